@@ -4,13 +4,19 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+catalogs:
+  default:
+    valibot:
+      specifier: ^1.1.0
+      version: 1.6.0
+
 importers:
 
   .:
     dependencies:
       canvas:
-        specifier: 4.0.0-rc3
-        version: 4.0.0-rc3
+        specifier: 4.0.0-rc1
+        version: 4.0.0-rc1
     devDependencies:
       '@arethetypeswrong/core':
         specifier: ^0.18.2
@@ -248,8 +254,8 @@ importers:
   apps/cli:
     dependencies:
       canvas:
-        specifier: 4.0.0-rc3
-        version: 4.0.0-rc3
+        specifier: 4.0.0-rc1
+        version: 4.0.0-rc1
     devDependencies:
       '@tortile/adventure':
         specifier: workspace:^
@@ -506,8 +512,8 @@ importers:
         specifier: workspace:^
         version: link:../render-canvas
       canvas:
-        specifier: 4.0.0-rc3
-        version: 4.0.0-rc3
+        specifier: 4.0.0-rc1
+        version: 4.0.0-rc1
 
   packages/render-svg:
     dependencies:
@@ -2011,19 +2017,74 @@ packages:
   caniuse-lite@1.0.30001835:
     resolution: {integrity: sha512-IG9v1v4TDMba/t3JZ1D1z1N+t2WIkFg3OnHbYwKR0tgbFbDK86BjYKUF1tPV4AzSESzvrSEDCPHvNs6oL5oyww==}
 
-  canvas-linux-x64-gnu@4.0.0-rc3:
-    resolution: {integrity: sha512-Iib2UBYr2ZGzdVg0Gw+1YzTMbzidXTTwyQVLZiuxLVwS0oLsYFEJwuQBlLMwgucGbwB0l7C5zxq8VgkKHnO0xQ==}
+  canvas-darwin-arm64@4.0.0-rc1:
+    resolution: {integrity: sha512-mvCp0kvwaehjMIHPUZXJNDrvTBwzQQ/K1w7OeAdyzEsbx5b51hoiayx2FmEaoVzzD4rxfjyDY6xJ92dXJx3QdA==}
+    cpu: [arm64]
+    os: [darwin]
+
+  canvas-darwin-x64@4.0.0-rc1:
+    resolution: {integrity: sha512-eR4QHPyIRSTgAO2tkZphxV9AbP/wyCTEMbyrgeskV1DKVZYrav+dSbUCRWEb87n0CAHkUxiLbn426483kTZXmA==}
+    cpu: [x64]
+    os: [darwin]
+
+  canvas-linux-arm-gnueabihf@4.0.0-rc1:
+    resolution: {integrity: sha512-/x+fDD133gQhlvHkjJuo+ioK2oPnjTra5PmTKUJ5txorI7bkUOdRbfTsy/b9nwcs+0E6PXruBqNSPnPGIFmbNw==}
+    cpu: [arm]
+    os: [linux]
+
+  canvas-linux-arm64-gnu@4.0.0-rc1:
+    resolution: {integrity: sha512-Ga/Kl1+EaJVUEQnl40+pc8ARE5z1Jp/yoNjhYreAqj4fPZOHkJyfnQV1zfQxkAnRLh3T+WNRO9Ea+Bw0NvSr7g==}
+    cpu: [arm64]
+    os: [linux]
+
+  canvas-linux-arm64-musl@4.0.0-rc1:
+    resolution: {integrity: sha512-EQZUS1nGaaZC3R+nU/orC0O7jYKg7+pralax4KxCkKQHDqeb9rzZ8vxiB+73rYZ//x5Cc0gEWPJKXEQM96hGMQ==}
+    cpu: [arm64]
+    os: [linux]
+
+  canvas-linux-riscv64-gnu@4.0.0-rc1:
+    resolution: {integrity: sha512-t98XLO2kyQA5L+/59f2YNeR5M2UJWczhMS3yfAGi/5OU+/ZjvZsCLfg6ZZE3R+wgHWE28NBIv1Q/uN9/kbog3Q==}
+    cpu: [riscv64]
+    os: [linux]
+
+  canvas-linux-x64-gnu@4.0.0-rc1:
+    resolution: {integrity: sha512-xD/T74qGNKS1l0hD9CURJaFBkh2Ng1QXuRWdqDUcM82X/lPg3lS+ekYavp30QlLeyErc1HQ1xO017Tp71AqOZg==}
     cpu: [x64]
     os: [linux]
 
-  canvas-linux-x64-musl@4.0.0-rc3:
-    resolution: {integrity: sha512-T1ryy5YP+Gr47YbnxjfFqJmB+RVbBTI+RJ7CbJZ/JSGPXCF/Dfa4jpuaeVFVtUjHd5ZNi00AryYl2hkFyeZT7A==}
+  canvas-linux-x64-musl@4.0.0-rc1:
+    resolution: {integrity: sha512-JZubWjDad/4amS+umXqYfmQQ50N3nLYHn+K3VEjePURw5EVZ4LL859spQOUx92VIu/8RUm9BJUc8agKzXWtR7g==}
     cpu: [x64]
     os: [linux]
 
-  canvas@4.0.0-rc3:
-    resolution: {integrity: sha512-qFyT+0P7f1+kWf8L0oNXHXqkIfwMix/NkP6zfrgPl84PlBeODMTPsVeDoLI3zIyWdqgFud+6TCdk/eRH0ODO/w==}
-    engines: {node: '>= 22'}
+  canvas-linux-x86-gnu@4.0.0-rc1:
+    resolution: {integrity: sha512-7iWh6clGMCcoLzPR8kRq4QgFrm0hDTQuKBw7sK3F0TCpQmJoeimdqzHUufdiKkfnaCi7ydcccNSqXK8yiWoXJw==}
+    cpu: [ia32]
+    os: [linux]
+
+  canvas-linux-x86-musl@4.0.0-rc1:
+    resolution: {integrity: sha512-nI6YkaTwLInFMzqWJcJ8Y5nMUVnUWEuAqLrvNAfAnp0dSFQ/4k1F62q6vLNPa+G56Kb4bFv2e6G16k7CWlKmbA==}
+    cpu: [ia32]
+    os: [linux]
+
+  canvas-win32-arm64@4.0.0-rc1:
+    resolution: {integrity: sha512-lLOmt96YKcLA1KUPuUDZ7ez+yTmfsArTTTFMiqYoRAeUhWPUxBxcUZs6CuwYQ2/IzxoGCEjc90JOYktE7/sNRg==}
+    cpu: [arm64]
+    os: [win32]
+
+  canvas-win32-x64@4.0.0-rc1:
+    resolution: {integrity: sha512-XtG68QeLHFKxsMiu8Aw3FikHM3PaRP0VAgMNLOmAK50Moj7c4KgtRJLJfL8wJZa0ZpkeVZZVXGoVv9SgC6Ef6A==}
+    cpu: [x64]
+    os: [win32]
+
+  canvas-win32-x86@4.0.0-rc1:
+    resolution: {integrity: sha512-UYdh7JREq4NOvLiOOF89Tct8RF+KR3ICIjyzSBnpeVutzTitLCg++iHuCxCdTyH/b6BRMKhYeX9Msg6fPrm7nQ==}
+    cpu: [ia32]
+    os: [win32]
+
+  canvas@4.0.0-rc1:
+    resolution: {integrity: sha512-LvQQD2CcE7rWkW3CYFRTpuRdCa+I9z09VayVd3/9Nol5l5tQ32eWPqdbwUO3kx70cjMxauh4l9/ZE1uWkzKZ+A==}
+    engines: {node: ^18.12.0 || >= 20.9.0}
 
   chai@6.3.0:
     resolution: {integrity: sha512-XWAtwJ6OHO+tj0EKCs0Y2UamnyOxseZWltU4x2U2wh8g4AigdjwvtUjvLP2tqkA/avxHEtzxNaqGq/YGNwckKg==}
@@ -5082,16 +5143,60 @@ snapshots:
 
   caniuse-lite@1.0.30001835: {}
 
-  canvas-linux-x64-gnu@4.0.0-rc3:
+  canvas-darwin-arm64@4.0.0-rc1:
     optional: true
 
-  canvas-linux-x64-musl@4.0.0-rc3:
+  canvas-darwin-x64@4.0.0-rc1:
     optional: true
 
-  canvas@4.0.0-rc3:
+  canvas-linux-arm-gnueabihf@4.0.0-rc1:
+    optional: true
+
+  canvas-linux-arm64-gnu@4.0.0-rc1:
+    optional: true
+
+  canvas-linux-arm64-musl@4.0.0-rc1:
+    optional: true
+
+  canvas-linux-riscv64-gnu@4.0.0-rc1:
+    optional: true
+
+  canvas-linux-x64-gnu@4.0.0-rc1:
+    optional: true
+
+  canvas-linux-x64-musl@4.0.0-rc1:
+    optional: true
+
+  canvas-linux-x86-gnu@4.0.0-rc1:
+    optional: true
+
+  canvas-linux-x86-musl@4.0.0-rc1:
+    optional: true
+
+  canvas-win32-arm64@4.0.0-rc1:
+    optional: true
+
+  canvas-win32-x64@4.0.0-rc1:
+    optional: true
+
+  canvas-win32-x86@4.0.0-rc1:
+    optional: true
+
+  canvas@4.0.0-rc1:
     optionalDependencies:
-      canvas-linux-x64-gnu: 4.0.0-rc3
-      canvas-linux-x64-musl: 4.0.0-rc3
+      canvas-darwin-arm64: 4.0.0-rc1
+      canvas-darwin-x64: 4.0.0-rc1
+      canvas-linux-arm-gnueabihf: 4.0.0-rc1
+      canvas-linux-arm64-gnu: 4.0.0-rc1
+      canvas-linux-arm64-musl: 4.0.0-rc1
+      canvas-linux-riscv64-gnu: 4.0.0-rc1
+      canvas-linux-x64-gnu: 4.0.0-rc1
+      canvas-linux-x64-musl: 4.0.0-rc1
+      canvas-linux-x86-gnu: 4.0.0-rc1
+      canvas-linux-x86-musl: 4.0.0-rc1
+      canvas-win32-arm64: 4.0.0-rc1
+      canvas-win32-x64: 4.0.0-rc1
+      canvas-win32-x86: 4.0.0-rc1
 
   chai@6.3.0: {}
 
