@@ -1,6 +1,6 @@
 import { createRandom, type Input, numberIn } from '@tortile/engine';
-import type { TimelineFrame, TimelineIntent, Ui } from '../parts.ts';
-import type { TimelineSeen } from '../rules.ts';
+import type { TimelineFrame, TimelineIntent, Ui } from '../types.ts';
+import type { TimelineSeen } from '../rules/rules.ts';
 
 function trySide({ hand, line }: TimelineSeen, { held, laid }: Ui, side: 'before' | 'after'): TimelineIntent {
   const index = line.findIndex(({ id }) => id === laid);

@@ -16,10 +16,10 @@ import {
   translate,
 } from '@tortile/core';
 import { card, easeOut, sceneButton, type Theme } from '@tortile/engine';
-import { yearText } from '../card.ts';
-import { boxBetween, verdictMark } from '../marks.ts';
-import type { TimelineFrame } from '../parts.ts';
-import type { TimelineSeen } from '../rules.ts';
+import { yearText } from '../cards/card.ts';
+import { boxBetween, verdictMark } from '../view/marks.ts';
+import type { TimelineFrame } from '../types.ts';
+import type { TimelineSeen } from '../rules/rules.ts';
 
 const margin = 8;
 const labelHeight = 26;

@@ -1,7 +1,7 @@
 import type { Problem } from '@tortile/core';
 import { withCommas } from '@tortile/engine';
 import { quote } from '@tortile/read';
-import { type Card, timelineLimits, yearText } from '../card.ts';
+import { type Card, timelineLimits, yearText } from '../cards/card.ts';
 import { parseYear } from './year.ts';
 
 /** A card as it was typed, before its year is understood. */

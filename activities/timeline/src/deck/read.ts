@@ -1,6 +1,6 @@
 import { InputError, type Problem } from '@tortile/core';
 import { decodeText, refuseOver } from '@tortile/read';
-import { type Deck, timelineLimits } from '../card.ts';
+import { type Deck, timelineLimits } from '../cards/card.ts';
 import { checkCards, sizeProblem } from './check.ts';
 import { draftOfJson } from './json.ts';
 import { type Draft, draftOfTable } from './table.ts';

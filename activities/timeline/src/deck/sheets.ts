@@ -13,7 +13,7 @@ import {
   truncateText,
 } from '@tortile/core';
 import { card, type Surface, themes } from '@tortile/engine';
-import { type Card, type Deck, yearText } from '../card.ts';
+import { type Card, type Deck, yearText } from '../cards/card.ts';
 
 /** At 96 to the inch this is 190 by 254 mm, which fits inside the margins of both A4 and Letter. */
 const sheetSize = { width: 720, height: 960 } as const;

@@ -1,7 +1,7 @@
 import type { Tool } from '@tortile/engine';
 import * as v from 'valibot';
-import { timelineLimits, wordsSchema, yearText } from '../card.ts';
-import { starterCards } from '../starter.ts';
+import { timelineLimits, wordsSchema, yearText } from '../cards/card.ts';
+import { starterCards } from '../cards/starter.ts';
 import { checkCards, type DraftCard } from './check.ts';
 import { sheetPreview } from './sheets.ts';
 

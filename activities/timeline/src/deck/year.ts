@@ -1,4 +1,4 @@
-import { timelineLimits } from '../card.ts';
+import { timelineLimits } from '../cards/card.ts';
 
 const months =
   'jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?';

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { missingCharacters, scene, text } from '@tortile/core';
 import { expect, it } from 'vitest';
-import { checkCards, topics, worldDeck } from './index.ts';
+import { checkCards, topics, worldDeck } from '../index.ts';
 
-const [, ...sources] = readFileSync(new URL('../sources.tsv', import.meta.url), 'utf8')
+const [, ...sources] = readFileSync(new URL('../../sources.tsv', import.meta.url), 'utf8')
   .trim()
   .split('\n')
   .map((line) => line.split('\t'));

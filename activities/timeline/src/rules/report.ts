@@ -1,7 +1,7 @@
 import { type Advice, countOf, listOf, type Remark, type Status } from '@tortile/engine';
-import { type Card, yearText } from './card.ts';
+import { type Card, yearText } from '../cards/card.ts';
 import type { TimelineSetup } from './deal.ts';
-import { worldDeck } from './decks.ts';
+import { worldDeck } from '../cards/world.ts';
 import {
   apply,
   gapText,
@@ -12,7 +12,7 @@ import {
   type TimelineAction,
   type TimelineSeen,
 } from './rules.ts';
-import { starterCards } from './starter.ts';
+import { starterCards } from '../cards/starter.ts';
 
 export const playerName = (seat: number): string => `Player ${seat + 1}`;
 

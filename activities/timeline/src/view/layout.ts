@@ -1,7 +1,7 @@
 import { type Box, contains, grow, type Point, type Size } from '@tortile/core';
 import { clamp } from '@tortile/engine';
-import type { TimelineFrame } from '../parts.ts';
-import type { TimelineSeen } from '../rules.ts';
+import type { TimelineFrame } from '../types.ts';
+import type { TimelineSeen } from '../rules/rules.ts';
 
 /** Cards keep their size however many there are: the timeline runs downwards, and scrolls. */
 export const rowHeight = 50;

@@ -19,11 +19,11 @@ import {
   translate,
 } from '@tortile/core';
 import { card, easeOut, phase, type Theme, numberIn } from '@tortile/engine';
-import { spanText, yearText } from '../card.ts';
-import { boxBetween, verdictMark } from '../marks.ts';
-import type { TimelineFrame } from '../parts.ts';
-import { gapText, type Laid, type TimelineSeen } from '../rules.ts';
-import { topicOf } from '../topics.ts';
+import { spanText, yearText } from '../cards/card.ts';
+import { boxBetween, verdictMark } from './marks.ts';
+import type { TimelineFrame } from '../types.ts';
+import { gapText, type Laid, type TimelineSeen } from '../rules/rules.ts';
+import { topicOf } from '../cards/topics.ts';
 import { gapBox, gapUnder, layoutOf, rowBox, rowHeight, type Strip, stripAt, stripOf, thumbBox } from './layout.ts';
 import { scores, table } from './panel.ts';
 

@@ -1,12 +1,12 @@
 import type { Activity } from '@tortile/engine';
 import { controlClassic } from './classic/controls.ts';
 import { viewClassic } from './classic/view.ts';
-import { deal, optionsSchema, setupSchema } from './deal.ts';
-import { controlFull } from './full/controls.ts';
-import { viewFull } from './full/view.ts';
-import type { TimelineParts } from './parts.ts';
-import { hint, review, status } from './report.ts';
-import { actionSchema, apply, observe, start } from './rules.ts';
+import { deal, optionsSchema, setupSchema } from './rules/deal.ts';
+import { controlFull } from './controls.ts';
+import { viewFull } from './view/view.ts';
+import type { TimelineParts } from './types.ts';
+import { hint, review, status } from './rules/report.ts';
+import { actionSchema, apply, observe, start } from './rules/rules.ts';
 
 /**
  * Timeline: put events in order.

@@ -1,7 +1,7 @@
 import { centreOf, contains, type Point } from '@tortile/core';
 import { clamp, type Input, type KeyInput, type PointerInput, numberIn } from '@tortile/engine';
-import type { TimelineFrame, TimelineIntent, Ui } from '../parts.ts';
-import type { TimelineSeen } from '../rules.ts';
+import type { TimelineFrame, TimelineIntent, Ui } from './types.ts';
+import type { TimelineSeen } from './rules/rules.ts';
 import {
   barWidth,
   gapBox,
@@ -14,7 +14,7 @@ import {
   stripAt,
   stripOf,
   thumbBox,
-} from './layout.ts';
+} from './view/layout.ts';
 
 const keySteps: Readonly<Record<string, number | undefined>> = {
   ArrowUp: -1,

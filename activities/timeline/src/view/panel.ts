@@ -15,10 +15,10 @@ import {
   centreOf,
 } from '@tortile/core';
 import { card, countOf, type Theme } from '@tortile/engine';
-import { heart } from '../marks.ts';
-import { headline, playerName } from '../report.ts';
-import { type Held, mostLives, type Player, type TimelineSeen } from '../rules.ts';
-import { topicOf } from '../topics.ts';
+import { heart } from './marks.ts';
+import { headline, playerName } from '../rules/report.ts';
+import { type Held, mostLives, type Player, type TimelineSeen } from '../rules/rules.ts';
+import { topicOf } from '../cards/topics.ts';
 import type { Layout } from './layout.ts';
 
 const centred = { align: 'centre', verticalAlign: 'middle' } as const;

@@ -1,10 +1,10 @@
 import { InputError } from '@tortile/core';
 import { createRandom, type Random, wholeSchema } from '@tortile/engine';
 import * as v from 'valibot';
-import { type Card, cardsSchema, type Deck, timelineLimits, wordsSchema } from './card.ts';
-import { worldDeck } from './decks.ts';
-import { starterCards } from './starter.ts';
-import { type Topic, topicIds, topics } from './topics.ts';
+import { type Card, cardsSchema, type Deck, timelineLimits, wordsSchema } from '../cards/card.ts';
+import { worldDeck } from '../cards/world.ts';
+import { starterCards } from '../cards/starter.ts';
+import { type Topic, topicIds, topics } from '../cards/topics.ts';
 
 const modes = ['solo', 'daily', 'party', 'classic'] as const;
 const difficulties = ['easy', 'medium', 'hard'] as const;

@@ -1,7 +1,7 @@
 import type { Point } from '@tortile/core';
 import type { Frame, Intent } from '@tortile/engine';
-import type { TimelineSetup, TimelineOptions } from './deal.ts';
-import type { State, TimelineAction, TimelineSeen } from './rules.ts';
+import type { TimelineSetup, TimelineOptions } from './rules/deal.ts';
+import type { State, TimelineAction, TimelineSeen } from './rules/rules.ts';
 
 export interface Ui {
   /** In a classic game, the ids of the selected cards. */

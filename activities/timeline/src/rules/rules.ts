@@ -1,6 +1,6 @@
 import { accept, clamp, refuse, type Result } from '@tortile/engine';
 import * as v from 'valibot';
-import { type Card, yearText } from './card.ts';
+import { type Card, yearText } from '../cards/card.ts';
 import { type TimelineMode, mostDealt, type TimelineSetup } from './deal.ts';
 
 /** A card on the timeline. Its id is its place in the deal. */

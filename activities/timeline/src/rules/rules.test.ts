@@ -12,8 +12,8 @@ import {
 } from '@tortile/engine';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { spanText } from './card.ts';
-import { shareText, starterCards, timeline, yearText } from './index.ts';
+import { spanText } from '../cards/card.ts';
+import { shareText, starterCards, timeline, yearText } from '../index.ts';
 
 const game = (mode, years, players = 1) =>
   startSession(timeline, {
