@@ -8,6 +8,8 @@ const allowed = {
   read: ['core'],
   lists: ['core'],
   engine: ['core'],
+  python: ['core', 'read'],
+  host: ['core', 'engine', 'render-canvas', 'render-svg'],
   'render-canvas': ['core'],
   'render-svg': ['core'],
   'render-png': ['core', 'render-canvas'],

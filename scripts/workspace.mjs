@@ -20,10 +20,16 @@ export function pnpm(words, options) {
   runOrExit(process.execPath, [localPnpm, ...words], options);
 }
 
-/** Installs the dependencies, unless what is installed already matches the lockfile. */
+/** Whether what is installed in a checkout matches its lockfile, whatever line ends git gave that. */
+export function isInstalled(checkout) {
+  const read = (file) => readFileSync(join(checkout, file), 'utf8').replaceAll('\r\n', '\n');
+  const installed = 'node_modules/.pnpm/lock.yaml';
+  return existsSync(join(checkout, installed)) && read(installed) === read('pnpm-lock.yaml');
+}
+
+/** Installs the dependencies, unless they are there already. */
 export function install() {
-  const installed = join(root, 'node_modules/.pnpm/lock.yaml');
-  if (existsSync(installed) && readFileSync(installed).equals(readFileSync(join(root, 'pnpm-lock.yaml')))) return;
+  if (isInstalled(root)) return;
   // Its output goes to stderr, since stdout may be a picture or JSON.
   runOrExit('npx', ['-y', packageManager, 'install', '--frozen-lockfile', '--config.confirmModulesPurge=false'], {
     stdio: ['ignore', 2, 2],
