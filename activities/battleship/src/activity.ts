@@ -1,13 +1,13 @@
 import { type Child, scene } from '@tortile/core';
 import type { Activity, Frame } from '@tortile/engine';
-import { computer, hint, review } from './advice.ts';
-import { animationLength, drawBattle } from './battle-view.ts';
+import { computer, hint, review } from './player/advice.ts';
+import { animationLength, drawBattle } from './view/battle.ts';
 import { control } from './controls.ts';
-import type { BattleshipParts } from './parts.ts';
-import { drawCover, drawPlacing } from './placing-view.ts';
-import { apply, type BattleshipSeen, isDecision, observe, start } from './rules.ts';
-import { actionSchema, deal, optionsSchema, setupSchema } from './setup.ts';
-import { status } from './status.ts';
+import type { BattleshipParts } from './types.ts';
+import { drawCover, drawPlacing } from './view/placing.ts';
+import { apply, type BattleshipSeen, isDecision, observe, start } from './rules/play.ts';
+import { actionSchema, deal, optionsSchema, setupSchema } from './rules/setup.ts';
+import { status } from './rules/status.ts';
 
 function drawStage(seen: BattleshipSeen, frame: Frame<BattleshipParts>): Child[] {
   if (seen.stage === 'battle' || seen.stage === 'over') return drawBattle(seen, frame);

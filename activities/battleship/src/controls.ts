@@ -19,10 +19,10 @@ import {
   type Sea,
   shipName,
   squareOf,
-} from './fleet.ts';
-import { isWide, layOutPlacing } from './layout.ts';
-import type { BattleshipParts, Lifted } from './parts.ts';
-import type { BattleshipSeen } from './rules.ts';
+} from './rules/fleet.ts';
+import { isWide, layOutPlacing } from './view/layout.ts';
+import type { BattleshipParts, Lifted } from './types.ts';
+import type { BattleshipSeen } from './rules/play.ts';
 
 type BattleFrame = Frame<BattleshipParts>;
 type BattleIntent = Intent<BattleshipParts>;

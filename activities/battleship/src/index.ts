@@ -1,8 +1,8 @@
 export { battleship } from './activity.ts';
-export { battleshipArena } from './arena.ts';
-export { hitChances } from './density.ts';
-export { battleshipLimits, type Berth, type Sea } from './fleet.ts';
-export type { BattleshipParts } from './parts.ts';
-export type { BattleshipSeen } from './rules.ts';
-export type { BattleshipAction, BattleshipOptions, BattleshipSetup } from './setup.ts';
-export type { Chart, Shot } from './waters.ts';
+export { battleshipArena } from './player/arena.ts';
+export { hitChances } from './player/density.ts';
+export { battleshipLimits, type Berth, type Sea } from './rules/fleet.ts';
+export type { BattleshipParts } from './types.ts';
+export type { BattleshipSeen } from './rules/play.ts';
+export type { BattleshipAction, BattleshipOptions, BattleshipSetup } from './rules/setup.ts';
+export type { Chart, Shot } from './rules/waters.ts';

@@ -1,6 +1,6 @@
-// Computes src/strategies.generated.ts. Run it with `pnpm --filter @tortile/codebreaker strategies`.
+// Computes src/player/strategies.generated.ts. Run it with `pnpm --filter @tortile/codebreaker strategies`.
 import { writeFileSync } from 'node:fs';
-import { bookOf, type CodeBook, type CodeKind } from '../src/codes.ts';
+import { bookOf, type CodeBook, type CodeKind } from '../src/rules/codes.ts';
 import { type Plan, searchPlan } from './search.ts';
 
 const games: { kind: CodeKind; mostGuesses: number; width: number }[] = [
@@ -23,7 +23,7 @@ const lines = games.map(({ kind, mostGuesses, width }) => {
 });
 
 writeFileSync(
-  'src/strategies.generated.ts',
+  'src/player/strategies.generated.ts',
   `// Made by scripts/make-strategies.ts.
 import type { Strategy } from './player.ts';
 

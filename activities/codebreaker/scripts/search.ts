@@ -1,5 +1,5 @@
-import { clueKey, clueKeys, type CodeBook } from '../src/codes.ts';
-import { disorder } from '../src/split.ts';
+import { clueKey, clueKeys, type CodeBook } from '../src/rules/codes.ts';
+import { disorder } from '../src/player/split.ts';
 
 /** A guess, and the plan after each clue that it can get. `total` is the guesses that all its codes take together. */
 export interface Plan {

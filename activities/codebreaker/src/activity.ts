@@ -1,18 +1,18 @@
 import { scene, type Scene } from '@tortile/core';
 import type { Activity, Frame } from '@tortile/engine';
-import { boardView } from './board-view.ts';
-import type { CodeKind } from './codes.ts';
+import { boardView } from './view/board.ts';
+import type { CodeKind } from './rules/codes.ts';
 import { control, emptyDraft } from './controls.ts';
-import type { CodebreakerParts, CodebreakerSeen } from './game.ts';
-import { layOut } from './layout.ts';
-import { panelView } from './panel-view.ts';
-import { adviseGuess, hint } from './player.ts';
-import { review } from './review.ts';
-import { apply, deal, observe, start } from './rules.ts';
-import { schemasFor } from './schemas.ts';
-import { status } from './status.ts';
-import { trayView } from './tray-view.ts';
-import type { Variant } from './wording.ts';
+import type { CodebreakerParts, CodebreakerSeen } from './types.ts';
+import { layOut } from './view/layout.ts';
+import { panelView } from './view/panel.ts';
+import { adviseGuess, hint } from './player/guess.ts';
+import { review } from './player/review.ts';
+import { apply, deal, observe, start } from './rules/play.ts';
+import { schemasFor } from './rules/schemas.ts';
+import { status } from './rules/status.ts';
+import { trayView } from './view/tray.ts';
+import type { Variant } from './rules/wording.ts';
 
 function view(table: CodebreakerSeen, frame: Frame<CodebreakerParts>): Scene {
   const { width, height, theme } = frame;

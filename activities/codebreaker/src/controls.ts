@@ -1,8 +1,8 @@
 import type { Frame, Input, Intent } from '@tortile/engine';
-import type { Clue } from './codes.ts';
-import { type CodebreakerAction, type CodebreakerParts, type Draft, isOver, type CodebreakerSeen } from './game.ts';
-import { moveProblem } from './rules.ts';
-import { colourName, nouns } from './wording.ts';
+import type { Clue } from './rules/codes.ts';
+import { type CodebreakerAction, type CodebreakerParts, type Draft, isOver, type CodebreakerSeen } from './types.ts';
+import { moveProblem } from './rules/play.ts';
+import { colourName, nouns } from './rules/wording.ts';
 
 type Response = Intent<CodebreakerParts> | undefined;
 

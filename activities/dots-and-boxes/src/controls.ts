@@ -9,9 +9,9 @@ import {
   type PointerInput,
   switchesOverlay,
 } from '@tortile/engine';
-import { type Board, boardOf, lineBetween } from './board.ts';
-import { layOut, pointOf } from './layout.ts';
-import type { DotsAndBoxesAction, DotsAndBoxesSeen, DotsAndBoxesOptions } from './rules.ts';
+import { type Board, boardOf, lineBetween } from './rules/board.ts';
+import { layOut, pointOf } from './view/layout.ts';
+import type { DotsAndBoxesAction, DotsAndBoxesSeen, DotsAndBoxesOptions } from './rules/play.ts';
 
 /** The types of the game. */
 export interface DotsAndBoxesParts {

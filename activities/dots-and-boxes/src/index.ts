@@ -1,9 +1,9 @@
-export { dotsAndBoxesArena } from './arena.ts';
+export { dotsAndBoxesArena } from './player/arena.ts';
 export type { DotsAndBoxesParts } from './controls.ts';
-export { dotsAndBoxes } from './game.ts';
+export { dotsAndBoxes } from './activity.ts';
 export {
   type DotsAndBoxesAction,
   dotsAndBoxesLimits,
   type DotsAndBoxesOptions,
   type DotsAndBoxesSeen,
-} from './rules.ts';
+} from './rules/play.ts';

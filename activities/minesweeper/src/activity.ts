@@ -1,15 +1,15 @@
 import { memo, scene, type Scene } from '@tortile/core';
 import type { Activity, Frame } from '@tortile/engine';
-import { barView } from './bar-view.ts';
-import { boardView } from './board-view.ts';
+import { barView } from './view/bar.ts';
+import { boardView } from './view/board.ts';
 import { control } from './controls.ts';
-import type { MinesweeperSeen, MinesweeperParts } from './game.ts';
-import { hint } from './hint.ts';
-import { review } from './review.ts';
-import { apply, deal, start } from './rules.ts';
-import { schemas } from './schemas.ts';
-import { status } from './status.ts';
-import { viewportOf } from './viewport.ts';
+import type { MinesweeperSeen, MinesweeperParts } from './types.ts';
+import { hint } from './player/hint.ts';
+import { review } from './player/review.ts';
+import { apply, deal, start } from './rules/play.ts';
+import { schemas } from './rules/schemas.ts';
+import { status } from './rules/status.ts';
+import { viewportOf } from './view/viewport.ts';
 
 function draw(field: MinesweeperSeen, frame: Frame<MinesweeperParts>): Scene {
   const { width, height, theme } = frame;

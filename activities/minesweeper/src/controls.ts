@@ -14,11 +14,11 @@ import {
   zoomCamera,
   type ZoomInput,
 } from '@tortile/engine';
-import type { MinesweeperSeen, MinesweeperParts, MinesweeperUi } from './game.ts';
-import { analysisOf } from './hint.ts';
-import { covered } from './position.ts';
-import { targetsOf } from './rules.ts';
-import { bringIntoView, confine, hintedCell, unit, viewportOf } from './viewport.ts';
+import type { MinesweeperSeen, MinesweeperParts, MinesweeperUi } from './types.ts';
+import { analysisOf } from './player/hint.ts';
+import { covered } from './rules/position.ts';
+import { targetsOf } from './rules/play.ts';
+import { bringIntoView, confine, hintedCell, unit, viewportOf } from './view/viewport.ts';
 
 type Response = Intent<MinesweeperParts> | undefined;
 

@@ -1,6 +1,6 @@
 import { group, rect, type Scene, scene, text } from '@tortile/core';
 import type { Theme } from '@tortile/engine';
-import { flagSymbol, numberColour } from './symbols.ts';
+import { flagSymbol, numberColour } from './view/symbols.ts';
 
 /** The picture on Minesweeper's card. */
 export function minesweeperCover(theme: Theme): Scene {

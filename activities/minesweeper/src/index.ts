@@ -1,5 +1,5 @@
 export { minesweeper } from './activity.ts';
-export { minesweeperArena } from './arena.ts';
+export { minesweeperArena } from './player/arena.ts';
 export {
   type MinesweeperSeen,
   minesweeperLevels,
@@ -7,7 +7,7 @@ export {
   type MinesweeperOptions,
   type MinesweeperParts,
   type MinesweeperSetup,
-} from './game.ts';
-export { mineOdds, type Odds } from './odds.ts';
-export { chooseCells } from './player.ts';
-export { type Board, minesweeperLimits, type Position } from './position.ts';
+} from './types.ts';
+export { mineOdds, type Odds } from './player/odds.ts';
+export { chooseCells } from './player/choose.ts';
+export { type Board, minesweeperLimits, type Position } from './rules/position.ts';

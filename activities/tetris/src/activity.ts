@@ -1,14 +1,14 @@
 import type { Activity } from '@tortile/engine';
-import { actionSchema } from './actions.ts';
+import { actionSchema } from './rules/actions.ts';
 import { control } from './controls.ts';
 import { defaultHandling } from './handling.ts';
-import type { TetrisParts } from './parts.ts';
-import { chooseMove } from './player.ts';
-import { apply, isDecision, observe, start } from './rules.ts';
-import { deal, optionsSchema, setupSchema } from './setup.ts';
-import { status } from './status.ts';
-import { view } from './view.ts';
-import { animationLength } from './well.ts';
+import type { TetrisParts } from './types.ts';
+import { chooseMove } from './player/choose.ts';
+import { apply, isDecision, observe, start } from './rules/play.ts';
+import { deal, optionsSchema, setupSchema } from './rules/setup.ts';
+import { status } from './rules/status.ts';
+import { view } from './view/view.ts';
+import { animationLength } from './view/well.ts';
 
 /**
  * Falling Blocks, under the tutorial's rules or the modern ones.

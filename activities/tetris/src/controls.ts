@@ -1,10 +1,10 @@
 import type { Frame, Input, Intent, KeyInput } from '@tortile/engine';
-import type { TetrisAction } from './actions.ts';
-import { isClassic, type TetrisSeen } from './game.ts';
+import type { TetrisAction } from './rules/actions.ts';
+import { isClassic, type TetrisSeen } from './rules/state.ts';
 import { steer } from './gestures.ts';
 import { readHandling, roleOfKey } from './handling.ts';
-import type { TetrisParts, TetrisUi } from './parts.ts';
-import { kindAfterHold } from './player.ts';
+import type { TetrisParts, TetrisUi } from './types.ts';
+import { kindAfterHold } from './player/choose.ts';
 
 type TetrisFrame = Frame<TetrisParts>;
 type TetrisIntent = Intent<TetrisParts>;

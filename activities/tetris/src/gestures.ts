@@ -1,8 +1,8 @@
 import { clamp, type Frame, type Intent, type PointerInput } from '@tortile/engine';
-import { isClassic, type TetrisSeen } from './game.ts';
-import { layOut } from './layout.ts';
-import type { TetrisParts } from './parts.ts';
-import { tetrisLimits } from './pieces.ts';
+import { isClassic, type TetrisSeen } from './rules/state.ts';
+import { layOut } from './view/layout.ts';
+import type { TetrisParts } from './types.ts';
+import { tetrisLimits } from './rules/pieces.ts';
 
 /** A flick covers this many pixels in its last milliseconds. */
 const flick = { distance: 45, time: 110 };

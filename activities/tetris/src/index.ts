@@ -1,6 +1,6 @@
-export type { TetrisAction } from './actions.ts';
+export type { TetrisAction } from './rules/actions.ts';
 export { tetris } from './activity.ts';
-export { type TetrisArena, tetrisArena } from './arena.ts';
+export { type TetrisArena, tetrisArena } from './player/arena.ts';
 export {
   type Board,
   emptyBoard,
@@ -11,8 +11,8 @@ export {
   placeFallingPiece,
   removeFullRows,
   rotateFallingPiece,
-} from './board.ts';
-export type { TetrisSeen } from './game.ts';
+} from './rules/board.ts';
+export type { TetrisSeen } from './rules/state.ts';
 export {
   defaultHandling,
   type Handling,
@@ -23,6 +23,6 @@ export {
   rebind,
   roleOfKey,
 } from './handling.ts';
-export type { TetrisParts } from './parts.ts';
-export { classicColours, classicPieces, pieceProblem, type Shape, shapeOf, tetrisLimits } from './pieces.ts';
-export type { TetrisMode, TetrisOptions, TetrisSetup } from './setup.ts';
+export type { TetrisParts } from './types.ts';
+export { classicColours, classicPieces, pieceProblem, type Shape, shapeOf, tetrisLimits } from './rules/pieces.ts';
+export type { TetrisMode, TetrisOptions, TetrisSetup } from './rules/setup.ts';

@@ -12,7 +12,7 @@ import {
   type Strength,
   switchesOverlay,
 } from '@tortile/engine';
-import type { Board } from './board.ts';
+import type { Board } from './rules/board.ts';
 import {
   type TicTacToeAction,
   actionSchema,
@@ -23,7 +23,7 @@ import {
   optionsSchema,
   startGame,
   statusOf,
-} from './rules.ts';
+} from './rules/play.ts';
 
 /** The types of both games. */
 export interface TicTacToeParts {

@@ -1,4 +1,4 @@
-import type { Dictionary } from './dictionary.ts';
+import type { Dictionary } from './dictionary/dictionary.ts';
 import { packedWords } from './english.generated.ts';
 
 export { englishLicence } from './english.generated.ts';

@@ -2,9 +2,15 @@ import { centreOf } from '@tortile/core';
 import type { Frame, Input, Intent, PointerInput } from '@tortile/engine';
 import { nameOf, suffixOf, typedAfter } from '../keys.ts';
 import { pageAfter } from '../view/chips.ts';
-import { areNeighbours, type BoggleBoard, pathOf, spell } from './board.ts';
-import { dieBox, layOut } from './layout.ts';
-import { type BoggleAction, type BoggleState, minLengthOn, type BoggleOptions, type BoggleSetup } from './rules.ts';
+import { areNeighbours, type BoggleBoard, pathOf, spell } from './rules/board.ts';
+import { dieBox, layOut } from './view/layout.ts';
+import {
+  type BoggleAction,
+  type BoggleState,
+  minLengthOn,
+  type BoggleOptions,
+  type BoggleSetup,
+} from './rules/play.ts';
 
 export interface BoggleUi {
   /** The dice that have been traced or tapped. */

@@ -1,6 +1,6 @@
 import type { Advice, Random } from '@tortile/engine';
-import { boggleScore, pathOf } from './board.ts';
-import type { BoggleAction, BoggleState } from './rules.ts';
+import { boggleScore, pathOf } from './rules/board.ts';
+import type { BoggleAction, BoggleState } from './rules/play.ts';
 
 /** Points to a word that is still to find: one a little longer than a word already found, or else a long common one. */
 export function hint({ setup, found, time, isOver }: BoggleState, random: Random): Advice<BoggleAction> | undefined {

@@ -9,8 +9,8 @@ import {
   rackSize,
   roundOf,
   type ScrabbleSetup,
-} from './rules.ts';
-import { blank } from './tiles.ts';
+} from './rules/play.ts';
+import { blank } from './rules/tiles.ts';
 
 /** A tile in the word being made: its place in the rack, and the letter that it stands for. */
 export interface Laid {

@@ -1,5 +1,5 @@
 import type { Advice } from '@tortile/engine';
-import { type ScrabbleAction, type ScrabbleState, isOver, roundOf } from './rules.ts';
+import { type ScrabbleAction, type ScrabbleState, isOver, roundOf } from './rules/play.ts';
 
 /** Describes the best word by its length and its first and last letters. */
 export function hint(game: ScrabbleState): Advice<ScrabbleAction> | undefined {

@@ -1,0 +1,28 @@
+import type { Berth } from './rules/fleet.ts';
+import type { Battle, BattleshipSeen } from './rules/play.ts';
+import type { BattleshipAction, BattleshipOptions, BattleshipSetup } from './rules/setup.ts';
+
+/** A ship that has been picked up, and where it hovers. */
+export interface Lifted {
+  readonly ship: number;
+  readonly berth: Berth;
+}
+
+/** What is not history. */
+export interface BattleshipUi {
+  readonly lifted?: Lifted;
+  /** Whether the computer's last shot is shown with its heat map. The command `overlay` switches it. */
+  readonly overlay: boolean;
+  /** On a narrow screen, whether the player's own sea is the large one. */
+  readonly swapped: boolean;
+}
+
+/** The types of Battleship. */
+export interface BattleshipParts {
+  options: BattleshipOptions;
+  setup: BattleshipSetup;
+  state: Battle;
+  action: BattleshipAction;
+  seen: BattleshipSeen;
+  ui: BattleshipUi;
+}

@@ -1,0 +1,140 @@
+import { centreOf, type Child, group, type GroupNode, grow, memo, paragraph, rect } from '@tortile/core';
+import { cellBox, countOf, type Frame, type Grid, numberIn, phase } from '@tortile/engine';
+import { evidenceOf, untried } from '../player/evidence.ts';
+import { type Berth, cellName, cellsOf, shipName } from '../rules/fleet.ts';
+import { drawShip } from './hull.ts';
+import { berthBox, isWide, layOutBattle, type Station } from './layout.ts';
+import {
+  boxOfCell,
+  drawHeat,
+  drawShot,
+  drawSight,
+  drawSplash,
+  drawWater,
+  hasRoomForFigures,
+  shipColours,
+} from './ocean.ts';
+import type { BattleshipParts } from '../types.ts';
+import { planOf } from '../player/targeting.ts';
+import { drawRoster } from './roster.ts';
+import type { BattleshipSeen } from '../rules/play.ts';
+import type { Chart } from '../rules/waters.ts';
+
+type BattleFrame = Frame<BattleshipParts>;
+
+const splashTime = 450;
+
+/** Between two people the seas may change places, so a shot stays a little longer. */
+export function animationLength(seen: BattleshipSeen, previous: BattleshipSeen): number {
+  if (previous.stage !== 'battle') return 250;
+  return seen.opponent === 'person' ? 2 * splashTime : splashTime;
+}
+
+/** The ships that may be seen, or else those wrecks whose place is certain. */
+const drawShips = memo((chart: Chart, layout: readonly Berth[] | undefined, grid: Grid): GroupNode => {
+  const { wrecks, afloat } = evidenceOf(chart);
+  return group(
+    chart.sea.fleet.map((length, ship) => {
+      const positions = wrecks.find((wreck) => wreck.ship === ship)?.positions;
+      const berth = layout?.[ship] ?? (positions?.length === 1 && positions[0]);
+      return (
+        berth && drawShip(berthBox(grid, berth, length), length, shipColours[afloat.includes(ship) ? 'afloat' : 'sunk'])
+      );
+    }),
+  );
+});
+
+/** A control for each square. */
+const drawSquares = memo(({ sea, shots }: Chart, layout: readonly Berth[] | undefined, grid: Grid, owner: number) => {
+  const notes = Array.from({ length: sea.rows * sea.cols }, (_, cell) => [cellName(sea, cell)]);
+  layout?.forEach((berth, ship) =>
+    cellsOf(sea, berth, sea.fleet[ship]).forEach((cell) => notes[cell].push(shipName(sea, ship))),
+  );
+  for (const { cell, hit, sunk } of shots)
+    notes[cell].push(sunk !== undefined ? `sank the ${shipName(sea, sunk)}` : hit ? 'hit' : 'miss');
+  return group(
+    notes.map((words, cell) =>
+      rect({ ...boxOfCell(grid, sea, cell), fill: '#00000000', id: `sea${owner}-${cell}`, label: words.join(', ') }),
+    ),
+  );
+});
+
+const beforeLastShot = memo(({ sea, shots }: Chart): Chart => ({ sea, shots: shots.slice(0, -1) }));
+
+/** The heat map behind a hint, or behind the computer's last shot. */
+function heatOf(seen: BattleshipSeen, owner: number, { hint, ui }: BattleFrame): readonly number[] | undefined {
+  const { charts, opponent, stage, turn } = seen;
+  const chart = charts[owner];
+  if (hint && stage === 'battle' && owner !== turn) return planOf(chart, 'hard').heat;
+  if (!ui.overlay || stage === 'over' || opponent === 'person' || owner !== 0 || chart.shots.length === 0)
+    return undefined;
+  return planOf(beforeLastShot(chart), opponent).heat;
+}
+
+function drawSea(seen: BattleshipSeen, owner: number, station: Station, frame: BattleFrame): Child[] {
+  const { theme, hint, hover, previous, progress } = frame;
+  const { grid, title, roster, isSmall } = station;
+  const [chart, layout] = [seen.charts[owner], seen.layouts[owner]];
+  const { sea, shots } = chart;
+  const { afloat, marks } = evidenceOf(chart);
+  const isShared = seen.opponent === 'person';
+  const isTarget = seen.stage === 'battle' && owner === 1 - seen.seat;
+  const name = isShared ? `Player ${owner + 1}’s sea` : ['Your sea', 'Enemy sea'][owner];
+  const heat = heatOf(seen, owner, frame);
+  const last = shots.at(-1);
+  const lastBox = last && boxOfCell(grid, sea, last.cell);
+  const isLanding = progress < 1 && previous?.charts[owner].shots.length === shots.length - 1;
+  const splash = phase(progress, 0, isShared ? 0.5 : 1);
+  const hovered = isTarget ? numberIn(hover, `sea${owner}-`) : undefined;
+  const heading = {
+    size: isSmall ? 16 : 18,
+    weight: 'bold',
+    verticalAlign: 'middle',
+    fill: isTarget ? theme.accent : theme.ink,
+  } as const;
+  const legend = isTarget || seen.opponent === 'hard' ? 'Hit chance, % (estimate)' : 'Chance of its choice, %';
+  const sharesLine = station.note === title;
+  const hasFigures = heat && hasRoomForFigures(grid);
+  const note = hasFigures ? legend : heat && !isSmall ? 'Deeper is likelier' : countOf(shots.length, 'shot');
+  return [
+    paragraph(
+      isTarget && !isSmall && !heat && sharesLine ? `${name}: fire here` : name,
+      sharesLine ? { ...title, width: title.width * 0.66 } : title,
+      heading,
+    ),
+    paragraph(note, station.note, {
+      size: 13,
+      align: sharesLine ? 'right' : 'left',
+      verticalAlign: 'middle',
+      fill: theme.muted,
+    }),
+    drawWater(station, sea, theme),
+    // Ships are faint under a heat map, so that its figures can be read.
+    group([drawShips(chart, layout, grid)], { opacity: hasFigures ? 0.45 : 1 }),
+    heat && drawHeat(heat, grid, chart, theme),
+    group(shots.map((shot) => !(isLanding && shot === last) && drawShot(shot, grid, sea, theme))),
+    lastBox && rect({ ...grow(lastBox, -1), radius: grid.cell / 6, stroke: theme.ink, strokeWidth: isSmall ? 1.5 : 2 }),
+    ...(isLanding && last && lastBox ? drawSplash(last, centreOf(lastBox), grid.cell, theme, splash) : []),
+    hovered !== undefined && marks[hovered] === untried && drawSight(boxOfCell(grid, sea, hovered), theme.accent),
+    isTarget && hint?.action.type === 'fire' && drawSight(cellBox(grid, hint.action.row, hint.action.col), theme.ink),
+    isSmall
+      ? rect({
+          ...grow(grid, 2),
+          fill: '#00000000',
+          id: 'swap',
+          label: `Enlarge: ${name}, ${countOf(afloat.length, 'ship')} afloat`,
+        })
+      : drawSquares(chart, layout, grid, owner),
+    drawRoster(roster, sea, theme, afloat.join()),
+  ];
+}
+
+export function drawBattle(seen: BattleshipSeen, frame: BattleFrame): Child[] {
+  const { previous, progress, ui } = frame;
+  const stations = layOutBattle(seen.charts[0].sea, frame.width, frame.height);
+  const { seat } = previous?.stage === 'battle' && progress < 1 ? previous : seen;
+  const first = isWide(frame) ? 0 : ui.swapped ? seat : 1 - seat;
+  const seas = stations.map((station, index) => group(drawSea(seen, (first + index) % 2, station, frame)));
+  // The enemy's sea comes first in the scene, so that the keyboard cursor starts there.
+  return first === seat ? seas.reverse() : seas;
+}

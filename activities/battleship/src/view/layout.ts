@@ -1,0 +1,110 @@
+import { type Box, memo, type Size } from '@tortile/core';
+import { cellBox, clamp, fitGrid, type Grid } from '@tortile/engine';
+import type { Berth, Sea } from '../rules/fleet.ts';
+
+/** Where one sea goes, with its title and its list of ships. */
+export interface Station {
+  readonly grid: Grid;
+  readonly title: Box;
+  /** The count of shots, or what the heat map's figures mean. */
+  readonly note: Box;
+  readonly roster: Box;
+  /** A small sea has no letters or numbers. */
+  readonly isSmall: boolean;
+}
+
+/** The room for the letters and numbers, and for a title. */
+export const gutter = 20;
+const titleHeight = 28;
+const margin = 8;
+
+export function isWide({ width, height }: Size): boolean {
+  return width > 1.05 * height;
+}
+
+/** A title, a lettered sea and a strip below it, centred in a space. */
+function stack(space: Box, { rows, cols }: Sea, stripHeight: number): Station {
+  const top = titleHeight + gutter;
+  const room = {
+    x: space.x + gutter,
+    y: space.y + top,
+    width: space.width - gutter,
+    height: space.height - top - stripHeight - 10,
+  };
+  const grid = fitGrid(room, rows, cols, 54);
+  const width = Math.min(room.width, Math.max(grid.width, 320));
+  const x = grid.x + (grid.width - width) / 2;
+  const title = { x, y: grid.y - top, width, height: titleHeight };
+  return {
+    grid,
+    title,
+    note: title,
+    roster: { x, y: grid.y + grid.height + 10, width, height: stripHeight },
+    isSmall: false,
+  };
+}
+
+/** In a low frame, the sea takes the whole height, and the rest goes in a column beside it. */
+function flank(space: Box, { rows, cols }: Sea, width: number, stripHeight: number): Station {
+  const room = {
+    x: space.x + gutter,
+    y: space.y + gutter,
+    width: space.width - gutter - width - 12,
+    height: space.height - gutter,
+  };
+  const grid = fitGrid(room, rows, cols, 54);
+  const column = { x: grid.x + grid.width + 12, width };
+  const y = room.y + Math.max(0, room.height - stripHeight - 2 * titleHeight) / 2;
+  return {
+    grid,
+    title: { ...column, y, height: titleHeight },
+    note: { ...column, y: y + titleHeight, height: 20 },
+    roster: { ...column, y: y + 2 * titleHeight, height: Math.min(stripHeight, room.height - 2 * titleHeight) },
+    isSmall: false,
+  };
+}
+
+const isLow = (width: number, height: number): boolean => height < 400 && width > 1.25 * height;
+
+/** The sea where ships are placed. Its `roster` is the strip for the advice and the buttons. */
+export const layOutPlacing: (sea: Sea, width: number, height: number) => Station = memo(
+  (sea: Sea, width: number, height: number) => {
+    const space = { x: margin, y: margin, width: width - 2 * margin - gutter / 2, height: height - 2 * margin };
+    return isLow(width, height) ? flank(space, sea, clamp(width - height - 30, 170, 280), 140) : stack(space, sea, 92);
+  },
+  4,
+);
+
+/** Two equal seas side by side; or on a narrow screen a large one, and then a small one. */
+export const layOutBattle: (sea: Sea, width: number, height: number) => readonly Station[] = memo(
+  (sea: Sea, width: number, height: number) => {
+    if (isWide({ width, height })) {
+      const half = { y: margin, width: width / 2 - 3 * margin, height: height - 2 * margin };
+      const hasFlanks = isLow(width, height) && half.width > half.height + 120;
+      const stripHeight = height > 520 ? 112 : height < 400 ? 24 : 56;
+      return [margin, width / 2 + margin].map((x) =>
+        hasFlanks ? flank({ ...half, x }, sea, 150, 140) : stack({ ...half, x }, sea, stripHeight),
+      );
+    }
+    const smallHeight = Math.round(height * 0.25);
+    const large = stack({ x: 2, y: 0, width: width - margin - 2, height: height - smallHeight - 2 * margin }, sea, 26);
+    const { x, y, width: across } = large.roster;
+    const top = y + 26 + margin;
+    const side = Math.min(height - top - margin, across / 2);
+    const beside = { x: x + side + 14, width: across - side - 14 };
+    const title = { ...beside, y: top, height: 24 };
+    const small = {
+      grid: fitGrid({ x, y: top, width: side, height: side }, sea.rows, sea.cols),
+      title,
+      note: title,
+      roster: { ...beside, y: top + 26, height: side - 26 },
+      isSmall: true,
+    };
+    return [large, small];
+  },
+  4,
+);
+
+export function berthBox(grid: Grid, { row, col, upright }: Berth, length: number): Box {
+  return { ...cellBox(grid, row, col), [upright ? 'height' : 'width']: length * grid.cell };
+}

@@ -1,0 +1,140 @@
+import {
+  centreOf,
+  type Child,
+  circle,
+  fade,
+  group,
+  type GroupNode,
+  grow,
+  memo,
+  mix,
+  path,
+  PathBuilder,
+  polygon,
+  rect,
+  type SceneNode,
+  text,
+  translate,
+  type Point,
+  type Box,
+} from '@tortile/core';
+import { cellBox, easeOut, easePop, type Grid, phase, type Theme } from '@tortile/engine';
+import { columnName, type Sea, squareOf } from '../rules/fleet.ts';
+import { gutter, type Station } from './layout.ts';
+import type { Chart, Shot } from '../rules/waters.ts';
+
+export const shipColours = { afloat: '#8c9aa6', sunk: '#7d5551' } as const;
+
+export function boxOfCell(grid: Grid, sea: Sea, cell: number): Box {
+  const { row, col } = squareOf(sea, cell);
+  return cellBox(grid, row, col);
+}
+
+/** Empty water, with its letters and numbers. */
+export const drawWater = memo(({ grid, isSmall }: Station, { rows, cols }: Sea, theme: Theme): GroupNode => {
+  const { x, y, width, height, cell } = grid;
+  const water = mix(theme.surface, mix(theme.hues.blue, theme.hues.teal, 0.3), 0.27);
+  const lines = new PathBuilder();
+  for (let col = 1; col < cols; col++) lines.moveTo(x + col * cell, y).lineTo(x + col * cell, y + height);
+  for (let row = 1; row < rows; row++) lines.moveTo(x, y + row * cell).lineTo(x + width, y + row * cell);
+  const font = {
+    size: Math.min(13, cell * 0.7),
+    weight: 'bold',
+    align: 'centre',
+    baseline: 'middle',
+    fill: theme.muted,
+  } as const;
+  const names = (count: number, name: (index: number, offset: number) => SceneNode): SceneNode[] =>
+    isSmall ? [] : Array.from({ length: count }, (_, index) => name(index, (index + 0.5) * cell));
+  const frame = { ...grow(grid, 2), radius: Math.min(8, cell / 3) };
+  return group([
+    rect({ ...frame, y: frame.y + 2, fill: theme.shadow }),
+    rect({ ...frame, fill: water, stroke: mix(water, theme.hues.blue, 0.4) }),
+    path(lines.build(), { stroke: mix(water, theme.hues.blue, 0.22) }),
+    ...names(cols, (col, offset) => text(columnName(col), { ...font, x: x + offset, y: y - gutter / 2 - 1 })),
+    ...names(rows, (row, offset) => text(`${row + 1}`, { ...font, x: x - gutter / 2 - 2, y: y + offset })),
+  ]);
+});
+
+function burst(radius: number, fill: string): SceneNode {
+  const corners = Array.from({ length: 16 }, (_, index) => {
+    const [angle, reach] = [(index * Math.PI) / 8, radius * (index % 2 ? 0.58 : 1)];
+    return [reach * Math.sin(angle), reach * Math.cos(angle)];
+  });
+  return polygon(corners.flat(), { fill });
+}
+
+/** About the origin: a ripple for a miss, a burst for a hit, and a cross for the shot that sank a ship. */
+const drawMark = memo((theme: Theme, size: number, hit: boolean, sinks: boolean): GroupNode => {
+  const centre = { x: 0, y: 0 };
+  if (!hit) {
+    const fill = mix(theme.hues.blue, theme.ink, 0.35);
+    return group([
+      circle({ ...centre, radius: size * 0.23, stroke: fade(fill, 0.4), strokeWidth: size * 0.05 }),
+      circle({ ...centre, radius: size * 0.1, fill }),
+    ]);
+  }
+  const arm = size * 0.12;
+  const cross = new PathBuilder().moveTo(-arm, -arm).lineTo(arm, arm).moveTo(arm, -arm).lineTo(-arm, arm).build();
+  return group([
+    burst(size * 0.4, theme.hues.red),
+    sinks
+      ? path(cross, { stroke: 'white', strokeWidth: size * 0.09, cap: 'round' })
+      : burst(size * 0.2, theme.hues.yellow),
+  ]);
+});
+
+export const drawShot = memo((shot: Shot, grid: Grid, sea: Sea, theme: Theme): GroupNode => {
+  const { x, y } = centreOf(boxOfCell(grid, sea, shot.cell));
+  return group([drawMark(theme, grid.cell, shot.hit, shot.sunk !== undefined)], { transform: translate(x, y) });
+});
+
+/** A shot as it lands: its mark pops up inside a spreading ring. */
+export function drawSplash(shot: Shot, { x, y }: Point, size: number, theme: Theme, progress: number): Child[] {
+  const zoom = Math.max(0.01, easePop(phase(progress, 0, 0.6)));
+  const stroke = fade(shot.hit ? theme.hues.orange : theme.hues.blue, 1 - progress);
+  const reach = shot.sunk === undefined ? 0.9 : 1.8;
+  return [
+    circle({ x, y, radius: size * (0.2 + reach * easeOut(progress)), stroke, strokeWidth: size * 0.14 }),
+    group([drawMark(theme, size, shot.hit, shot.sunk !== undefined)], { transform: [zoom, 0, 0, zoom, x, y] }),
+  ];
+}
+
+/** A gunsight on a square. */
+export function drawSight(box: Box, stroke: string): GroupNode {
+  const { x, y } = centreOf(box);
+  const [inner, outer] = [box.width * 0.3, box.width * 0.52];
+  const ticks = new PathBuilder();
+  for (const [dx, dy] of [
+    [1, 0],
+    [0, 1],
+    [-1, 0],
+    [0, -1],
+  ])
+    ticks.moveTo(x + dx * inner, y + dy * inner).lineTo(x + dx * outer, y + dy * outer);
+  const style = { stroke, strokeWidth: Math.max(1.5, box.width * 0.06) };
+  return group([circle({ ...style, x, y, radius: box.width * 0.4 }), path(ticks.build(), style)]);
+}
+
+export const hasRoomForFigures = ({ cell }: Grid): boolean => cell >= 26;
+
+/** The wash of a heat map, and its figures in per cent where there is room. The hottest square is the deepest. */
+export const drawHeat = memo((heat: readonly number[], grid: Grid, { sea, shots }: Chart, theme: Theme): GroupNode => {
+  const most = Math.max(...heat);
+  const warm = [...heat.keys()].filter((cell) => heat[cell] > 0);
+  const isEven = warm.length > 12 && warm.every((cell) => heat[cell] === most);
+  const font = { size: grid.cell * 0.33, align: 'centre', baseline: 'middle', fill: theme.ink } as const;
+  const hottest = theme.name === 'dark' ? mix(theme.hues.pink, theme.hues.red, 0.4) : theme.hues.pink;
+  return group(
+    warm.flatMap((cell) => {
+      const share = isEven ? 0.5 : heat[cell] / most;
+      const box = boxOfCell(grid, sea, cell);
+      const fill = fade(mix(theme.hues.purple, hottest, share), (theme.name === 'dark' ? 0.65 : 0.8) * share ** 2);
+      const figure = cell === shots.at(-1)?.cell ? 0 : Math.min(99, Math.round(100 * heat[cell]));
+      return [
+        rect({ ...grow(box, -0.5), fill }),
+        hasRoomForFigures(grid) && figure > 0 && text(`${figure}`, { ...font, ...centreOf(box) }),
+      ];
+    }),
+  );
+});

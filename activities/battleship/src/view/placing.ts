@@ -1,0 +1,72 @@
+import { type Child, fade, group, grow, paragraph, rect } from '@tortile/core';
+import { card, easeOut, type Frame, lerp, sceneButton } from '@tortile/engine';
+import { describeBerth } from '../controls.ts';
+import { type Berth, layoutProblem } from '../rules/fleet.ts';
+import { drawShip } from './hull.ts';
+import { berthBox, layOutPlacing } from './layout.ts';
+import { drawWater, shipColours } from './ocean.ts';
+import type { BattleshipParts } from '../types.ts';
+import type { BattleshipSeen } from '../rules/play.ts';
+
+const centred = { align: 'centre', verticalAlign: 'middle' } as const;
+
+export function drawPlacing(seen: BattleshipSeen, ships: readonly Berth[], frame: Frame<BattleshipParts>): Child[] {
+  const { theme, ui, hover, previous, progress } = frame;
+  const { sea } = seen.charts[0];
+  const station = layOutPlacing(sea, frame.width, frame.height);
+  const { grid, title, roster: strip } = station;
+  const before = previous?.layouts[seen.turn];
+  const isShuffled = before?.filter((berth, ship) => berth !== ships[ship]).length !== 1;
+  const hulls = ships.map((resting, ship) => {
+    const isLifted = ui.lifted?.ship === ship;
+    const berth = isLifted ? ui.lifted.berth : resting;
+    const from = (isShuffled && before?.[ship]) || berth;
+    const glide = (axis: 'row' | 'col'): number => lerp(from[axis], berth[axis], easeOut(progress));
+    const box = berthBox(grid, { ...berth, row: glide('row'), col: glide('col') }, sea.fleet[ship]);
+    const clashes = isLifted && layoutProblem(sea, ships.with(ship, berth)) !== undefined;
+    const id = `ship-${ship}`;
+    const glow = clashes ? theme.bad : theme.highlight;
+    const edge = isLifted && { stroke: glow, strokeWidth: 3, ...(clashes && { dash: [6, 5] }) };
+    return group(
+      [
+        rect({ ...box, radius: grid.cell / 4, fill: fade(glow, isLifted || hover === id ? 0.35 : 0), ...edge }),
+        drawShip(box, sea.fleet[ship], shipColours.afloat),
+      ],
+      { id, label: describeBerth(sea, ship, berth) },
+    );
+  });
+  const top = ui.lifted?.ship ?? -1;
+  const button = { y: strip.y + strip.height - 48, width: strip.width / 2 - 6, height: 46 };
+  const heading = seen.opponent === 'person' ? `Player ${seen.turn + 1}: place your ships` : 'Place your ships';
+  const advice = 'Drag a ship to move it, and tap it to turn it.\nWith keys: Enter lifts it, and R turns it.';
+  return [
+    paragraph(heading, title, { ...centred, size: 19, weight: 'bold', fill: theme.ink }),
+    drawWater(station, sea, theme),
+    ...hulls.filter((_, ship) => ship !== top),
+    hulls[top],
+    paragraph(advice, { ...strip, height: strip.height - 54 }, { ...centred, size: 14, fill: theme.muted }),
+    sceneButton('Shuffle', { ...button, x: strip.x }, theme, { id: 'shuffle' }),
+    sceneButton('Ready', { ...button, x: strip.x + strip.width - button.width }, theme, { id: 'ready', primary: true }),
+  ];
+}
+
+/** What hides both fleets while the device changes hands. */
+export function drawCover({ width, height, theme }: Frame<BattleshipParts>): Child[] {
+  const box = { x: width / 2 - 160, y: height / 2 - 140, width: 320, height: 260 };
+  const inner = grow(box, -22);
+  return [
+    card(box, theme, { radius: 16 }),
+    drawShip({ x: width / 2 - 80, y: inner.y + 4, width: 160, height: 40 }, 4, shipColours.afloat),
+    paragraph(
+      'Pass to Player 2',
+      { ...inner, y: inner.y + 58, height: 36 },
+      { ...centred, size: 24, weight: 'bold', fill: theme.ink },
+    ),
+    paragraph(
+      'Player 1, look away while they place their ships.',
+      { ...inner, y: inner.y + 98, height: 52 },
+      { ...centred, size: 16, fill: theme.muted },
+    ),
+    sceneButton('I am Player 2', { ...inner, y: inner.y + 168, height: 48 }, theme, { id: 'uncover', primary: true }),
+  ];
+}

@@ -1,0 +1,28 @@
+import type { Activity } from '@tortile/engine';
+import { control, type DotsAndBoxesParts } from './controls.ts';
+import { chooseLine } from './player/choose.ts';
+import { reviewGame } from './player/review.ts';
+import { actionSchema, drawLine, isOver, optionsSchema, startGame, statusOf } from './rules/play.ts';
+import { view } from './view/board.ts';
+
+type DotsAndBoxes = Activity<DotsAndBoxesParts>;
+
+/** Dots and boxes, from 2×2 to 8×8 boxes, with hints, a computer player and a review. */
+export const dotsAndBoxes: DotsAndBoxes & Required<Pick<DotsAndBoxes, 'hint' | 'computer' | 'review'>> = {
+  id: 'dots-and-boxes',
+  schemas: { options: optionsSchema, setup: optionsSchema, action: actionSchema },
+  deal: (options) => options,
+  start: startGame,
+  apply: (game, { line }) => drawLine(game, line),
+  status: statusOf,
+  observe: (game) => game,
+  startUi: () => ({ overlay: false }),
+  control,
+  view,
+  hint: (game, random) => (isOver(game) ? undefined : chooseLine(game, 'hard', random)),
+  computer(game, random) {
+    const { opponent } = game.options;
+    return chooseLine(game, opponent === 'person' ? 'hard' : opponent, random);
+  },
+  review: reviewGame,
+};

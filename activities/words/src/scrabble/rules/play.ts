@@ -1,0 +1,169 @@
+import { InputError, memo } from '@tortile/core';
+import { accept, countOf, createRandom, listOf, refuse, type Result, type Status, wholeSchema } from '@tortile/engine';
+import * as v from 'valibot';
+import type { Dictionary } from '../../dictionary/dictionary.ts';
+import { checkStorable, wordListSchema, wordSchema } from '../../dictionary/word-list.ts';
+import { rankWords } from './solve.ts';
+import { blank, countTiles, drawTiles, type ScrabblePlay, playOf, usualScores } from './tiles.ts';
+
+/** What the player chooses. */
+export interface ScrabbleOptions {
+  readonly racks: number;
+  /** Whether each rack has a blank. */
+  readonly blanks: boolean;
+}
+
+/** A rack's words are stored with it, so that a saved game needs no list and outlives any change to one. */
+export interface Rack {
+  readonly tiles: string;
+  /** The best first; of equals, the common ones first. */
+  readonly words: readonly string[];
+}
+
+/** The racks as they were dealt. */
+export interface ScrabbleSetup {
+  readonly racks: readonly Rack[];
+}
+
+/** How a game stands. Nothing is kept from `view` and `hint`. */
+export interface ScrabbleState {
+  readonly setup: ScrabbleSetup;
+  /** The words tried on each rack so far. The last list is for the rack in play. */
+  readonly tried: readonly (readonly string[])[];
+  /** Whether that rack is finished, and its words are on show. */
+  readonly isRevealed: boolean;
+}
+
+/** A word tried, a rack given up, or the next rack. */
+export type ScrabbleAction = { readonly type: 'word'; readonly word: string } | { readonly type: 'reveal' | 'next' };
+
+export const rackSize = 7;
+const mostRacks = 20;
+
+/** A rack's words with their scores, the best first. */
+export const playsOf: (rack: Rack) => ScrabblePlay[] = memo(({ tiles, words }) => {
+  const counts = countTiles(tiles);
+  return words.flatMap((word) => playOf(word, counts, usualScores) ?? []).sort((a, b) => b.score - a.score);
+});
+
+const rackSchema = v.pipe(
+  v.object({ tiles: v.pipe(v.string(), v.regex(/^[a-z?]{7}$/)), words: wordListSchema }),
+  v.check((rack) => playsOf(rack).length > 0, 'a rack must make at least one of its words'),
+);
+
+export const schemas = {
+  options: v.object({
+    racks: v.optional(wholeSchema(1, mostRacks), 5),
+    blanks: v.optional(v.boolean(), false),
+  }),
+  setup: v.object({ racks: v.pipe(v.array(rackSchema), v.minLength(1), v.maxLength(mostRacks)) }),
+  action: v.variant('type', [
+    v.object({ type: v.literal('word'), word: wordSchema }),
+    v.object({ type: v.picklist(['reveal', 'next']) }),
+  ]),
+};
+
+const mostDraws = 200;
+
+/** Draws until a rack's best score can be had with a common word of five letters or more, so that it is fair to ask for. */
+export function deal({ racks, blanks }: ScrabbleOptions, seed: string, dictionary: Dictionary): ScrabbleSetup {
+  const random = createRandom(seed);
+  const rarity = ({ word }: ScrabblePlay): number => Number(dictionary.common?.has(word) === false);
+  const drawRack = (): Rack => {
+    let rack: Rack | undefined;
+    for (let draws = 0; draws < mostDraws; draws++) {
+      const tiles = drawTiles(rackSize - Number(blanks), random) + (blanks ? blank : '');
+      const plays = rankWords(tiles, dictionary).sort((a, b) => b.score - a.score || rarity(a) - rarity(b));
+      if (plays.length === 0) continue;
+      rack = { tiles, words: plays.map(({ word }) => word) };
+      if (rarity(plays[0]) === 0 && plays[0].word.length >= 5) break;
+    }
+    if (!rack) throw new InputError('this dictionary has too few short words to fill a rack. Use a larger one.');
+    checkStorable(rack.words);
+    return rack;
+  };
+  return { racks: Array.from({ length: racks }, drawRack) };
+}
+
+export function start(setup: ScrabbleSetup): ScrabbleState {
+  return { setup, tried: [[]], isRevealed: false };
+}
+
+/** How one rack stands. */
+export interface Round {
+  readonly rack: Rack;
+  /** The rack's best play, and the player's plays, the best first. */
+  readonly top: ScrabblePlay;
+  readonly mine: readonly ScrabblePlay[];
+  readonly score: number;
+}
+
+export function roundOf({ setup, tried }: ScrabbleState, index: number = tried.length - 1): Round {
+  const rack = setup.racks[index];
+  const plays = playsOf(rack);
+  const mine = plays.filter(({ word }) => tried[index].includes(word));
+  return { rack, top: plays[0], mine, score: mine[0]?.score ?? 0 };
+}
+
+export const isOver = ({ setup, tried, isRevealed }: ScrabbleState): boolean =>
+  isRevealed && tried.length === setup.racks.length;
+
+export function apply(game: ScrabbleState, action: ScrabbleAction): Result<ScrabbleState> {
+  const { tried, isRevealed } = game;
+  if (isOver(game)) return refuse('The game is over.');
+  if (action.type === 'next')
+    return isRevealed
+      ? accept({ ...game, tried: [...tried, []], isRevealed: false })
+      : refuse('Finish this rack first.');
+  if (isRevealed) return refuse('This rack is finished. Go on to the next.');
+  if (action.type !== 'word') return accept({ ...game, isRevealed: true });
+  const { word } = action;
+  const { rack, top } = roundOf(game);
+  const play = playOf(word, countTiles(rack.tiles), usualScores);
+  const sofar = tried[tried.length - 1];
+  if (!play) return refuse(`These tiles do not make ${word.toUpperCase()}.`);
+  if (!rack.words.includes(word)) return refuse(`${word.toUpperCase()} is not in the word list.`);
+  if (sofar.includes(word)) return refuse(`You already have ${word.toUpperCase()}.`);
+  const isBest = play.score === top.score;
+  return accept({ ...game, tried: tried.with(-1, [...sofar, word]), isRevealed: isBest }, isBest ? 'best' : 'word');
+}
+
+/** The player's points so far, and the most that the racks so far could give. */
+export function totalsOf(game: ScrabbleState): { score: number; most: number } {
+  const rounds = game.tried.map((_, index) => roundOf(game, index));
+  return {
+    score: rounds.reduce((sum, round) => sum + round.score, 0),
+    most: rounds.reduce((sum, round) => sum + round.top.score, 0),
+  };
+}
+
+function describeRound(game: ScrabbleState): string {
+  const { rack, top, mine, score } = roundOf(game);
+  if (mine.length > 0 && score === top.score) return `${mine[0].word.toUpperCase()} for ${score} is the best there is!`;
+  if (game.isRevealed) {
+    const best = playsOf(rack).filter((play) => play.score === top.score);
+    return `The best was ${listOf(
+      best.slice(0, 3).map(({ word }) => word.toUpperCase()),
+      'or',
+    )}, for ${top.score}.`;
+  }
+  const last = mine.find(({ word }) => word === game.tried.at(-1)?.at(-1));
+  return last
+    ? `${last.word.toUpperCase()} scores ${last.score}. The best word scores ${top.score}.`
+    : `Find the word that scores ${top.score}.`;
+}
+
+export function status(game: ScrabbleState): Status {
+  const { score, most } = totalsOf(game);
+  if (!isOver(game)) return { turn: 0, score, message: describeRound(game) };
+  const { racks } = game.setup;
+  const share = most > 0 ? Math.floor((100 * score) / most) : 0;
+  const kind = `${countOf(racks.length, 'rack')}${racks[0].tiles.includes(blank) ? ' with blanks' : ''}`;
+  return {
+    turn: 0,
+    score,
+    ending: score === most ? 'won' : 'finished',
+    message: `${describeRound(game)} In all you scored ${score} of ${most}.`,
+    ...(score > 0 && { achievement: { kind, value: share, better: 'higher', text: `${share}% of the best` } }),
+  };
+}
