@@ -1,4 +1,4 @@
-import { createReadStream, type Stats, statSync } from 'node:fs';
+import { type BigIntStats, createReadStream, fstatSync, statSync } from 'node:fs';
 import { InputError } from '@tortile/core';
 import { refuseOver } from '@tortile/read';
 
@@ -10,10 +10,11 @@ export interface FileKind {
 
 const inputs = new Set<string>();
 
-const identityOf = (stats: Stats): string => `${stats.dev}:${stats.ino}`;
+/** NTFS numbers its files past 2 ** 53, where two of them can round to one number. */
+const identityOf = (stats: BigIntStats): string => `${stats.dev}:${stats.ino}`;
 
 /** Whether a file is one that this run has read, under any name. */
-export function wasRead(stats: Stats): boolean {
+export function wasRead(stats: BigIntStats): boolean {
   return inputs.has(identityOf(stats));
 }
 
@@ -26,17 +27,18 @@ const readFaults: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file. Check its name and folder.',
   ENOTDIR: 'there is no such file. Check its name and folder.',
   ENAMETOOLONG: 'there is no such file: the name is too long.',
+  ELOOP: 'this link leads back to itself. Give the file that it should lead to.',
   EISDIR: 'this is a folder. Give a file.',
   EACCES: 'permission to read it is denied. Check its permissions.',
 };
 
 async function readBytes(file: string, { what, mostBytes }: FileKind): Promise<Uint8Array> {
   try {
-    if (file !== '-') {
-      const stats = statSync(file);
-      refuseOver(stats.size, mostBytes, what);
-      inputs.add(identityOf(stats));
-    }
+    const stats = file === '-' ? fstatSync(0, { bigint: true }) : statSync(file, { bigint: true });
+    if (stats.isDirectory()) throw new InputError(readFaults.EISDIR);
+    refuseOver(Number(stats.size), mostBytes, what);
+    // A terminal is both read and written, and some network disks give every file the number 0.
+    if (stats.isFile() && stats.ino !== 0n) inputs.add(identityOf(stats));
     const chunks: Buffer[] = [];
     let length = 0;
     for await (const chunk of file === '-' ? process.stdin : createReadStream(file, { highWaterMark: 1 << 20 })) {

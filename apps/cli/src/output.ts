@@ -6,6 +6,7 @@ import { wasRead } from './input.ts';
 const usageFaults: Readonly<Record<string, string>> = {
   EEXIST: 'part of this path is a file, not a folder. Choose another place.',
   ENOTDIR: 'part of this path is a file, not a folder. Choose another place.',
+  ELOOP: 'this link leads back to itself. Choose another place.',
   ENAMETOOLONG: 'the name is too long. Choose a shorter one.',
 };
 
@@ -29,13 +30,13 @@ export function writeOutput(file: string, content: Uint8Array | string, { overIn
   if (file === '-') return void process.stdout.write(content);
   try {
     mkdirSync(dirname(file), { recursive: true });
-    const existing = statSync(file, { throwIfNoEntry: false });
+    const existing = statSync(file, { bigint: true, throwIfNoEntry: false });
     if (existing?.isDirectory()) throw new InputError({ file, message: 'this is a folder. Give the name of a file.' });
     if (existing && !overInput && wasRead(existing)) {
       throw new InputError({ file, message: 'the output would overwrite the input. Give it another name.' });
     }
     if (existing && !existing.isFile()) writeFileSync(file, content);
-    else replaceFile(existing ? realpathSync(file) : file, content, existing?.mode);
+    else replaceFile(existing ? realpathSync(file) : file, content, existing && Number(existing.mode));
   } catch (error) {
     const code = (error as NodeJS.ErrnoException).code ?? '';
     if (usageFaults[code]) throw new InputError({ file, message: usageFaults[code] });

@@ -1,4 +1,5 @@
 import { extname } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { InputError, missingCharacters, pixelSize, type Scene } from '@tortile/core';
 import type { PngOptions } from '@tortile/render-png';
 import type { SvgOptions } from '@tortile/render-svg';
@@ -62,6 +63,8 @@ export async function encodePicture(
   options: SvgOptions & PngOptions = {},
 ): Promise<Uint8Array | string> {
   pixelSize(scene, options.scale);
+  // Ctrl-C is handled between turns of the event loop, and a batch of SVG files would otherwise never end a turn.
+  await setImmediate();
   if (format === 'json') return (await import('@tortile/core/json')).sceneToJson(scene);
   warnOfMissingGlyphs(scene);
   if (format === 'svg') return (await import('@tortile/render-svg')).renderSvg(scene, options);

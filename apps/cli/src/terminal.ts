@@ -1,14 +1,15 @@
 import { describeProblem, InputError, type Problem } from '@tortile/core';
+import { terminalLine, terminalText } from '@tortile/read/escape';
 
 let progressShownAt = 0;
 
-/** Text from a user's file must not reach the terminal as escape codes. */
-const harmless = (line: string): string => line.replace(/[^\P{Cc}\n\t]/gu, ' ');
+const describe = (problem: Problem): string =>
+  describeProblem({ ...problem, file: problem.file && terminalLine(problem.file) });
 
-/** Prints a line of the result on stdout. */
+/** Prints lines of the result on stdout. Pass a name that someone else chose through `terminalLine` first. */
 export function print(line: string = ''): void {
   clearProgress();
-  process.stdout.write(`${harmless(line)}\n`);
+  process.stdout.write(`${terminalText(line)}\n`);
 }
 
 /** Prints the one value of a `--json` run. */
@@ -19,13 +20,13 @@ export function printJson(value: unknown): void {
 /** Prints a line on stderr. */
 export function tell(line: string): void {
   clearProgress();
-  process.stderr.write(`${harmless(line)}\n`);
+  process.stderr.write(`${terminalText(line)}\n`);
 }
 
 /** Prints a warning on stderr, with its place if it has one. */
 export function warn(warning: string | Problem): void {
   const problem = typeof warning === 'string' ? { message: warning } : warning;
-  tell(describeProblem({ ...problem, message: `warning: ${problem.message}` }));
+  tell(describe({ ...problem, message: `warning: ${terminalLine(problem.message)}` }));
 }
 
 /** Shows how far a long job has got, on a terminal only. It is cheap enough to call in a loop. */
@@ -46,6 +47,9 @@ function clearProgress(): void {
 export function reportFailure(error: unknown): void {
   const isPlaced =
     error instanceof InputError && error.problems.every(({ file, line, column }) => file ?? line ?? column);
-  tell(`${isPlaced ? '' : 'error: '}${error instanceof Error ? error.message : String(error)}`);
+  const message = error instanceof Error ? error.message : String(error);
+  tell(
+    `${isPlaced ? '' : 'error: '}${error instanceof InputError ? error.problems.map(describe).join('\n') : message}`,
+  );
   process.exitCode = error instanceof InputError && process.exitCode !== 1 ? 2 : 1;
 }

@@ -1,4 +1,6 @@
+export { type CsvOptions, writeCsv } from './csv.ts';
 export { decodeText, refuseOver } from './decode.ts';
+export * from './escape/index.ts';
 export { readJson } from './json.ts';
 export { createLocator, type Place } from './locate.ts';
 export { didYouMean, nearest, quote } from './suggest.ts';

@@ -1,3 +1,5 @@
+import { terminalLine } from './escape/terminal.ts';
+
 const longestWord = 60;
 
 const squeeze = (word: string): string =>
@@ -39,7 +41,7 @@ export function nearest(word: string, choices: Iterable<string>, mostEdits?: num
 
 /** A user's word in quotes for a message: cut short if it is long, and with no control characters. */
 export function quote(word: string): string {
-  return `"${(word.length > longestWord ? `${word.slice(0, longestWord)}…` : word).replace(/\p{Cc}/gu, ' ')}"`;
+  return `"${terminalLine(word.length > longestWord ? `${word.slice(0, longestWord)}…` : word)}"`;
 }
 
 /** ` Did you mean "green"?`, to follow a sentence, or nothing if no choice is near. */

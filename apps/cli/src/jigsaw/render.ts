@@ -15,13 +15,12 @@ import {
   type SheetEntry,
   solutionOf,
 } from '@tortile/jigsaw';
-import { didYouMean, quote } from '@tortile/read';
+import { didYouMean, fileNames, quote } from '@tortile/read';
 import { type Command, Option } from 'commander';
 import { withExamples } from '../options.ts';
 import { writeOutput } from '../output.ts';
 import { encodePicture, formatOf, type PictureOptions, withPictureOptions, writePicture } from '../picture.ts';
 import { print, reportFailure, showProgress, warn } from '../terminal.ts';
-import { fileNames } from './names.ts';
 import { isFolder, readSubmissions, type Submission } from './submissions.ts';
 import { startSweeping } from './sweep.ts';
 

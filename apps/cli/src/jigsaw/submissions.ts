@@ -2,9 +2,9 @@ import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, extname, join, relative, resolve, sep } from 'node:path';
 import { InputError } from '@tortile/core';
 import { type AttemptFile, jigsawAttemptsLimits, readAttempts } from '@tortile/jigsaw';
+import { fileNames } from '@tortile/read';
 import { displayName, readInput } from '../input.ts';
 import { showProgress, warn } from '../terminal.ts';
-import { fileNames } from './names.ts';
 
 /** One student's file. */
 export interface Submission extends AttemptFile {

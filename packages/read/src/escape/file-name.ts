@@ -1,9 +1,11 @@
+declare const TextEncoder: new () => { encode(text: string): Uint8Array };
+
 const longestName = 100;
 
 /** A name that is one file or folder on every system, and so cannot lead out of its folder. */
-function safeName(name: string): string {
+export function fileName(name: string): string {
   const letters = [...name.replace(/[^\p{L}\p{M}\p{N} _.,()+@'’-]/gu, '_')].slice(0, longestName);
-  while (Buffer.byteLength(letters.join('')) > 2 * longestName) letters.pop();
+  while (new TextEncoder().encode(letters.join('')).length > 2 * longestName) letters.pop();
   const safe = letters.join('').replace(/^[ .-]+|[ .]+$/g, '_');
   return /^(?:$|(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$))/i.test(safe) ? `_${safe}` : safe;
 }
@@ -11,7 +13,7 @@ function safeName(name: string): string {
 /** A safe file name for each name. No two are the same, even on a disk that ignores letter case. */
 export function fileNames(names: readonly string[]): string[] {
   const keyOf = (name: string): string => name.normalize().toUpperCase();
-  const safe = names.map(safeName);
+  const safe = names.map(fileName);
   const owners = new Map<string, number>();
   // A name that needs no change has the first claim, so an odd neighbour never renames it.
   for (const isUnchanged of [true, false]) {
