@@ -1,18 +1,13 @@
 import { memo } from '@tortile/core';
 import { clamp } from '@tortile/engine';
 import { decodeText, quote } from '@tortile/read';
-import { countLines, forEachLine, linesBetween } from '../language/lines.ts';
-import { parseProgram } from '../language/parse.ts';
-import { Fault, type ProgramError } from '../language/syntax.ts';
-import { codeTokens, spanOf, textOf } from '../language/tokens.ts';
-import { tortoiseLimits } from '../limits.ts';
-import { Recording } from '../running/recording.ts';
-
-/** A classic program, and how many of its lines have been run. */
-export interface TortoiseClassicDocument {
-  readonly source: string;
-  readonly line: number;
-}
+import { countLines, forEachLine, linesBetween } from '../rules/language/lines.ts';
+import { parseProgram } from '../rules/language/parse.ts';
+import { Fault, type ProgramError } from '../rules/language/syntax.ts';
+import { codeTokens, spanOf, textOf } from '../rules/language/tokens.ts';
+import { tortoiseLimits } from '../rules/limits.ts';
+import { Recording } from '../rules/running/recording.ts';
+import type { TortoiseClassicDocument } from '../types.ts';
 
 /** What the ten boxes insert, from left to right. */
 export const boxCommands: readonly string[] = [

@@ -1,9 +1,9 @@
 import { type Tool, wholeSchema } from '@tortile/engine';
 import * as v from 'valibot';
-import { countLines } from '../language/lines.ts';
-import { tortoiseLimits } from '../limits.ts';
-import { sourceSchema } from '../studio/tool.ts';
-import type { TortoiseClassicDocument } from './document.ts';
+import { countLines } from '../rules/language/lines.ts';
+import { tortoiseLimits } from '../rules/limits.ts';
+import { sourceSchema } from '../tool.ts';
+import type { TortoiseClassicDocument } from '../types.ts';
 import { viewClassic } from './view.ts';
 
 const boat = `# A sailing boat

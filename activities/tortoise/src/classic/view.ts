@@ -13,12 +13,13 @@ import {
   transformPoint,
 } from '@tortile/core';
 import { card, type Surface, type Theme } from '@tortile/engine';
-import { extentOf } from '../drawing/extent.ts';
-import { inkAt } from '../drawing/layers.ts';
-import { listing } from '../drawing/listing.ts';
-import { momentAt } from '../drawing/moment.ts';
-import { isDark, triangle } from '../drawing/tortoise.ts';
-import { boxCommands, type TortoiseClassicDocument, runClassic } from './document.ts';
+import { extentOf } from '../view/extent.ts';
+import { inkAt } from '../view/layers.ts';
+import { listing } from '../view/listing.ts';
+import { momentAt } from '../view/moment.ts';
+import { isDark, triangle } from '../view/tortoise.ts';
+import type { TortoiseClassicDocument } from '../types.ts';
+import { boxCommands, runClassic } from './document.ts';
 
 /** The surface, and what is going on over it. */
 export interface ClassicFrame extends Surface {

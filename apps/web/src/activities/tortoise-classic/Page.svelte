@@ -12,8 +12,8 @@
   import { countLines, pressKey, runClassic, viewClassic } from '@tortile/tortoise/editor';
   import { Tween } from 'svelte/motion';
   import { ask, Button, Editor, look, route, SceneView, Toolbar, ToolPage } from '../../kit/index.ts';
-  import CodeEditor from '../tortoise/CodeEditor.svelte';
-  import ProgramFiles from '../tortoise/ProgramFiles.svelte';
+  import CodeEditor from '../../studio/CodeEditor.svelte';
+  import ProgramFiles from '../../studio/ProgramFiles.svelte';
 
   const editor = new Editor(tortoiseClassic);
   const progress = new Tween(1);

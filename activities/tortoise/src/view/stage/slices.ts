@@ -1,9 +1,9 @@
 import { group, memo, type Scene, scene, type Size } from '@tortile/core';
 import { type Camera, cameraMatrix } from '@tortile/engine';
-import { thinnestAt } from '../drawing/layers.ts';
-import { markNodes } from '../drawing/shapes.ts';
-import type { Recording } from '../running/recording.ts';
-import { kinds, type Trail } from '../running/trail.ts';
+import { thinnestAt } from '../layers.ts';
+import { markNodes } from '../shapes.ts';
+import type { Recording } from '../../rules/running/recording.ts';
+import { kinds, type Trail } from '../../rules/running/trail.ts';
 
 /** Effort is counted in short, thin lines. This much can be redrawn for every frame, and this much is one slice. */
 const effortPerFrame = 12_000;

@@ -1,9 +1,9 @@
 import { boundsOf, type Box, contains, pathContains, type Point } from '@tortile/core';
 import { clamp } from '@tortile/engine';
-import { circleOf } from '../drawing/extent.ts';
-import { labelNode, outlineOfMarks } from '../drawing/shapes.ts';
-import type { Recording } from '../running/recording.ts';
-import { kinds, type Trail } from '../running/trail.ts';
+import { circleOf } from '../extent.ts';
+import { labelNode, outlineOfMarks } from '../shapes.ts';
+import type { Recording } from '../../rules/running/recording.ts';
+import { kinds, type Trail } from '../../rules/running/trail.ts';
 
 /** The search goes back only as far as this many lines take, which keeps pointing quick in the largest drawings. */
 const mostSearched = 1_000_000;

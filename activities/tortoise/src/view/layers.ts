@@ -1,5 +1,5 @@
 import { group, type GroupNode, memo } from '@tortile/core';
-import type { Trail } from '../running/trail.ts';
+import type { Trail } from '../rules/running/trail.ts';
 import type { Moment } from './moment.ts';
 import { hairline } from './picture.ts';
 import { markNodes, partialStroke } from './shapes.ts';

@@ -1,7 +1,7 @@
 import { lerp } from '@tortile/engine';
-import { hexOf } from '../running/paint.ts';
-import type { Recording } from '../running/recording.ts';
-import type { Pose } from '../running/state.ts';
+import { hexOf } from '../rules/running/paint.ts';
+import type { Recording } from '../rules/running/recording.ts';
+import type { Pose } from '../rules/running/state.ts';
 import { pointAlong } from './shapes.ts';
 
 /** How a run looks at one instant, which may be part of the way through a step. */

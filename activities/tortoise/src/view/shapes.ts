@@ -13,9 +13,9 @@ import {
   Turtle,
 } from '@tortile/core';
 import { lerp } from '@tortile/engine';
-import { hexOf } from '../running/paint.ts';
-import { tidy } from '../running/state.ts';
-import { kinds, type Trail } from '../running/trail.ts';
+import { hexOf } from '../rules/running/paint.ts';
+import { tidy } from '../rules/running/state.ts';
+import { kinds, type Trail } from '../rules/running/trail.ts';
 import { keptWithin } from './cut.ts';
 
 /** How marks become nodes. */

@@ -8,7 +8,7 @@
   import { withCommas } from '@tortile/engine';
   import { type ProgramError, tortoiseLimits } from '@tortile/tortoise';
   import { untrack } from 'svelte';
-  import { notify } from '../../kit/index.ts';
+  import { notify } from '../kit/index.ts';
   import { highlighting } from './code/highlighting.ts';
   import { lineMark } from './code/marked-lines.ts';
   import { theme } from './code/theme.ts';

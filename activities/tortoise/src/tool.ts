@@ -2,17 +2,10 @@ import { describeProblem, grow, InputError, paragraph, type Scene, scene, type S
 import type { Surface, Tool } from '@tortile/engine';
 import { decodeText } from '@tortile/read';
 import * as v from 'valibot';
-import { drawRun } from '../drawing/picture.ts';
-import { tortoiseLimits } from '../limits.ts';
-import { defaultSeed, runProgram } from '../running/run.ts';
-
-/** What the studio saves and shares. */
-export interface TortoiseDocument {
-  readonly name: string;
-  readonly source: string;
-  /** Decides what `random` gives. */
-  readonly seed: string;
-}
+import { drawRun } from './view/picture.ts';
+import { tortoiseLimits } from './rules/limits.ts';
+import { defaultSeed, runProgram } from './rules/running/run.ts';
+import type { TortoiseDocument } from './types.ts';
 
 /** A program that a page can edit. */
 export const sourceSchema: v.GenericSchema<string> = v.pipe(

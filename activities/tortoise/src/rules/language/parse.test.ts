@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { drawRun, parseProgram, Recording, runProgram } from '../index.ts';
+import { drawRun, parseProgram, Recording, runProgram } from '../../index.ts';
 import { commandNames, functionGuides } from './words.ts';
 
 describe('a syntax error has its place, its cause and a suggestion', () => {

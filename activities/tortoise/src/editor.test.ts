@@ -11,8 +11,8 @@ import {
   leavesOutFills,
   markAt,
   momentAt,
-} from '../editor.ts';
-import { parseProgram, Recording, tortoise } from '../index.ts';
+} from './editor.ts';
+import { parseProgram, Recording, tortoise } from './index.ts';
 
 function recorded(text) {
   const recording = new Recording(parseProgram(text.replaceAll('; ', '\n')));

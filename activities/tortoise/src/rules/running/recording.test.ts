@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { inspect, parseProgram, Recording } from '../index.ts';
+import { inspect, parseProgram, Recording } from '../../index.ts';
 import { Machine } from './machine.ts';
 import { copyState } from './state.ts';
 

@@ -1,8 +1,8 @@
 import { hexColour } from '@tortile/core';
-import { tkColourNames } from '../language/colour.ts';
-import type { Program } from '../language/syntax.ts';
-import { colourWords, tokenise } from '../language/tokens.ts';
-import { blockWords, commandGuides, commandNames, functionGuides } from '../language/words.ts';
+import { tkColourNames } from '../rules/language/colour.ts';
+import type { Program } from '../rules/language/syntax.ts';
+import { colourWords, tokenise } from '../rules/language/tokens.ts';
+import { blockWords, commandGuides, commandNames, functionGuides } from '../rules/language/words.ts';
 
 /** A word that could be typed next. */
 export interface Suggestion {

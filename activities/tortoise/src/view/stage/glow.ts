@@ -11,8 +11,8 @@ import {
   type PathData,
   rect,
 } from '@tortile/core';
-import { labelNode, outlineOfMarks } from '../drawing/shapes.ts';
-import { kinds, type Trail } from '../running/trail.ts';
+import { labelNode, outlineOfMarks } from '../shapes.ts';
+import { kinds, type Trail } from '../../rules/running/trail.ts';
 
 /** Stretches `[from, to)` of a trail's marks. */
 export type Stretches = readonly (readonly [from: number, to: number])[];

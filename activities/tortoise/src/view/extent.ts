@@ -1,7 +1,7 @@
 import { boundsOf, type Box, type Size } from '@tortile/core';
 import { type Camera, fitCamera } from '@tortile/engine';
-import type { Pose } from '../running/state.ts';
-import { kinds, type Trail } from '../running/trail.ts';
+import type { Pose } from '../rules/running/state.ts';
+import { kinds, type Trail } from '../rules/running/trail.ts';
 import { labelNode } from './shapes.ts';
 
 const radians = Math.PI / 180;

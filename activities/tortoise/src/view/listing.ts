@@ -1,5 +1,5 @@
 import { type Box, group, type GroupNode, text, truncateText } from '@tortile/core';
-import { linesBetween } from '../language/lines.ts';
+import { linesBetween } from '../rules/language/lines.ts';
 
 /** The first `count` lines in grey. Where they do not all fit, the latest do. */
 export function listing(source: string, count: number, box: Box, size: number = 11): GroupNode {

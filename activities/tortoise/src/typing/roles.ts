@@ -1,6 +1,6 @@
-import { spelledColour } from '../language/colour.ts';
-import { colourWords, firstWord, type Token, tokenise } from '../language/tokens.ts';
-import { blockWords, commandNames, functionGuides, joiningWords } from '../language/words.ts';
+import { spelledColour } from '../rules/language/colour.ts';
+import { colourWords, firstWord, type Token, tokenise } from '../rules/language/tokens.ts';
+import { blockWords, commandNames, functionGuides, joiningWords } from '../rules/language/words.ts';
 
 /** What a stretch of a line is, for highlighting. */
 export type Role = 'keyword' | 'command' | 'procedure' | 'function' | 'name' | 'number' | 'text' | 'sign' | 'comment';

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { runProgram } from '../index.ts';
+import { runProgram } from '../../index.ts';
 import { commandNames, functionGuides } from '../language/words.ts';
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
@@ -8,7 +8,7 @@ const lines = (text) => text.replaceAll('; ', '\n');
 const run = (text, options?) => runProgram(lines(text), options);
 
 test("seeded random programs end where CPython's TNavigator does", () => {
-  const { cases } = JSON.parse(read('../../fixtures/cpython.json'));
+  const { cases } = JSON.parse(read('../../../fixtures/cpython.json'));
   expect(cases).toHaveLength(200);
   for (const { program, x, y, heading } of cases) {
     const end = runProgram(program);
@@ -18,7 +18,7 @@ test("seeded random programs end where CPython's TNavigator does", () => {
 });
 
 describe('the language reference', () => {
-  const page = read('../../../../docs/tortoise-language.md');
+  const page = read('../../../../../docs/tortoise-language.md');
 
   test.each([...page.matchAll(/```tortoise\n([^]*?)```/g)].map((match) => match[1]))(
     'example %# ends where it says',
@@ -35,12 +35,12 @@ describe('the language reference', () => {
 });
 
 test('every example runs to its end and draws', () => {
-  const names = readdirSync(new URL('../../../../examples', import.meta.url)).filter((name) =>
+  const names = readdirSync(new URL('../../../../../examples', import.meta.url)).filter((name) =>
     name.endsWith('.tortoise'),
   );
   expect(names.length).toBeGreaterThanOrEqual(10);
   for (const name of names) {
-    const { error, internal } = runProgram(read(`../../../../examples/${name}`));
+    const { error, internal } = runProgram(read(`../../../../../examples/${name}`));
     expect(error, name).toBeUndefined();
     expect(internal.trail.count, name).toBeGreaterThan(3);
   }

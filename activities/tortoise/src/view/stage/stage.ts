@@ -1,8 +1,8 @@
 import { compose, group, rotate, type Scene, scene, transformPoint, translate } from '@tortile/core';
 import { type Camera, cameraMatrix, type Surface } from '@tortile/engine';
-import { inkAt } from '../drawing/layers.ts';
-import type { Moment } from '../drawing/moment.ts';
-import type { Recording } from '../running/recording.ts';
+import { inkAt } from '../layers.ts';
+import type { Moment } from '../moment.ts';
+import type { Recording } from '../../rules/running/recording.ts';
 import { glow, type Stretches } from './glow.ts';
 import { mascot } from './mascot.ts';
 

@@ -15,9 +15,9 @@ import {
   transformPoint,
 } from '@tortile/core';
 import { cameraMatrix, countOf, withCommas } from '@tortile/engine';
-import { tortoiseLimits } from '../limits.ts';
-import { hexOf } from '../running/paint.ts';
-import type { Run } from '../running/run.ts';
+import { tortoiseLimits } from '../rules/limits.ts';
+import { hexOf } from '../rules/running/paint.ts';
+import type { Run } from '../rules/running/run.ts';
 import { cameraOn, extentOf } from './extent.ts';
 import { listing } from './listing.ts';
 import { markNodes } from './shapes.ts';
