@@ -2,7 +2,7 @@ import { type Box, centreOf, contains, InputError, type Point, type Size } from 
 import { arrowSteps, type Input, type PointerInput, type ZoomInput } from '@tortile/engine';
 import { type GrapherDocument, isUsable, methodsOf, problemOrError } from './document.ts';
 import { multipleOf, roundStep, shortNumber } from './numbers.ts';
-import type { Rectangle } from './problem.ts';
+import type { Rectangle } from './types.ts';
 import { type Grip, gripAt } from './view/handles.ts';
 import { boxOf, fromPixel, type Plot } from './view/layout.ts';
 import { plotsFor } from './view/plots.ts';

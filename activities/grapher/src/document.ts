@@ -1,8 +1,9 @@
 import { InputError } from '@tortile/core';
 import * as v from 'valibot';
 import { grapherLimits } from './limits.ts';
-import type { Method } from './points.ts';
-import { isWideEnough, largestBound, type Problem, readProblem, type Rectangle } from './problem.ts';
+import type { Method } from './sampling/points.ts';
+import { isWideEnough, largestBound, type Problem, readProblem } from './analysis/problem.ts';
+import type { Rectangle } from './types.ts';
 
 /** What the grapher shows. The texts are as they were typed, so a half-typed one can be saved too. */
 export interface GrapherDocument {

@@ -2,8 +2,8 @@ import { InputError } from '@tortile/core';
 import type { Tool } from '@tortile/engine';
 import { documentSchema, type GrapherDocument, problemOrError } from './document.ts';
 import { graphExamples } from './examples.ts';
-import { Experiment } from './integrate.ts';
-import type { Progress } from './run.ts';
+import { Experiment } from './sampling/integrate.ts';
+import type { Progress } from './sampling/run.ts';
 import { viewGraph } from './view/view.ts';
 
 /** A view cannot be cancelled, so it stops after a few seconds' work, and shows the points that it has thrown. */

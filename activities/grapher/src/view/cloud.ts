@@ -1,9 +1,9 @@
 import { type Box, contains, group, type GroupNode, grow, memo, mix, points, type PointsNode } from '@tortile/core';
 import { clamp, type Theme } from '@tortile/engine';
 import { grapherLimits } from '../limits.ts';
-import type { Method } from '../points.ts';
-import type { Problem } from '../problem.ts';
-import { below, Run } from '../run.ts';
+import type { Method } from '../sampling/points.ts';
+import type { Problem } from '../analysis/problem.ts';
+import { below, Run } from '../sampling/run.ts';
 import { type Plot, xToPixel, yToPixel } from './layout.ts';
 
 /** The first points of a run, made again from its seed as far as they are asked for. */

@@ -1,7 +1,7 @@
 import { type Box, type Child, fade, group, type GroupNode, points, polyline, text } from '@tortile/core';
 import { card, clamp, type Theme } from '@tortile/engine';
-import type { Estimate } from '../estimate.ts';
-import { methodNames } from '../report.ts';
+import type { Estimate } from '../sampling/estimate.ts';
+import { methodNames } from './report.ts';
 
 const small = { size: 11, baseline: 'middle' } as const;
 

@@ -1,7 +1,7 @@
 import { type Box, type Child, group, type GroupNode, grow, measureText, polyline, text } from '@tortile/core';
 import { card, type Theme } from '@tortile/engine';
-import type { Estimate } from '../estimate.ts';
-import { figuresOf, methodNames, workingOf } from '../report.ts';
+import type { Estimate } from '../sampling/estimate.ts';
+import { figuresOf, methodNames, workingOf } from './report.ts';
 
 /** A row of the table: its name, and its value for each method. */
 type Row = readonly [name: string, ...values: string[]];

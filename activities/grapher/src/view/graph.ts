@@ -15,8 +15,8 @@ import {
 import { card, type Theme, withCommas } from '@tortile/engine';
 import type { Compiled } from '../expression/expression.ts';
 import { grapherLimits } from '../limits.ts';
-import { methodNames } from '../report.ts';
-import { trace } from '../trace.ts';
+import { methodNames } from './report.ts';
+import { trace } from '../analysis/trace.ts';
 import { drawGrid, drawTickLabels } from './axes.ts';
 import { type CloudSource, drawCloud, marks } from './cloud.ts';
 import { drawHandles } from './handles.ts';

@@ -1,5 +1,5 @@
 import { type Box, grow, type Point, type Size } from '@tortile/core';
-import type { Rectangle } from '../problem.ts';
+import type { Rectangle } from '../types.ts';
 
 /** Where the parts of the picture go. */
 export interface Layout {

@@ -1,5 +1,6 @@
 import { memo, type Size } from '@tortile/core';
-import type { Problem, Rectangle } from '../problem.ts';
+import type { Problem } from '../analysis/problem.ts';
+import type { Rectangle } from '../types.ts';
 import { type Layout, layOut, type Plot, plotIn, windowAround } from './layout.ts';
 
 const arrange = memo((problem: Problem, width: number, height: number, graphs: number, window?: Rectangle) => {

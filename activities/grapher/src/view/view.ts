@@ -14,9 +14,9 @@ import {
 } from '@tortile/core';
 import { card, type Surface, type Theme } from '@tortile/engine';
 import { type GrapherDocument, methodsOf, problemOrError } from '../document.ts';
-import { estimateFrom } from '../estimate.ts';
-import { figuresOf } from '../report.ts';
-import type { Progress } from '../run.ts';
+import { estimateFrom } from '../sampling/estimate.ts';
+import { figuresOf } from './report.ts';
+import type { Progress } from '../sampling/run.ts';
 import { drawErrors } from './errors.ts';
 import { drawFigures } from './figures.ts';
 import { drawGraph } from './graph.ts';

@@ -1,9 +1,10 @@
 import { InputError } from '@tortile/core';
-import { type GrapherDocument, methodsOf } from './document.ts';
+import { type GrapherDocument, methodsOf } from '../document.ts';
 import { type Estimate, estimateFrom } from './estimate.ts';
-import { grapherLimits } from './limits.ts';
+import { grapherLimits } from '../limits.ts';
 import type { Method } from './points.ts';
-import { type Integral, type Problem, readProblem } from './problem.ts';
+import { type Problem, readProblem } from '../analysis/problem.ts';
+import type { Integral } from '../types.ts';
 import { type Progress, Run } from './run.ts';
 
 /** An integral, and the points to throw at it: 100,000 random ones from the seed `'1'` unless given. */

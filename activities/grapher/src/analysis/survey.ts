@@ -1,7 +1,7 @@
 import { clamp } from '@tortile/engine';
-import { type Enclosure, isEmpty } from './expression/enclose.ts';
-import type { Compiled } from './expression/expression.ts';
-import type { Range } from './expression/operations.ts';
+import { type Enclosure, isEmpty } from '../expression/enclose.ts';
+import type { Compiled } from '../expression/expression.ts';
+import type { Range } from '../expression/operations.ts';
 
 /** A point of a graph. `y` is NaN where the function is undefined. */
 export interface Sample {

@@ -1,29 +1,10 @@
 import { InputError, memo } from '@tortile/core';
 import { listOf } from '@tortile/engine';
-import { compile, type Compiled } from './expression/expression.ts';
-import type { Range } from './expression/operations.ts';
-import { multipleOf, roundStep, shortNumber } from './numbers.ts';
+import { compile, type Compiled } from '../expression/expression.ts';
+import type { Range } from '../expression/operations.ts';
+import { multipleOf, roundStep, shortNumber } from '../numbers.ts';
+import type { Bounds, Integral, Rectangle } from '../types.ts';
 import { type Study, study } from './study.ts';
-
-/** A rectangle in a graph's own units. */
-export interface Rectangle {
-  readonly xMin: number;
-  readonly xMax: number;
-  readonly yMin: number;
-  readonly yMax: number;
-}
-
-/** Two bounds, lowest first. Each is a number, or an expression such as `'2*pi'`. */
-export type Bounds = readonly [low: number | string, high: number | string];
-
-/** An integral to estimate. */
-export interface Integral {
-  /** A function of x. */
-  readonly expression: string;
-  readonly x: Bounds;
-  /** The bottom and top of the rectangle. One that is left out or blank is found from the graph. */
-  readonly y?: Bounds;
-}
 
 /** An integral that has been read and studied. */
 export interface Problem {

@@ -1,6 +1,6 @@
 import type { Tally } from './estimate.ts';
 import { type Method, type PointStream, pointStream, scrambles } from './points.ts';
-import type { Problem } from './problem.ts';
+import type { Problem } from '../analysis/problem.ts';
 
 /** How far a run has got: its tallies at 16, 32, 64 … points, and last the latest. Plain data. */
 export interface Progress {

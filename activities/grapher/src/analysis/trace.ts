@@ -1,7 +1,7 @@
 import type { Size } from '@tortile/core';
 import { clamp } from '@tortile/engine';
-import type { Compiled } from './expression/expression.ts';
-import type { Rectangle } from './problem.ts';
+import type { Compiled } from '../expression/expression.ts';
+import type { Rectangle } from '../types.ts';
 import { type Piece, type Sample, survey } from './survey.ts';
 
 /** Follows the steeper half of a piece a few times. A climb shrinks on the way; a jump or a pole does not. */

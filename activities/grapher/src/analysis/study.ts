@@ -1,5 +1,5 @@
-import type { Compiled } from './expression/expression.ts';
-import { everything, type Range } from './expression/operations.ts';
+import type { Compiled } from '../expression/expression.ts';
+import { everything, type Range } from '../expression/operations.ts';
 import { quadrature, type Span } from './quadrature.ts';
 import { heightOf, type Piece, pieceBetween, sampleAt, survey } from './survey.ts';
 

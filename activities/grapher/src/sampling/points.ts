@@ -1,5 +1,5 @@
 import { createRandom } from '@tortile/engine';
-import type { Rectangle } from './problem.ts';
+import type { Rectangle } from '../types.ts';
 
 /** How points are placed: independently, or as scrambled Sobol sequences, which spread more evenly. */
 export type Method = 'random' | 'sobol';

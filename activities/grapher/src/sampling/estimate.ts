@@ -1,6 +1,7 @@
 import { countOf } from '@tortile/engine';
 import { type Method, scrambles } from './points.ts';
-import type { Problem, Rectangle } from './problem.ts';
+import type { Problem } from '../analysis/problem.ts';
+import type { Rectangle } from '../types.ts';
 
 /** The count so far. Point i belongs to group i mod 8, which for Sobol points is its scramble. */
 export interface Tally {

@@ -1,7 +1,7 @@
 import { withCommas } from '@tortile/engine';
-import type { Estimate } from './estimate.ts';
-import { measuredNumber, shortNumber } from './numbers.ts';
-import type { Method } from './points.ts';
+import type { Estimate } from '../sampling/estimate.ts';
+import { measuredNumber, shortNumber } from '../numbers.ts';
+import type { Method } from '../sampling/points.ts';
 
 export const methodNames: Readonly<Record<Method, string>> = { random: 'Random', sobol: 'Sobol' };
 

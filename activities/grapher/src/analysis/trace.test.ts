@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { compile } from './expression/expression.ts';
-import { ticks } from './numbers.ts';
+import { compile } from '../expression/expression.ts';
+import { ticks } from '../numbers.ts';
 import { trace } from './trace.ts';
 
 function branchesOf(text, xMin, xMax, yMin, yMax) {
