@@ -166,6 +166,21 @@ importers:
         specifier: 'catalog:'
         version: 1.6.0(typescript@6.0.3)
 
+  activities/list-steps:
+    dependencies:
+      '@tortile/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@tortile/engine':
+        specifier: workspace:^
+        version: link:../../packages/engine
+      '@tortile/lists':
+        specifier: workspace:^
+        version: link:../../packages/lists
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
+
   activities/minesweeper:
     dependencies:
       '@tortile/core':
@@ -287,6 +302,9 @@ importers:
       '@tortile/jigsaw':
         specifier: workspace:^
         version: link:../../activities/jigsaw
+      '@tortile/list-steps':
+        specifier: workspace:^
+        version: link:../../activities/list-steps
       '@tortile/lists':
         specifier: workspace:^
         version: link:../../packages/lists
@@ -389,6 +407,9 @@ importers:
       '@tortile/jigsaw':
         specifier: workspace:^
         version: link:../../activities/jigsaw
+      '@tortile/list-steps':
+        specifier: workspace:^
+        version: link:../../activities/list-steps
       '@tortile/lists':
         specifier: workspace:^
         version: link:../../packages/lists

@@ -10,6 +10,7 @@ export const owners: Readonly<Record<string, () => Promise<Activity | Tool<unkno
   grapher: async () => (await import('@tortile/grapher')).grapher,
   jigsaw: async () => (await import('@tortile/jigsaw')).jigsaw,
   'jigsaw-attempts': async () => (await import('@tortile/jigsaw')).jigsawAttempts,
+  lists: async () => (await import('@tortile/list-steps')).lists,
   mastermind: async () => (await import('@tortile/codebreaker')).mastermind,
   minesweeper: async () => (await import('@tortile/minesweeper')).minesweeper,
   qubic: async () => (await import('@tortile/tic-tac-toe')).qubic,

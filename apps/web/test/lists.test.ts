@@ -9,6 +9,9 @@ test('each function shows its result and its steps', async () => {
   expect(await result()).toBe('[[2, 3], [1, 8], [3, -10]]');
   await app.shoot('lists');
 
+  await app.button('Next');
+  expect(await app.status()).toBe('Step 1 of 6: 3 starts a new run.');
+
   await choose('destructiveRemoveRepeats');
   expect(await result()).toBe('[1, 3, 5, 2, 7]');
   await app.button('Back');

@@ -1,9 +1,17 @@
 <script lang="ts">
   import { InputError } from '@tortile/core';
+  import {
+    chooseExercise,
+    type Exercise,
+    exercises,
+    lists,
+    longestList,
+    longestText,
+    stepBy,
+    traceOf,
+  } from '@tortile/list-steps';
   import { formatList } from '@tortile/lists';
   import { Button, Choice, describeError, Editor, SceneView, Toolbar, ToolPage } from '../../kit/index.ts';
-  import { examples, lists, longestText } from './tool.ts';
-  import { type Exercise, exercises, longestList, traceOf } from './trace.ts';
 
   const editor = new Editor(lists);
   const { exercise, text } = $derived(editor.document);
@@ -22,18 +30,6 @@
   function show(fields: { exercise?: Exercise; text?: string; steps?: number }): void {
     wantsToPlay = false;
     editor.change({ steps: longestList, ...fields });
-  }
-
-  /** Keeps a list of the person's own where the next function can take it, and turns it into pairs or back where not. */
-  function choose(next: Exercise): void {
-    const takesPairs = next === 'inverseLookAndSay';
-    if (text === examples[exercise]) show({ exercise: next, text: examples[next] });
-    else if (!trace || takesPairs === (exercise === 'inverseLookAndSay')) show({ exercise: next });
-    else {
-      const source = takesPairs ? traceOf('lookAndSay', text) : trace;
-      const converted = source instanceof InputError ? text : formatList(source.after(longestList).output);
-      show({ exercise: next, text: converted.slice(0, longestText) });
-    }
   }
 
   function play(): void {
@@ -59,14 +55,14 @@
       oninput={({ currentTarget }) => show({ steps: currentTarget.valueAsNumber })}
     />
     <Toolbar label="Steps">
-      <Button icon="back" label="Back" onclick={() => show({ steps: Math.max(0, steps - 1) })} />
+      <Button icon="back" label="Back" onclick={() => show(stepBy(editor.document, -1))} />
       <Button
         icon={isPlaying ? 'pause' : 'play'}
         label={isPlaying ? 'Pause' : 'Play'}
         primary
         onclick={isPlaying ? () => (wantsToPlay = false) : play}
       />
-      <Button icon="next" label="Next" onclick={() => show({ steps: Math.min(length, steps + 1) })} />
+      <Button icon="next" label="Next" onclick={() => show(stepBy(editor.document, 1))} />
     </Toolbar>
   {/snippet}
   {#snippet side()}
@@ -74,7 +70,7 @@
       label="Function"
       value={exercise}
       choices={exercises.map((name) => [name, name] as const)}
-      onchange={choose}
+      onchange={(next) => show(chooseExercise(editor.document, next))}
     />
     <label class="field">
       <span>{exercise === 'inverseLookAndSay' ? 'Pairs of a count and an item' : 'List'}</span>

@@ -1,10 +1,11 @@
 import {
   type Box,
+  centreOf,
   type Child,
   fade,
   group,
-  grow,
   InputError,
+  measureText,
   mix,
   paragraph,
   path,
@@ -16,10 +17,11 @@ import {
   scene,
   type SceneNode,
   text,
+  truncateText,
 } from '@tortile/core';
 import { card, clamp, type Hue, type Surface, type Theme } from '@tortile/engine';
 import { formatList, type ListItem } from '@tortile/lists';
-import type { Tile, Trace } from './trace.ts';
+import type { Tile, Trace } from '../rules/trace.ts';
 
 /** The tiles of a list that fit across the picture. */
 interface Row {
@@ -31,12 +33,21 @@ interface Row {
 const hues: readonly Hue[] = ['orange', 'teal', 'purple', 'blue', 'pink', 'green', 'yellow', 'red'];
 
 const itemOf = (tile: Tile): ListItem => (Array.isArray(tile) ? tile[1] : tile);
-const captionOf = (tile: Tile): string =>
-  (Array.isArray(tile) ? `${tile[0]} × ${tile[1]}` : `${tile}`).slice(0, 40).replaceAll(' ', '\u00a0');
+const leastFontSize = 12;
+const tilePadding = 12;
 
-/** A row with room for `length` tiles. If they do not all fit, it slides to keep `focus` in sight. */
-function layOutRow(space: Box, length: number, focus: number, hasRuns: boolean): Row {
-  const [least, most] = hasRuns ? [66, space.height * 2] : [34, space.height * 1.1];
+/** Words keep their quotes, so that 1 and "1" differ. */
+const captionOf = (tile: Tile): string =>
+  Array.isArray(tile) ? `${tile[0]} × ${formatList(tile[1])}` : formatList(tile);
+const widthOf = (caption: string, size: number): number => measureText(caption.slice(0, 200), { size, weight: 'bold' });
+
+/** A row of tiles as wide as its longest caption needs. If they do not all fit, it slides to keep `focus` in sight. */
+function layOutRow(space: Box, tiles: readonly Tile[], focus: number): Row {
+  const { length } = tiles;
+  const widest = Math.max(0, ...tiles.map((tile) => widthOf(captionOf(tile), 1)));
+  const pitchAt = (size: number): number => (widest * size + tilePadding) / 0.9;
+  const least = Math.max(34, pitchAt(leastFontSize));
+  const most = Math.max(space.height * 1.1, pitchAt(space.height * 0.42));
   const count = Math.max(1, Math.min(length, Math.floor(space.width / least)));
   const pitch = Math.min(most, space.width / count);
   const first = clamp(focus - Math.ceil(count * 0.7), 0, Math.max(0, length - count));
@@ -53,12 +64,18 @@ function layOutRow(space: Box, length: number, focus: number, hasRuns: boolean):
 function drawTile(tile: Tile, box: Box, hue: string | undefined, isStruck: boolean, theme: Theme): SceneNode {
   const { x, y, width, height } = box;
   const fill = hue && !isStruck ? mix(theme.surface, hue, 0.22) : theme.sunken;
-  const font = { size: height * 0.42, minSize: 10, weight: 'bold', align: 'centre', verticalAlign: 'middle' } as const;
+  const caption = captionOf(tile);
+  const size = clamp((width - tilePadding) / widthOf(caption, 1), leastFontSize, height * 0.42);
+  const font = { size, weight: 'bold', align: 'centre', baseline: 'middle' } as const;
   return group([
     rect({ ...box, radius: height / 5, fill, stroke: hue ?? theme.line, strokeWidth: 2.5 }),
     isStruck &&
       polyline([x + 5, y + height - 5, x + width - 5, y + 5], { stroke: theme.bad, strokeWidth: 2.5, cap: 'round' }),
-    paragraph(captionOf(tile), grow(box, -3), { ...font, fill: hue && !isStruck ? theme.ink : theme.muted }),
+    text(truncateText(caption.slice(0, 200), width - 6, font), {
+      ...font,
+      ...centreOf(box),
+      fill: hue && !isStruck ? theme.ink : theme.muted,
+    }),
   ]);
 }
 
@@ -97,8 +114,8 @@ function drawTrace({ input, after }: Trace, steps: number, board: Box, theme: Th
   const band = (y: number): Box => ({ x: board.x + 24, y, width: board.width - 48, height });
   const [topY, bottomY] = [board.y + 62, board.y + board.height - 52 - height];
   const whole = after(input.length).output;
-  const top = layOutRow(band(topY), input.length, steps, Array.isArray(input[0]));
-  const bottom = layOutRow(band(bottomY), rest ? input.length : whole.length, output.length, Array.isArray(whole[0]));
+  const top = layOutRow(band(topY), input, steps);
+  const bottom = layOutRow(band(bottomY), rest ? input : whole, output.length);
 
   const ribbons = links.map(([first, count], index) => {
     const [from, to] = [Math.max(first, bottom.first), Math.min(first + count, bottom.end) - 1];

@@ -32,6 +32,7 @@ export interface Trace {
   after(steps: number): Progress;
 }
 
+/** The most items that are drawn. */
 export const longestList = 1000;
 
 function refuseLong(length: number): void {
@@ -99,16 +100,19 @@ const tracers = {
 
 /** The four functions, by the course's names. */
 export type Exercise = keyof typeof tracers;
+/** The names of the four functions. */
 export const exercises = Object.keys(tracers) as Exercise[];
 
 /** A function's trace on a typed list, or what is wrong with the list. */
-export const traceOf = memo((exercise: Exercise, text: string): Trace | InputError => {
-  try {
-    const trace = tracers[exercise](text);
-    refuseLong(trace.input.length);
-    return trace;
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
-  }
-});
+export const traceOf: (exercise: Exercise, text: string) => Trace | InputError = memo(
+  (exercise: Exercise, text: string): Trace | InputError => {
+    try {
+      const trace = tracers[exercise](text);
+      refuseLong(trace.input.length);
+      return trace;
+    } catch (error) {
+      if (error instanceof InputError) return error;
+      throw error;
+    }
+  },
+);
