@@ -1,0 +1,81 @@
+// A run that a person watches: it keeps real time, asks questions, hears keys and clicks, and can be traced.
+import type { DrawEvent } from './drawing.ts';
+import type { Frame, RunOptions, RunResult } from './run.ts';
+
+/** A variable, with its value as Python would print it, cut short if it is long. */
+export interface Variable {
+  readonly name: string;
+  readonly type: string;
+  readonly value: string;
+}
+
+/** A call in progress. The outermost is the module, whose variables are the globals. */
+export interface StackFrame extends Frame {
+  readonly variables: readonly Variable[];
+}
+
+/** A line that is about to run. The events between it and the next step are what it drew and printed. */
+export interface StepEvent {
+  readonly type: 'step';
+  readonly file: string;
+  readonly line: number;
+  /** The innermost call. Steps share the calls and the variables that did not change. */
+  readonly frame: TracedFrame;
+}
+
+/** A call in progress, linked to the one that made it. */
+export interface TracedFrame extends StackFrame {
+  readonly caller: TracedFrame | null;
+  /** 0 for the module. */
+  readonly depth: number;
+}
+
+/** A call of `input`, `textinput` or `numinput`. The program waits for `LiveRun.answer`. */
+export interface Question {
+  readonly type: 'ask';
+  readonly kind: 'input' | 'text' | 'number';
+  readonly title: string;
+  readonly prompt: string;
+  readonly initial: string;
+}
+
+/** What a live run reports, in the order in which it happened. */
+export type LiveEvent =
+  | DrawEvent
+  | StepEvent
+  | Question
+  | { readonly type: 'print'; readonly text: string }
+  /** The trace is at its limit. The program goes on. */
+  | { readonly type: 'traceFull' }
+  /** The keys that have handlers, by Tk's names (`Up`, `space`, `a`; `''` is any key), and whether clicks have. */
+  | { readonly type: 'listening'; readonly keys: readonly string[]; readonly pointer: boolean };
+
+/** What the person does. Points are in the drawing's coordinates; buttons count from 1, the left. */
+export type UserInput =
+  | { readonly type: 'keydown' | 'keyup'; readonly key: string }
+  | {
+      readonly type: 'pointerdown' | 'pointermove' | 'pointerup';
+      readonly x: number;
+      readonly y: number;
+      readonly button: number;
+    };
+
+/** How to run a program live. It has no time limit unless `limits` gives one. */
+export interface LiveOptions extends Omit<RunOptions, 'call'> {
+  /** How many steps to record; none unless given. */
+  readonly traceSteps?: number;
+  /** Gets the events in batches. The program itself waits out each glide and frame, so play them as they come. */
+  readonly onEvents: (events: readonly LiveEvent[]) => void;
+}
+
+/** A program that is running. It ends when its code has, and no handler or timer is left. */
+export interface LiveRun {
+  /** After `stop`, it holds the picture so far and no error. */
+  readonly result: Promise<RunResult>;
+  send(input: UserInput): void;
+  /** Answers the open question; null cancels it. */
+  answer(text: string | null): void;
+  /** Jumps to the end: no more animation, and no waiting in `sleep` unless the program has handlers. */
+  hurry(): void;
+  stop(): void;
+}

@@ -1,0 +1,93 @@
+import type { Size } from '@tortile/core';
+import type { Drawing } from './drawing.ts';
+
+/** A program, and copies of all the files that it may see. Paths are relative, with `/` between folders. */
+export interface Program {
+  /** The path of the file to run. Its folder is the working directory. */
+  readonly main: string;
+  /** Give source files as bytes where you have them, so that Python reads their encoding. */
+  readonly files: Readonly<Record<string, string | Uint8Array>>;
+}
+
+/** What one run may use. */
+export interface Limits {
+  readonly seconds: number;
+  readonly megabytes: number;
+  /** Points on the window at one time. */
+  readonly points: number;
+  /** Characters printed. */
+  readonly output: number;
+}
+
+/** The limits of a run that sets none. */
+export const defaultLimits: Limits = { seconds: 10, megabytes: 512, points: 5_000_000, output: 1_000_000 };
+
+/** A Python value as JSON: tuples become lists, and what JSON cannot hold becomes `{ repr }`. */
+export type Value = null | boolean | number | string | readonly Value[] | { readonly repr: string };
+
+/** The program's own first call of one of its functions. A program that makes none gets one at its end. */
+export interface CallOptions {
+  /** Such as `draw_attempt`. */
+  readonly name: string;
+  /** A Python expression, read in the program's globals, that replaces the call's arguments. JSON lists of strings do. */
+  readonly argument?: string;
+  /** Ends the run when the call returns. */
+  readonly stopAfter?: boolean;
+}
+
+/** How to run a program. */
+export interface RunOptions {
+  /** Unless given: 3, or 2 if the file parses only as 2, or raises under 3 and runs under 2. */
+  readonly python?: 2 | 3;
+  /** Seeds `random`; 0 unless given. */
+  readonly seed?: number;
+  /** What `input`, `textinput` and `numinput` are told, in order. */
+  readonly answers?: readonly string[];
+  /** The window of a program that sets up none; 960×900 unless given. */
+  readonly size?: Size;
+  readonly limits?: Partial<Limits>;
+  readonly call?: CallOptions;
+  /** Global variables to report in `values`, as they are when the run ends. */
+  readonly read?: readonly string[];
+}
+
+/** A place in the program's own files. `name` is the function's, or `<module>`. */
+export interface Frame {
+  readonly file: string;
+  readonly line: number;
+  readonly name: string;
+}
+
+/** An exception that ended the run, or the limit that did: then `type` is `LimitError`. */
+export interface PythonError {
+  readonly type: string;
+  readonly message: string;
+  readonly file: string;
+  readonly line: number | null;
+  /** Of a syntax error; it counts from 1. */
+  readonly column?: number;
+  /** The program's own calls, outermost first. The middle of a very long chain is left out. */
+  readonly stack: readonly Frame[];
+}
+
+/** Which limit stopped a run. */
+export type Stopped = 'time' | 'memory' | 'points' | 'output';
+
+/** What came of a run. Whatever the program does, there is one. */
+export interface RunResult {
+  readonly python: 2 | 3;
+  /** False if the main file has a syntax error or is too large, so that none of it ran. */
+  readonly started: boolean;
+  /** The window at the end, or when the run stopped. */
+  readonly drawing: Drawing;
+  /** What it printed, to stdout and stderr. */
+  readonly output: string;
+  readonly stopped: Stopped | null;
+  readonly error: PythonError | null;
+  /** The top-level modules named by the main file's imports, run or not, and by those that its helpers ran. */
+  readonly imports: readonly { readonly module: string; readonly file: string; readonly line: number }[];
+  /** Of `RunOptions.call`; null if it was never made. `line` is null for a call that was added at the end. */
+  readonly call: { readonly line: number | null; readonly returned: boolean } | null;
+  /** Those of `RunOptions.read` that exist. */
+  readonly values: Readonly<Record<string, Value>>;
+}

@@ -1,0 +1,46 @@
+import type { LiveOptions, LiveRun } from './live.ts';
+import type { Program, RunOptions, RunResult } from './run.ts';
+
+/** One program, loaded once. Each run starts from a fresh interpreter, with fresh files and a fresh screen. */
+export interface Session {
+  /** Runs take turns. Give `python` after the first, so that the version is chosen once. */
+  run(options?: RunOptions): Promise<RunResult>;
+}
+
+/** The limit on all the runs of a session. */
+export interface SessionOptions {
+  /** 60 unless given. Once they are spent, each further run ends at once, with `stopped: 'time'`. */
+  readonly seconds?: number;
+}
+
+/** Runs Python where it can reach nothing. Ask for as many runs at once as you like: they queue for the cores. */
+export interface Sandbox {
+  /** How many programs run at one time. */
+  readonly size: number;
+  run(program: Program, options?: RunOptions): Promise<RunResult>;
+  /** Holds one place until `work` ends, for many cheap runs of one program. No two programs share a realm. */
+  session<T>(program: Program, work: (session: Session) => Promise<T>, options?: SessionOptions): Promise<T>;
+  live(program: Program, options: LiveOptions): LiveRun;
+  /** Ends everything at once. Runs that are not finished reject with an `AbortError`. */
+  close(): void;
+}
+
+/** What a platform provides: a process or a worker that holds the runtime, and can be ended at any moment. */
+export interface Worker {
+  /** Passes a message to the runtime's `receive`. It may be called before the runtime has loaded. */
+  send(message: string): void;
+  /** Starts a fresh realm for the next program. Without it, or if it returns false, the worker is replaced. */
+  renew?(): boolean;
+  terminate(): void;
+}
+
+/** How a worker reports. */
+export interface WorkerListener {
+  /** A message that the runtime sent. It is not trusted. */
+  message(text: string): void;
+  /** The worker ended by itself, or could not start. */
+  failed(error: Error): void;
+}
+
+/** Starts a worker. */
+export type StartWorker = (listener: WorkerListener) => Worker;
