@@ -2,7 +2,7 @@ import { controlsOf, type Scene } from '@tortile/core';
 import { createRandom, newSession, play, seenBy, type Session, stillFrame } from '@tortile/engine';
 import { LiveCanvas } from '@tortile/render-canvas';
 import { tetris, type TetrisAction, type TetrisParts } from '@tortile/tetris';
-import { LiveSvg } from '../../apps/web/src/scene/live-svg.ts';
+import { LiveSvg } from '@tortile/render-svg/live';
 
 type Game = Session<TetrisParts>;
 

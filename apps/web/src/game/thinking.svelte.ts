@@ -1,6 +1,6 @@
 import type { Activity, Parts } from '@tortile/engine';
 import { type Thinker, thinkerOf } from '../threads/thinker.ts';
-import { Thread } from '../threads/thread.ts';
+import { WorkerClient } from '../threads/worker-client.ts';
 
 type Task = keyof Thinker<Parts>;
 
@@ -8,12 +8,12 @@ type Task = keyof Thinker<Parts>;
 export class Thinking<P extends Parts> {
   task: Task | undefined = $state();
   private readonly local: Thinker<P>;
-  private readonly thread: Thread<Record<Task, (...args: unknown[]) => unknown>> | undefined;
+  private readonly thread: WorkerClient<Record<Task, (...args: unknown[]) => unknown>> | undefined;
   private latest: object = {};
 
   constructor(activity: Activity<P>, worker: (() => Worker) | undefined) {
     this.local = thinkerOf(activity);
-    this.thread = worker && new Thread(worker);
+    this.thread = worker && new WorkerClient(worker);
   }
 
   /** The task's result, no sooner than `delay` milliseconds from now; undefined if it was cancelled. */

@@ -1,4 +1,5 @@
 // All that an activity's page takes from the shell.
+export type { Card } from '../catalogue.ts';
 export { Game } from '../game/game.svelte.ts';
 export type { ChangeDraft, Draft, GameOptions } from '../game/options.ts';
 export { default as GamePage } from '../game/GamePage.svelte';
@@ -15,7 +16,7 @@ export { type OwnWords, readOwnWords, writeOwnWords } from '../storage/own-words
 export { oneOf, Remembered } from '../storage/remembered.svelte.ts';
 export { Editor } from '../tool/editor.svelte.ts';
 export { default as ToolPage } from '../tool/ToolPage.svelte';
-export { Thread } from '../threads/thread.ts';
+export { WorkerClient } from '../threads/worker-client.ts';
 export { default as Button } from './Button.svelte';
 export { default as Choice } from './Choice.svelte';
 export { default as Dialog } from './Dialog.svelte';

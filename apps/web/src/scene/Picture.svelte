@@ -4,7 +4,7 @@
   import { LiveCanvas } from '@tortile/render-canvas';
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import { look } from '../shell/look.svelte.ts';
-  import type { LiveSvg } from './live-svg.ts';
+  import type { LiveSvg } from '@tortile/render-svg/live';
 
   const { scene, zoom }: { scene: Scene; zoom: number } = $props();
 
@@ -23,7 +23,7 @@
 {#if look.renderer.value === 'canvas'}
   <canvas aria-hidden="true" {@attach drawOnCanvas}></canvas>
 {:else}
-  {#await import('./live-svg.ts') then { LiveSvg }}
+  {#await import('@tortile/render-svg/live') then { LiveSvg }}
     <svg aria-hidden="true" {@attach (svg: SVGSVGElement) => drawAsSvg(new LiveSvg(svg))}></svg>
   {/await}
 {/if}

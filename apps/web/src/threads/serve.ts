@@ -1,4 +1,4 @@
-// The worker's side of a `Thread`. A worker file imports this, and nothing else of the shell.
+// The worker's side of a `WorkerClient`. A worker file imports this, and nothing else of the shell.
 import type { Activity, Parts } from '@tortile/engine';
 import { expose } from 'comlink';
 import './errors.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { bagels } from '@tortile/codebreaker';
   import { Game } from '../../kit/index.ts';
-  import CodePage from '../mastermind/CodePage.svelte';
+  import CodePage from '../../parts/codebreaker/CodePage.svelte';
 
   const game = new Game(bagels, {
     worker: () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),

@@ -1,4 +1,4 @@
 import { bagels } from '@tortile/codebreaker';
-import { serveGame } from '../../threads/serve.ts';
+import { serveGame } from '../../kit/worker.ts';
 
 serveGame(bagels);

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { battleship, battleshipLimits } from '@tortile/battleship';
   import { Button, Game, GamePage, NumberField, oneOf, Remembered } from '../../kit/index.ts';
-  import Opponent from '../tic-tac-toe/Opponent.svelte';
+  import Opponent from '../../parts/opponent/Opponent.svelte';
 
   const showsHeat = new Remembered('battleship:heat', oneOf<boolean>(true, false));
   const game = new Game(battleship, {

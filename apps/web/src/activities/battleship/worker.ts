@@ -1,4 +1,4 @@
 import { battleship } from '@tortile/battleship';
-import { serveGame } from '../../threads/serve.ts';
+import { serveGame } from '../../kit/worker.ts';
 
 serveGame(battleship);

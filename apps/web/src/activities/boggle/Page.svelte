@@ -1,9 +1,9 @@
 <script lang="ts">
   import { boggleWith } from '@tortile/words';
   import { Button, Choice, Game, GamePage } from '../../kit/index.ts';
-  import { wordList } from './word-list.svelte.ts';
-  import WordListField from './WordListField.svelte';
-  import WordListHelp from './WordListHelp.svelte';
+  import { wordList } from '../../parts/words/word-list.svelte.ts';
+  import WordListField from '../../parts/words/WordListField.svelte';
+  import WordListHelp from '../../parts/words/WordListHelp.svelte';
 
   const game = new Game(
     boggleWith(() => wordList.dictionary),

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { dotsAndBoxes, dotsAndBoxesLimits } from '@tortile/dots-and-boxes';
   import { Button, Choice, Game, GamePage, look } from '../../kit/index.ts';
-  import Opponent from '../tic-tac-toe/Opponent.svelte';
+  import Opponent from '../../parts/opponent/Opponent.svelte';
 
   const game = new Game(dotsAndBoxes, {
     worker: () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),

@@ -1,5 +1,5 @@
 import { dotsAndBoxesCover } from '@tortile/dots-and-boxes/cover';
-import type { Card } from '../../catalogue.ts';
+import type { Card } from '../../kit/index.ts';
 
 export const card: Card = {
   title: 'Dots and boxes',

@@ -1,4 +1,4 @@
 import { dotsAndBoxes } from '@tortile/dots-and-boxes';
-import { serveGame } from '../../threads/serve.ts';
+import { serveGame } from '../../kit/worker.ts';
 
 serveGame(dotsAndBoxes);

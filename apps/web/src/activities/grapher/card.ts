@@ -1,5 +1,5 @@
 import { grapherCover } from '@tortile/grapher/cover';
-import type { Card } from '../../catalogue.ts';
+import type { Card } from '../../kit/index.ts';
 
 export const card: Card = {
   title: 'Monte Carlo grapher',

@@ -1,5 +1,5 @@
 import { Experiment, type GrapherDocument, grapherLimits } from '@tortile/grapher';
-import { attempt, look, Thread } from '../../kit/index.ts';
+import { attempt, look, WorkerClient } from '../../kit/index.ts';
 import type { Counter, Counts } from './worker.ts';
 
 /** How long the points that are drawn take to fall, in milliseconds. */
@@ -14,7 +14,7 @@ export class Rain {
   document: GrapherDocument | undefined = $state.raw();
   counts: Counts = $state.raw({ progress: [], estimates: [] });
   state: 'falling' | 'paused' | 'stopped' | 'done' = $state('done');
-  private readonly thread: Thread<Counter> = new Thread(
+  private readonly thread: WorkerClient<Counter> = new WorkerClient(
     () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
   );
   private experiment: Experiment | undefined;

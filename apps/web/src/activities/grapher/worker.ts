@@ -1,5 +1,5 @@
 import { type Estimate, Experiment, type GrapherDocument, type Progress } from '@tortile/grapher';
-import { serve } from '../../threads/serve.ts';
+import { serve } from '../../kit/worker.ts';
 
 /** How a run stands. */
 export interface Counts {

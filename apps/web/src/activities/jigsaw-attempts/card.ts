@@ -1,5 +1,5 @@
 import { jigsawAttemptsCover } from '@tortile/jigsaw/cover';
-import type { Card } from '../../catalogue.ts';
+import type { Card } from '../../kit/index.ts';
 
 export const card: Card = {
   title: 'Jigsaw attempts',

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { mastermind } from '@tortile/codebreaker';
   import { Game } from '../../kit/index.ts';
-  import CodePage from './CodePage.svelte';
+  import CodePage from '../../parts/codebreaker/CodePage.svelte';
 
   const game = new Game(mastermind, {
     worker: () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),

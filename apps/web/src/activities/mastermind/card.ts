@@ -1,5 +1,5 @@
 import { mastermindCover } from '@tortile/codebreaker/cover';
-import type { Card } from '../../catalogue.ts';
+import type { Card } from '../../kit/index.ts';
 
 export const card: Card = {
   title: 'Mastermind',

@@ -1,4 +1,4 @@
 import { minesweeper } from '@tortile/minesweeper';
-import { serveGame } from '../../threads/serve.ts';
+import { serveGame } from '../../kit/worker.ts';
 
 serveGame(minesweeper);

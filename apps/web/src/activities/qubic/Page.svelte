@@ -1,7 +1,7 @@
 <script lang="ts">
   import { qubic } from '@tortile/tic-tac-toe';
   import { Game } from '../../kit/index.ts';
-  import LinesPage from '../tic-tac-toe/LinesPage.svelte';
+  import LinesPage from '../../parts/lines/LinesPage.svelte';
 
   const game = new Game(qubic, {
     worker: () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),

@@ -1,5 +1,5 @@
 import { qubicCover } from '@tortile/tic-tac-toe/cover';
-import type { Card } from '../../catalogue.ts';
+import type { Card } from '../../kit/index.ts';
 
 export const card: Card = {
   title: '3D tic-tac-toe',

@@ -1,4 +1,4 @@
 import { qubic } from '@tortile/tic-tac-toe';
-import { serveGame } from '../../threads/serve.ts';
+import { serveGame } from '../../kit/worker.ts';
 
 serveGame(qubic);

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { scrabbleWith } from '@tortile/words';
   import { Choice, Game, GamePage, Toggle } from '../../kit/index.ts';
-  import { wordList } from '../boggle/word-list.svelte.ts';
-  import WordListField from '../boggle/WordListField.svelte';
-  import WordListHelp from '../boggle/WordListHelp.svelte';
+  import { wordList } from '../../parts/words/word-list.svelte.ts';
+  import WordListField from '../../parts/words/WordListField.svelte';
+  import WordListHelp from '../../parts/words/WordListHelp.svelte';
   import Ranker from './Ranker.svelte';
 
   const game = new Game(scrabbleWith(() => wordList.dictionary));

@@ -3,8 +3,8 @@
   import { countOf } from '@tortile/engine';
   import { type ScrabblePlay, rankWords, readRack, readScores, usualScores } from '@tortile/words';
   import { Button, describeError } from '../../kit/index.ts';
-  import { wordList } from '../boggle/word-list.svelte.ts';
-  import WordListField from '../boggle/WordListField.svelte';
+  import { wordList } from '../../parts/words/word-list.svelte.ts';
+  import WordListField from '../../parts/words/WordListField.svelte';
 
   /** Hears of each rack that is ranked. */
   const { onrank }: { onrank: (rack: string) => void } = $props();

@@ -1,5 +1,5 @@
 import { scrabbleCover } from '@tortile/words/cover';
-import type { Card } from '../../catalogue.ts';
+import type { Card } from '../../kit/index.ts';
 
 export const card: Card = {
   title: 'Best Scrabble word',

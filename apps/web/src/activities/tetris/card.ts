@@ -1,5 +1,5 @@
 import { tetrisCover } from '@tortile/tetris/cover';
-import type { Card } from '../../catalogue.ts';
+import type { Card } from '../../kit/index.ts';
 
 export const card: Card = {
   title: 'Falling Blocks',

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { ticTacToe } from '@tortile/tic-tac-toe';
   import { Game } from '../../kit/index.ts';
-  import LinesPage from './LinesPage.svelte';
+  import LinesPage from '../../parts/lines/LinesPage.svelte';
 
   const game = new Game(ticTacToe, {
     worker: () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),

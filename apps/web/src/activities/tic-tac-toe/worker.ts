@@ -1,4 +1,4 @@
 import { ticTacToe } from '@tortile/tic-tac-toe';
-import { serveGame } from '../../threads/serve.ts';
+import { serveGame } from '../../kit/worker.ts';
 
 serveGame(ticTacToe);

@@ -4,7 +4,7 @@
   import type { TicTacToeParts } from '@tortile/tic-tac-toe';
   import type { Snippet } from 'svelte';
   import { Button, type Game, GamePage } from '../../kit/index.ts';
-  import Opponent from './Opponent.svelte';
+  import Opponent from '../opponent/Opponent.svelte';
 
   interface Props {
     game: Game<TicTacToeParts>;

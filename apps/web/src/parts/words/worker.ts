@@ -1,6 +1,6 @@
 import type { Problem } from '@tortile/core';
 import { readDictionary } from '@tortile/words';
-import { serve } from '../../threads/serve.ts';
+import { serve } from '../../kit/worker.ts';
 
 /** What the page can ask of this worker. */
 export interface Reader {

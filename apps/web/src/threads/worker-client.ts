@@ -7,7 +7,7 @@ type Method<Api, Name extends keyof Api> = Api[Name] extends (...args: infer Arg
 type Call = (name: PropertyKey, args: unknown[]) => Promise<unknown>;
 
 /** Calls the functions that a worker has passed to `serve`. The worker starts when it is first needed. */
-export class Thread<Api> {
+export class WorkerClient<Api> {
   private readonly create: () => Worker;
   private running: { readonly worker: Worker; readonly call: Call } | undefined;
   private readonly waiting: Set<{ cancel(): void; fail(error: Error): void }> = new Set();

@@ -8,7 +8,7 @@ import {
   type OwnWords,
   readFile,
   readOwnWords,
-  Thread,
+  WorkerClient,
   writeOwnWords,
 } from '../../kit/index.ts';
 import type { Reader } from './worker.ts';
@@ -30,7 +30,9 @@ class WordList {
   async choose(): Promise<void> {
     const file = await chooseFile('.txt,.csv,.dic,.lst,text/plain');
     if (!file) return;
-    const thread = new Thread<Reader>(() => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
+    const thread = new WorkerClient<Reader>(
+      () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+    );
     const kind = { what: 'a dictionary', mostBytes: wordsLimits.dictionaryBytes };
     this.isReading = true;
     const read = await attempt(() => readFile(file, kind, (bytes) => thread.call('read', bytes)));

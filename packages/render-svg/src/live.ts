@@ -1,5 +1,5 @@
 import { type GroupNode, hexColour, type Scene, type SceneNode } from '@tortile/core';
-import { rootAttributes, SvgWriter } from '@tortile/render-svg/elements';
+import { rootAttributes, SvgWriter } from './writer.ts';
 
 const namespace = 'http://www.w3.org/2000/svg';
 let views = 0;
