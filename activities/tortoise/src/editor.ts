@@ -1,5 +1,5 @@
 // What an editor or a debugger's page needs besides the language itself.
-export { pressKey, runClassic } from './classic/document.ts';
+export { linesRun, pressKey, runClassic } from './classic/document.ts';
 export { type ClassicFrame, viewClassic } from './classic/view.ts';
 export { cameraOn, extentOf } from './view/extent.ts';
 export { type Moment, momentAt } from './view/moment.ts';

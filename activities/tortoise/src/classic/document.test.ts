@@ -47,3 +47,11 @@ test('a document whose counter is past its end is refused', () => {
     'damaged',
   );
 });
+
+test('the listing ends before a mistake', () => {
+  const view = tortoiseClassic.view(
+    { source: 'move 11\nmvoe 22\nmove 33\n', line: 3 },
+    { width: 600, height: 500, theme: themes.light },
+  );
+  expect(JSON.stringify(view).match(/m..e (11|22|33)/g)).toEqual(['move 11']);
+});

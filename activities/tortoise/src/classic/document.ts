@@ -78,3 +78,9 @@ export const runClassic: (document: TortoiseClassicDocument) => {
   recording.record();
   return { recording, error: recording.error ?? mistake };
 });
+
+/** How many lines have really been run: none from a mistake onwards. */
+export function linesRun(document: TortoiseClassicDocument): number {
+  const { error } = runClassic(document);
+  return error ? error.line - 1 : document.line;
+}

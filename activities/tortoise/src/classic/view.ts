@@ -19,7 +19,7 @@ import { listing } from '../view/listing.ts';
 import { momentAt } from '../view/moment.ts';
 import { isDark, triangle } from '../view/tortoise.ts';
 import type { TortoiseClassicDocument } from '../types.ts';
-import { boxCommands, runClassic } from './document.ts';
+import { boxCommands, linesRun, runClassic } from './document.ts';
 
 /** The surface, and what is going on over it. */
 export interface ClassicFrame extends Surface {
@@ -61,9 +61,9 @@ const boxes = memo((width: number, top: number, theme: Theme, hover: string | un
   return group(placed);
 }, 16);
 
-const listingOn = memo(({ source, line }: TortoiseClassicDocument, width: number, height: number) => {
+const listingOn = memo((document: TortoiseClassicDocument, width: number, height: number) => {
   const box = { x: margin + 12, y: margin + 8, width: width / 2, height: height - 16 };
-  return listing(source, line, box, width < 560 ? 11 : 13);
+  return listing(document.source, linesRun(document), box, width < 560 ? 11 : 13);
 }, 2);
 
 /** True size, unless the drawing would then leave the paper. The origin stays at the centre. */

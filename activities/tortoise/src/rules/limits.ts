@@ -4,7 +4,7 @@ export const tortoiseLimits = {
   steps: 10_000_000,
   /** Procedure calls that are under way at once. */
   depth: 10_000,
-  /** Segments in a picture, where an arc or a label counts as ten. */
+  /** Segments in a picture, where an arc or a letter counts as ten. */
   segments: 5_000_000,
   bytes: 50_000_000,
   lines: 5_000_000,

@@ -93,3 +93,10 @@ test('a drawing past the limit is refused', () => {
   expect(() => picture('repeat 500001; label 1; end')).toThrow('5,000,000 segments');
   expect(() => picture('to f n; fill red; move 1; if n; f n - 1; end; end; end; f 5000')).toThrow('5,000,000 segments');
 });
+
+test.each([
+  ['100,000 labels of 200 letters', `repeat 100000\nlabel "${'x'.repeat(200)}"\nend`],
+  ['20,000 huge letters', 'fontsize 900\nrepeat 20000\nlabel "x"\nend'],
+])('%s are refused with the limit', (_, source) => {
+  expect(() => drawRun(runProgram(source))).toThrow(/limit of 5,000,000 segments, where an arc or a letter/);
+});

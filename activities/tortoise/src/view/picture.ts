@@ -66,7 +66,7 @@ export function drawRun(run: Run, options: DrawRunOptions = {}): Scene {
   const { width = 500, height = 500 } = options;
   const { program, trail, state } = run.internal;
   if (trail.overflowed) {
-    const limit = `the limit of ${withCommas(tortoiseLimits.segments)} segments, where an arc or a label counts as ten`;
+    const limit = `the limit of ${withCommas(tortoiseLimits.segments)} segments, where an arc or a letter counts as ten`;
     throw new InputError(`this drawing is past ${limit}. Draw less.`);
   }
   const screen = { width, height };

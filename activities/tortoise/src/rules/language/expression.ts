@@ -1,4 +1,4 @@
-import { didYouMean, quote } from '@tortile/read';
+import { quote } from '@tortile/read';
 import { type Expression, Fault, type Operation, type Operator, type Scope, type Variable } from './syntax.ts';
 import type { Token } from './tokens.ts';
 import { functionGuides, joiningWords } from './words.ts';
@@ -18,11 +18,21 @@ function operation(operator: string, { column, length }: Token, operands: readon
   return { operator: operator as Operator, operands, column, length };
 }
 
+const slotsByList = new WeakMap<readonly string[], ReadonlyMap<string, number>>();
+
+/** Where a name is in a list that no longer changes. A search of 500 names for each word would be slow. */
+function slotOf(name: string, names: readonly string[]): number | undefined {
+  let slots = slotsByList.get(names);
+  if (!slots) slotsByList.set(names, (slots = new Map(names.map((known, slot) => [known, slot]))));
+  return slots.get(name);
+}
+
 /** The variable that a word names, if there is one. */
 export function findVariable({ key: name, column, length }: Token, { within, globals }: Scope): Variable | undefined {
-  const local = within?.locals.includes(name) ?? false;
-  const slot = (within && local ? within.locals : globals).indexOf(name);
-  return slot < 0 ? undefined : { operator: 'variable', name, slot, local, column, length };
+  const localSlot = within && slotOf(name, within.locals);
+  const slot = localSlot ?? slotOf(name, globals);
+  if (slot === undefined) return undefined;
+  return { operator: 'variable', name, slot, local: localSlot !== undefined, column, length };
 }
 
 /** Reads values from the tokens of one line, from left to right. */
@@ -151,11 +161,11 @@ export class ValueReader {
   }
 
   private unknownName(name: Token): Fault {
-    const { within, globals, procedures } = this.scope;
+    const { within, globals, procedures, speller } = this.scope;
     if (procedures.has(name.key))
       return new Fault(name, `${quote(name.typed)} is a procedure, not a number. Call it on a line of its own.`);
-    const known = [...(within?.locals ?? []), ...globals, ...functionGuides.keys()];
-    const guess = name.length > 1 && didYouMean(name.key, known);
+    const known = [...(within?.locals ?? []), ...globals];
+    const guess = name.length > 1 && speller.suggest(name.key, known, known.length, functionGuides.keys());
     const advice = guess || ` Give it a value first, as in ${quote(`set ${name.typed} 10`)}.`;
     return new Fault(name, `unknown name ${quote(name.typed)}.${advice}`);
   }

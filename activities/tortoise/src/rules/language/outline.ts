@@ -4,10 +4,12 @@ import { forEachLine } from './lines.ts';
 import { isName } from './statement.ts';
 import { Fault, type Procedure, type ProgramError } from './syntax.ts';
 import { codeTokens, firstWord, type Token } from './tokens.ts';
-import { blockWords, reservedCommands } from './words.ts';
+import { outlineWords, reservedCommands } from './words.ts';
 
 interface Draft extends Procedure {
   locals: string[];
+  /** Its parameters, and every name that it sets. */
+  readonly names: Set<string>;
 }
 
 interface OpenBlock {
@@ -20,14 +22,12 @@ interface OpenBlock {
   readonly within: Draft | undefined;
 }
 
-const outlineWords = new Set([...blockWords, 'else', 'end', 'set']);
-
 /** A first reading of a program, for its blocks and names, so that a line may use what a later one defines. */
 export class Outline {
   readonly partners: Int32Array;
   readonly errors: ProgramError[] = [];
   readonly procedures: Map<string, Procedure> = new Map();
-  readonly globals: string[] = [];
+  readonly globals: Set<string> = new Set();
   /** The procedure that holds the lines after the one with this index, at each line where that changes. */
   readonly scopeAfter: Map<number, Procedure | undefined> = new Map();
   private readonly open: OpenBlock[] = [];
@@ -41,7 +41,7 @@ export class Outline {
     for (const { head, start } of this.open)
       this.fail(start, head, `this "${head.key}" is never closed. Add "end" after its last line.`);
     for (const draft of this.drafts)
-      draft.locals = draft.locals.filter((name) => draft.parameters.includes(name) || !this.globals.includes(name));
+      draft.locals = [...draft.names].filter((name, at) => at < draft.parameters.length || !this.globals.has(name));
   }
 
   private read(tokens: readonly Token[], index: number): void {
@@ -62,9 +62,8 @@ export class Outline {
   }
 
   private declare(name: Token | undefined): void {
-    const names = this.open.at(-1)?.within?.locals ?? this.globals;
-    if (name && isName(name) && !names.includes(name.key) && names.length < tortoiseLimits.variables)
-      names.push(name.key);
+    const names = this.open.at(-1)?.within?.names ?? this.globals;
+    if (name && isName(name) && names.size < tortoiseLimits.variables) names.add(name.key);
   }
 
   private close(head: Token, index: number): void {
@@ -95,7 +94,7 @@ export class Outline {
       this.fail(index, head, `a procedure cannot be defined inside ${block}. Close that with "end" first.`);
     }
     const parameters = [...new Set(rest.filter(isName).map(({ key }) => key))];
-    const draft = { name: name?.key ?? '', start: index, parameters, locals: [...parameters] };
+    const draft = { name: name?.key ?? '', start: index, parameters, locals: [], names: new Set(parameters) };
     this.drafts.push(draft);
     this.scopeAfter.set(index, draft);
 
@@ -109,7 +108,7 @@ export class Outline {
     else this.procedures.set(name.key, draft);
 
     const odd = rest.find((token) => !isName(token));
-    const twice = rest.find(({ key }, i) => rest.findIndex((other) => other.key === key) < i);
+    const twice = rest.find(({ key }, i) => key !== parameters[i]);
     if (odd)
       this.fail(index, odd, `${quote(odd.typed)} cannot name a parameter. Write it as in "to box width height".`);
     else if (twice) this.fail(index, twice, `there are two parameters called ${quote(twice.typed)}. Rename one.`);

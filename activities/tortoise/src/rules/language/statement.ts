@@ -1,5 +1,5 @@
 import { countOf, listOf } from '@tortile/engine';
-import { didYouMean, quote } from '@tortile/read';
+import { quote } from '@tortile/read';
 import { tortoiseLimits } from '../limits.ts';
 import { readColour } from './colour.ts';
 import { findVariable, isOperator, ValueReader } from './expression.ts';
@@ -181,7 +181,7 @@ const foreignWords = new Map(
   }),
 );
 
-function unknownCommand(tokens: readonly Token[], { procedures }: Scope): Fault {
+function unknownCommand(tokens: readonly Token[], { procedures, speller }: Scope): Fault {
   const [head, second] = tokens;
   if (/^\p{C}/u.test(head.typed))
     return new Fault(head, 'there is an invisible control character here. Remove it, or type the line again.');
@@ -193,7 +193,7 @@ function unknownCommand(tokens: readonly Token[], { procedures }: Scope): Fault 
   if (second?.key === '=') advice = ` To set a variable, write ${quote(`set ${head.typed} 10`)}.`;
   else if (commandNames.has(word)) advice = ` Did you mean ${quote(`${word} ${digits}`)}?`;
   else if (foreign) advice = ` Tortoise writes this as in: ${foreign}`;
-  else advice = didYouMean(head.key, [...procedures.keys(), ...commandNames.keys()]);
+  else advice = speller.suggest(head.key, procedures.keys(), procedures.size, commandNames.keys());
   advice ||= ` Use one such as "move", or define it with ${quote(`to ${head.typed}`)}.`;
   return new Fault(head, `unknown command ${quote(head.typed)}.${advice}`);
 }

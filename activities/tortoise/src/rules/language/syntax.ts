@@ -1,4 +1,5 @@
 import type { Problem } from '@tortile/core';
+import type { Speller } from './speller.ts';
 import type { Action, FunctionName } from './words.ts';
 
 /** A mistake in a program. It covers `length` characters from its column. */
@@ -82,6 +83,7 @@ export interface Scope {
   readonly procedures: ReadonlyMap<string, Procedure>;
   readonly globals: readonly string[];
   readonly within: Procedure | undefined;
+  readonly speller: Speller;
 }
 
 /** A parsed program. It can be run only if it has no errors. */

@@ -71,10 +71,13 @@ export const commandNames: ReadonlyMap<string, Command> = new Map([
 /** The commands that `end` closes. */
 export const blockWords: ReadonlySet<string> = new Set(['repeat', 'while', 'if', 'to', 'fill']);
 
+/** The commands that shape a program's blocks and names. */
+export const outlineWords: ReadonlySet<string> = new Set([...blockWords, 'else', 'end', 'set']);
+
 /** What no procedure may be called. Any other command gives way, so that a new one breaks no old program. */
 export const reservedCommands: ReadonlySet<string> = new Set([
-  ...blockWords,
-  ...['else', 'end', 'set', 'color', 'colour', 'move', 'left', 'right'],
+  ...outlineWords,
+  ...['color', 'colour', 'move', 'left', 'right'],
 ]);
 
 /** What no variable may be called. */

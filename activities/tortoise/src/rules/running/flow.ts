@@ -18,3 +18,13 @@ export const entriesOf: (program: Program) => Int32Array = memo(({ statements, p
   }
   return entries;
 });
+
+/**
+ * The line (from 1) before which a breakpoint pauses. On `to` or `else` that is the first line inside; on any other
+ * line that is no step, it is the line that runs after it.
+ */
+export function pauseLineOf(program: Program, line: number): number {
+  const command = program.statements[line - 1]?.command;
+  if (command === 'else if' || line > program.statements.length) return line;
+  return entriesOf(program)[command === 'to' || command === 'else' ? line : line - 1] + 1;
+}

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { inspect, parseProgram, Recording } from '../../index.ts';
+import { pauseLineOf } from './flow.ts';
 import { Machine } from './machine.ts';
 import { copyState } from './state.ts';
 
@@ -57,4 +58,10 @@ test('a line owns what it drew, and a call all that was drawn inside it', () => 
   const marks = (line, count = 3, most = 99) => steps.marksOf(line, count, most).join(' ');
   expect([3, 5, 8, 9, 1].map((line) => marks(line))).toEqual(['0,1 1,2', '1,2', '0,2', '2,3', '']);
   expect([marks(8, 1), marks(8, 3, 1)]).toEqual(['0,1', '0,1']);
+});
+
+test('a breakpoint on a line that is no step pauses at the line that follows from it', () => {
+  const { program } = recorded('to f n', '', 'if n', 'move 1', 'else', 'move 2', 'end', 'end', '# go', 'f 1');
+  const lines = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+  expect(lines.map((line) => pauseLineOf(program, line))).toEqual([3, 3, 3, 4, 6, 6, 8, 8, 10, 10]);
 });

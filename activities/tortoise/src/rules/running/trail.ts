@@ -1,12 +1,22 @@
 import type { Point } from '@tortile/core';
+import { clamp } from '@tortile/engine';
 import { tortoiseLimits } from '../limits.ts';
 import type { Paint } from './paint.ts';
+import { tidy } from './state.ts';
 
 /** What a mark is. */
 export const kinds = { line: 0, arc: 1, dot: 2, label: 3, fill: 4 } as const;
 
-/** What each kind counts for against the limit on a picture. */
+/** What each kind counts for against the limit on a picture. A label counts this much for each letter. */
 const weights = [1, 10, 1, 10, 1];
+
+/** A letter larger than this takes longer to paint, so it counts in proportion, up to a picture's usual size. */
+const letterSizes = { usual: 30, largest: 1000 };
+
+function lettersIn(label: string | number, size: number): number {
+  const { length } = typeof label === 'string' ? label : `${tidy(label, 6)}`;
+  return Math.max(1, length) * (clamp(size, letterSizes.usual, letterSizes.largest) / letterSizes.usual);
+}
 
 export interface ArcDetail {
   readonly heading: number;
@@ -48,7 +58,9 @@ export class Trail {
 
   /** Adds a mark, unless the trail is full. */
   add(kind: number, end: Point, paint: Paint, size: number, line: number, detail?: ArcDetail | string | number): void {
-    this.overflowed ||= (this.weight += weights[kind]) > tortoiseLimits.segments;
+    if (this.overflowed) return;
+    this.weight += weights[kind] * (kind === kinds.label ? lettersIn(detail as string | number, size) : 1);
+    this.overflowed = this.weight > tortoiseLimits.segments;
     if (this.overflowed) return;
     if (this.count === this.kind.length) this.grow();
     const at = this.count++;
