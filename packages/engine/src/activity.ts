@@ -58,6 +58,8 @@ export interface Status {
   /** In a timed game, the milliseconds of play up to this state. The clock runs only while this is set. */
   readonly time?: number;
   readonly achievement?: Achievement;
+  /** What statistics are grouped by, such as "Expert". It equals the achievement's `kind`, where there is one. */
+  readonly level?: string;
 }
 
 /** A move, and its reason in a sentence that a student can follow. */
@@ -71,6 +73,8 @@ export interface Remark {
   readonly move: number;
   readonly verdict: 'best' | 'fine' | 'mistake';
   readonly text: string;
+  /** The actions, by each side in turn, that would punish the move. A view may draw them. */
+  readonly reply?: readonly unknown[];
 }
 
 /** The space that a view fills, and its colours. */
@@ -88,6 +92,8 @@ export interface Frame<P extends Parts> extends Surface {
   readonly hover?: string;
   /** The hint on show, until the next move. */
   readonly hint?: Advice<P['action']>;
+  /** During a review, the remark on the move on show. */
+  readonly remark?: Remark;
   /** While a move animates: what was seen before it. */
   readonly previous?: P['seen'];
   /** How far that animation has got, from 0 to 1. It is 1 at rest and with reduced motion. */

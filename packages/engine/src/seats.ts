@@ -31,3 +31,8 @@ export function seatName(seating: Seating, seat: number): string {
   if (seating.opponent === 'person') return `Player ${seat + 1}`;
   return seat === computerSeat(seating) ? 'Computer' : 'You';
 }
+
+/** The level of a game for two, for statistics: "Against the hard computer", or "Two players". */
+export function seatingLevel({ opponent }: Pick<Seating, 'opponent'>): string {
+  return opponent === 'person' ? 'Two players' : `Against the ${opponent} computer`;
+}

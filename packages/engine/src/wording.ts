@@ -25,3 +25,8 @@ export function clockText(milliseconds: number): string {
 export function capitalised(words: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
+
+/** A size with its article, as it is spoken: "a 5×5", "an 8×8". */
+export function aSizeOf(first: number, second: number): string {
+  return `${/^(?:8|1[18]$)/.test(`${first}`) ? 'an' : 'a'} ${first}×${second}`;
+}
