@@ -44,6 +44,7 @@ export function writeOutput(file: string, content: Uint8Array | string, { overIn
   }
 }
 
+/** The packages for this take a short write, as on a full disk, for success, and put half a file in place. */
 function replaceFile(file: string, content: Uint8Array | string, mode: number | undefined): void {
   const draft = join(dirname(file), `.tortile-${process.pid}.tmp`);
   deferInterrupts();

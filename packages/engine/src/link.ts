@@ -1,10 +1,8 @@
 import { InputError } from '@tortile/core';
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
+import { base64url } from 'rfc4648';
 import { hashText } from './hash.ts';
 import { readStored, type Save, type SavedDocument } from './save.ts';
-
-declare function atob(base64: string): string;
-declare function btoa(bytes: string): string;
 
 const mostBytes = 10_000_000;
 const checkLength = 7;
@@ -17,8 +15,7 @@ export function packLink(stored: Save | SavedDocument): string {
   const bytes = strToU8(json);
   if (bytes.length > mostBytes)
     throw new InputError('this is past the limit of 10 MB for a link. Save it to a file instead.');
-  const base64 = btoa(strFromU8(deflateSync(bytes, { level: 9 }), true));
-  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '') + checkOf(json);
+  return base64url.stringify(deflateSync(bytes, { level: 9 }), { pad: false }) + checkOf(json);
 }
 
 /** Undoes `packLink`. Refuses a link that is damaged, cut off, or unpacks past 10 MB. */
@@ -27,7 +24,7 @@ export function unpackLink(link: string): Save | SavedDocument {
   const packed = link.replace(/%0[ad]|%20|[^\w-]/gi, '');
   let parsed: unknown;
   try {
-    const json = inflate(strToU8(atob(packed.slice(0, -checkLength).replaceAll('-', '+').replaceAll('_', '/')), true));
+    const json = inflate(base64url.parse(packed.slice(0, -checkLength), { loose: true }));
     if (checkOf(json) === packed.slice(-checkLength)) parsed = JSON.parse(json);
   } catch (error) {
     if (error instanceof InputError) throw error;

@@ -5,7 +5,7 @@ import { withCommas } from './wording.ts';
 export function wholeSchema(
   least: number,
   most: number,
-  message: string = `choose a whole number from ${withCommas(least)} to ${withCommas(most)}`,
+  message: string | (() => string) = () => `choose a whole number from ${withCommas(least)} to ${withCommas(most)}`,
 ): v.GenericSchema<number> {
   return v.pipe(v.number(message), v.integer(message), v.minValue(least, message), v.maxValue(most, message));
 }

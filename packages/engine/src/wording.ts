@@ -1,3 +1,7 @@
+// The first use of Intl adds a tenth to a short command's time, so each format is made only when it is needed.
+let numbers: Intl.NumberFormat | undefined;
+let lists: Intl.ListFormat | undefined;
+
 /** A count with its noun: "1 mine", "1,296 codes". */
 export function countOf(count: number, singular: string, plural: string = `${singular}s`): string {
   return `${withCommas(count)} ${count === 1 ? singular : plural}`;
@@ -5,12 +9,16 @@ export function countOf(count: number, singular: string, plural: string = `${sin
 
 /** A number with commas between its thousands, the same in every locale. */
 export function withCommas(value: number): string {
-  return `${value}`.replace(/^-?\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
+  return Math.abs(value) < 1000
+    ? `${value}`
+    : (numbers ??= new Intl.NumberFormat('en-GB', { maximumFractionDigits: 20 })).format(value);
 }
 
 /** Items in a sentence: "A, B and C". */
 export function listOf(items: readonly string[], conjunction: string = 'and'): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+  if (items.length < 2) return items.join('');
+  const parts = (lists ??= new Intl.ListFormat('en-GB')).formatToParts(items);
+  return parts.map(({ type, value }) => (type === 'literal' ? value.replace('and', conjunction) : value)).join('');
 }
 
 /** Milliseconds as a clock shows them: "1:07", or "1:02:07". */

@@ -1,12 +1,5 @@
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from '@tortile/core';
-
-declare const TextDecoder: new (
-  encoding: string,
-  options?: { fatal: boolean },
-) => { decode(bytes: Uint8Array): string };
-
-/** What Windows-1252 has at 0x80 to 0x9f. Some Node versions decode it as Latin-1, so it is mapped here. */
-const windowsExtras = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
 
 // eslint-disable-next-line no-control-regex
 const colourCode = /\x1b\[[\d;]*m/g;
@@ -28,9 +21,8 @@ export function refuseOver(bytes: number, limit: number, what: string): void {
     );
 }
 
+/** UTF-16 with no byte order mark, which encoding detectors miss in a short file. */
 function sixteenBitOrder(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
   const start = bytes.subarray(0, 400);
   const zeros = (parity: number): number => start.filter((byte, i) => byte === 0 && i % 2 === parity).length;
   if (zeros(1) > start.length / 4 && zeros(0) < zeros(1) / 4) return 'utf-16le';
@@ -41,13 +33,11 @@ function decodeBytes(bytes: Uint8Array): string {
   const start = String.fromCharCode(...bytes.subarray(0, 8));
   const kind = binaryKinds.find(([signature]) => start.startsWith(signature));
   if (kind) throw new InputError(`this is ${kind[1]}.`);
-  const order = sixteenBitOrder(bytes);
-  if (order) return new TextDecoder(order).decode(bytes);
+  const encoding = getBOMEncoding(bytes) ?? sixteenBitOrder(bytes) ?? 'utf-8';
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return new TextDecoder(encoding, { fatal: encoding === 'utf-8' }).decode(bytes);
   } catch {
-    const single = new TextDecoder('latin1').decode(start.startsWith('\xef\xbb\xbf') ? bytes.subarray(3) : bytes);
-    return single.replace(/[\x80-\x9f]/g, (character) => windowsExtras[character.charCodeAt(0) - 0x80]);
+    return new TextDecoder('windows-1252').decode(bytes).replace(/^ï»¿/, '');
   }
 }
 

@@ -1,6 +1,7 @@
 import { InputError } from '@tortile/core';
 import { parse, type ParseError, printParseErrorCode } from 'jsonc-parser';
 import { decodeText } from './decode.ts';
+import { withoutFences } from './fences.ts';
 import { createLocator } from './locate.ts';
 
 const advice: Readonly<Record<string, string>> = {
@@ -16,8 +17,7 @@ const advice: Readonly<Record<string, string>> = {
 
 /** Parses JSON in any usual encoding. Comments and trailing commas are allowed, and an error has its line and column. */
 export function readJson(input: Uint8Array | string): unknown {
-  // A Markdown fence that was copied along becomes spaces, which keeps every line and column.
-  const text = decodeText(input).replace(/^ *```\w* *$/gm, (fence) => ' '.repeat(fence.length));
+  const text = withoutFences(decodeText(input));
   if (text.trim() === '') throw new InputError('the file is empty; it should hold JSON.');
   try {
     return JSON.parse(text);

@@ -18,6 +18,10 @@ test.each([
   ]),
 );
 
+test('a title does not hide the delimiter', () => {
+  expect(textsOf('Title\nA;1\nB;2')).toEqual([['Title'], ['A', '1'], ['B', '2']]);
+});
+
 test('a cell knows its line and column', () => {
   expect(readTable('a,"b\nb"\n\nc,  d')[1][1]).toEqual({ text: 'd', line: 4, column: 5 });
 });

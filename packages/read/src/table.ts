@@ -20,7 +20,10 @@ export interface TableOptions {
 /** Stands for a quote that is text while the table is split. No decoded text holds it. */
 const plainQuote = '\0';
 
-/** The delimiter that most lines have outside quotes. A comma loses a tie, since ordinary text has commas too. */
+/**
+ * The delimiter that most lines have outside quotes. A comma loses a tie, since ordinary text has commas too.
+ * Papa's own guess is always a comma for two columns under a title.
+ */
 function findDelimiter(text: string): string {
   const lines = text
     .slice(0, 100_000)

@@ -35,7 +35,7 @@ const cardSchema = v.object({
 });
 
 export function cardsSchema(most: number): v.GenericSchema<unknown, readonly Card[]> {
-  const message = `a deck needs from ${timelineLimits.fewestCards} to ${withCommas(most)} cards`;
+  const message = (): string => `a deck needs from ${timelineLimits.fewestCards} to ${withCommas(most)} cards`;
   return v.pipe(v.array(cardSchema), v.minLength(timelineLimits.fewestCards, message), v.maxLength(most, message));
 }
 

@@ -26,7 +26,7 @@ interface Options extends BoardOptions {
 export function define(command: Command): void {
   command
     .description('Measures a computer player by real play through the rules. It sees only what a person would.')
-    .argument('<game>', listOf(arenas, 'or'))
+    .argument('<game>', `one of ${arenas.join(', ')}`)
     .option('--games <count>', 'how many games to play', wholeNumber(1, 10_000_000))
     .option('--seed <text>', 'the same seed gives the same games', '1')
     .option('--rows <count>', 'rows of the board, for tetris and dots-and-boxes', wholeNumber(1))

@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { createServer, STATUS_CODES } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { InputError } from '@tortile/core';
 import type { Command } from 'commander';
-import sirv from 'sirv';
+import serveStatic from 'serve-static';
 import { wholeNumber, withExamples } from '../options.ts';
 import { print } from '../terminal.ts';
 
@@ -17,8 +17,19 @@ export function define(command: Command): void {
   command.action(async ({ port }: { readonly port: number }) => {
     const site = fileURLToPath(new URL('web', import.meta.url));
     if (!existsSync(site)) throw new Error('this build has no web app. Run "pnpm build" in the checkout.');
-    const files = sirv(site, { etag: true, setHeaders: (response) => response.setHeader('Cache-Control', 'no-cache') });
-    const server = createServer(files).listen(port, '127.0.0.1');
+    const files = serveStatic(site, {
+      fallthrough: false,
+      setHeaders: (response) => response.setHeader('Cache-Control', 'no-cache'),
+    });
+    const server = createServer((request, response) =>
+      files(request, response, (error) => {
+        if (response.headersSent) return void response.destroy();
+        // The headers so far describe a file, which is not being sent.
+        for (const name of response.getHeaderNames()) if (name !== 'content-range') response.removeHeader(name);
+        response.statusCode = error?.status ?? 404;
+        response.end(STATUS_CODES[response.statusCode]);
+      }),
+    ).listen(port, '127.0.0.1');
     await once(server, 'listening').catch(({ code }: NodeJS.ErrnoException) => {
       throw new InputError(
         `port ${port} is ${code === 'EADDRINUSE' ? 'in use' : 'not open to you'}. Choose another with --port.`,

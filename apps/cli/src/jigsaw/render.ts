@@ -158,14 +158,7 @@ export function defineRender(command: Command): void {
     .addOption(new Option('--set <name>', 'the set to draw, if not the one passed to draw_attempt').conflicts('all'))
     .option('--all', 'draw every set')
     .option('--sheet <file>', 'draw the attempts on one labelled contact sheet')
-    .option(
-      '--picture <name>',
-      listOf(
-        pictures.map(({ name }) => name),
-        'or',
-      ),
-      pictures[0].name,
-    )
+    .option('--picture <name>', `one of ${pictures.map(({ name }) => name).join(', ')}`, pictures[0].name)
     .option('--no-guides', 'leave out the template, the box and their coordinates')
     .option('--no-outline', 'leave out the line around each piece');
   withExamples(command, [

@@ -1,5 +1,5 @@
 import type { Problem } from '@tortile/core';
-import { quote, readTable } from '@tortile/read';
+import { quote, readTable, withoutFences } from '@tortile/read';
 import {
   type Findings,
   headingName,
@@ -115,7 +115,7 @@ function groupsOf(
 
 /** Reads CSV, TSV or plain lines. A header may order the columns as it likes, and name each row's set. */
 export function readRows(source: string): Findings {
-  const text = source.replace(/^[ \t]*(?:#(?![,;\t])|```).*/gm, '');
+  const text = withoutFences(source).replace(/^[ \t]*#(?![,;\t]).*/gm, '');
   if (!/\p{L}/u.test(text)) return { sets: [], warnings: [] };
   for (let count = 0, written = /[^\s,;].*/g; written.test(text);) refuseTooMany(++count, 'rows');
   const isRule = (row: Row): boolean => row.every((cell) => /^[-=_:*+]*$/.test(cell.text));
