@@ -1,10 +1,10 @@
 import { type Arena, createRandom, type Random } from '@tortile/engine';
-import type { TicTacToeActivity } from '../activity.ts';
+import type { TicTacToeActivity } from '../types.ts';
 import { type Board, emptyCells, openLines } from '../rules/board.ts';
 import { cube } from '../rules/cube.ts';
-import { qubic } from '../qubic.ts';
+import { qubic } from '../activity.ts';
 import type { TicTacToeAction, TicTacToeSeen } from '../rules/play.ts';
-import { ticTacToe } from '../tic-tac-toe.ts';
+import { ticTacToe } from '../activity.ts';
 import { square } from './solve.ts';
 import { bestOf, block, winNow } from './tactics.ts';
 

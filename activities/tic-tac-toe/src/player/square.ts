@@ -60,13 +60,34 @@ export function chooseSquare(game: TicTacToeSeen, strength: Strength, random: Ra
   );
 }
 
+/** The quickest win for the side to move: its marks, with the other side's best answers between them. */
+function winningMoves(game: TicTacToeSeen): TicTacToeAction[] {
+  const [cell] = perfectMoves(game);
+  const { marks, turn } = game;
+  if (winningCells(square, marks, turn).includes(cell)) return [{ cell }];
+  return [{ cell }, ...winningMoves({ ...game, marks: withMark(marks, cell, turn), turn: 1 - turn })];
+}
+
+/** What the other side can do after a losing move, as a sentence and as moves. */
+function punishment({ marks, turn, options }: TicTacToeSeen, cell: number): { text: string; reply: TicTacToeAction[] } {
+  const after = { options, marks: withMark(marks, cell, turn), turn: 1 - turn };
+  const reply = winningMoves(after);
+  const [other, first] = [letters[after.turn], square.nameOf(reply[0].cell)];
+  if (reply.length === 1) return { reply, text: `Now ${other} can complete a line at ${first}.` };
+  if (reply.length === 3) return { reply, text: `Now ${other} can fork at ${first}.` };
+  return { reply, text: `Now ${other} can take ${first}, and then fork at ${square.nameOf(reply[2].cell)}.` };
+}
+
 export function judgeSquare(game: TicTacToeSeen, cell: number): Omit<Remark, 'move'> {
   const { marks, turn } = game;
   const [best] = perfectMoves(game);
   const [got, could] = [cell, best].map((choice) => outcomeOfMove(marks, choice, turn));
   if (got !== could) {
-    const text = `${about(square, cell, `turns a ${could} into a ${got}.`)} ${about(square, best, purposeOf(game, best))}`;
-    return { verdict: 'mistake', text };
+    const change = about(square, cell, `turns a ${could} into a ${got}.`);
+    const better = about(square, best, purposeOf(game, best));
+    if (got !== 'loss') return { verdict: 'mistake', text: `${change} ${better}` };
+    const { text, reply } = punishment(game, cell);
+    return { verdict: 'mistake', text: `${change} ${better} ${text}`, reply };
   }
   if (valueOfMove(marks, cell, turn) === valueOfMove(marks, best, turn))
     return { verdict: got === 'loss' ? 'fine' : 'best', text: about(square, cell, purposeOf(game, cell)) };

@@ -1,47 +1,24 @@
-import { type Box, group, type GroupNode, memo, polygon, type Scene, scene, text } from '@tortile/core';
+import { group, type GroupNode, memo, polygon, type Scene, scene, text } from '@tortile/core';
 import type { Theme } from '@tortile/engine';
-import { cellId, cellOfId, type GameFrame } from '../activity.ts';
+import type { GameFrame } from '../types.ts';
+import { cellId, cellOfId } from './cell-id.ts';
 import { forks, letters, openLines } from '../rules/board.ts';
 import { colourOf } from './marks.ts';
 import { type TicTacToeSeen, isOver } from '../rules/play.ts';
-import { drawnShare, drawPlates, drawStrike, hoveredCell, labelOf, platesAcross } from './table.ts';
-import { cube } from '../rules/cube.ts';
+import { drawnShare, drawPlates, drawStrike, hoveredCell, labelOf } from './table.ts';
+import { cube, placeOf } from '../rules/cube.ts';
+import { layOutCube } from './cube-layout.ts';
+import { drawReply } from './reply.ts';
 import { drawModel } from './model.ts';
 import {
   centreOfCell,
   drawFlatMark,
   drawLayers,
   drawTile,
-  fitRow,
-  fitStack,
   type Glow,
   outlineOfCell,
   type Stack,
 } from './stack.ts';
-
-interface Layout {
-  readonly stack: Stack;
-  readonly plates: readonly Box[];
-  /** Only where there is room beside the layers. */
-  readonly model?: Box;
-}
-
-const layOut = memo((width: number, height: number): Layout => {
-  if (height < 400 && width > 1.25 * height)
-    return { stack: fitRow(4, 56, width - 8, height - 66), plates: platesAcross(width / 2 - 170, 6, 340) };
-  if (width < 640) return { stack: fitStack(4, 56, width - 8, height - 66), plates: platesAcross(8, 6, width - 16) };
-  const side = Math.min(340, width * 0.42);
-  const main = Math.min(width - side - 36, height * 0.78);
-  const left = (width - main - side - 12) / 2;
-  const x = left + main + 12;
-  const model = Math.min(side + 56, height - 84);
-  const y = (height - model - 62) / 2;
-  return {
-    stack: fitStack(left, 10, main, height - 28),
-    plates: platesAcross(x, y, side),
-    model: { x, y: y + 62, width: side, height: model },
-  };
-});
 
 interface Threat {
   readonly seat: number;
@@ -85,7 +62,7 @@ const drawCell = memo(
 export function viewCube(game: TicTacToeSeen, frame: GameFrame): Scene {
   const { width, height, theme, ui, hint } = frame;
   const { marks, turn, last, line } = game;
-  const { stack, plates, model } = layOut(width, height);
+  const { stack, plates, model } = layOutCube(width, height);
   const hovered = hoveredCell(game, frame);
   const focus = cellOfId(frame.cursor) ?? cellOfId(frame.hover) ?? hint?.action.cell;
   const inLine = focus === undefined || line ? [] : openLines(cube, marks, focus, marks[focus] ?? turn).flat();
@@ -105,11 +82,13 @@ export function viewCube(game: TicTacToeSeen, frame: GameFrame): Scene {
   return scene({ width, height, background: theme.page, label: 'Tic-tac-toe in a cube of four layers' }, [
     drawLayers(stack, theme),
     group(marks.map((_, cell) => drawCell(game, stack, theme, cell, glowOf(cell), ui.overlay))),
-    line && drawStrike(centreOfCell(stack, line[0]), centreOfCell(stack, line[3]), stack.cellHeight * 0.2, game, frame),
+    // Two by two, a line through all four layers is not straight on the screen, so its cells alone show it.
+    line && (stack.across !== 2 || placeOf(line[0]).layer === placeOf(line[3]).layer) && drawStrike(centreOfCell(stack, line[0]), centreOfCell(stack, line[3]), stack.cellHeight * 0.2, game, frame),
     group(marks.map(drawMarkIn)),
     hovered !== undefined && group([drawMarkIn(turn, hovered)], { opacity: 0.35 }),
     hint &&
       polygon(outlineOfCell(stack, hint.action.cell, 1), { stroke: theme.highlight, strokeWidth: 4, join: 'round' }),
+    drawReply(cube, game, frame, (cell) => centreOfCell(stack, cell), stack.cellHeight * 0.42),
     drawPlates(game, plates, theme),
     model && drawModel(game, model, theme, ui.angle, focus ?? last),
   ]);

@@ -12,8 +12,10 @@ import {
   text,
 } from '@tortile/core';
 import { card, cellBox, fitGrid, type Grid, type Theme } from '@tortile/engine';
-import { cellId, type GameFrame } from '../activity.ts';
+import type { GameFrame } from '../types.ts';
+import { cellId } from './cell-id.ts';
 import { letters } from '../rules/board.ts';
+import { drawReply } from './reply.ts';
 import { colourOf, drawMark } from './marks.ts';
 import { type TicTacToeSeen, isPersonToMove } from '../rules/play.ts';
 import { drawnShare, drawPlates, drawStrike, hoveredCell, labelOf, plateHeight, platesAcross } from './table.ts';
@@ -113,5 +115,6 @@ export function viewSquare(game: TicTacToeSeen, frame: GameFrame): Scene {
           ),
       ),
     ),
+    drawReply(square, game, frame, (cell) => centreOf(boxOf(grid, cell)), grid.cell * 0.2),
   ]);
 }

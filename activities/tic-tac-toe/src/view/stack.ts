@@ -3,13 +3,15 @@ import type { Theme } from '@tortile/engine';
 import { colourOf, drawMark } from './marks.ts';
 import { columnLetters, placeOf } from '../rules/cube.ts';
 
-/** The four layers on the screen. The projection is affine, so every line of the cube stays straight. */
+/** The four layers on the screen. In a stack or a row the projection is affine, so every line of the cube stays straight. */
 export interface Stack extends Point {
   readonly cellWidth: number;
   readonly cellHeight: number;
   /** How far each row is to the left of the one behind it, in cell heights. */
   readonly slant: number;
-  /** From one layer to the next. */
+  /** How many layers are side by side. */
+  readonly across: 1 | 2 | 4;
+  /** From one layer to the one beside it, and to the one under it. */
   readonly step: Point;
 }
 
@@ -29,6 +31,7 @@ export function fitStack(x: number, y: number, width: number, height: number): S
     cellWidth,
     cellHeight,
     slant,
+    across: 1,
     step: { x: 0, y: (4 + gap) * cellHeight },
   };
 }
@@ -44,15 +47,31 @@ export function fitRow(x: number, y: number, width: number, height: number): Sta
     cellWidth: cell,
     cellHeight: cell,
     slant: 0,
+    across: 4,
     step: { x: across, y: 0 },
   };
 }
 
-function project(stack: Stack, layer: number, row: number, col: number): Point {
-  const { x, y, cellWidth, cellHeight, slant, step } = stack;
+/** The layers flat and two by two, which gives a phone the largest cells. The rows are numbered down the middle. */
+export function fitSquare(x: number, y: number, width: number, height: number): Stack {
+  const [between, heading] = [26, 2 * lettersHeight + 8];
+  const cell = Math.max(1, Math.min((width - between - 4) / 8, (height - 2 * heading - 6) / 8));
   return {
-    x: x + layer * step.x + col * cellWidth - row * slant * cellHeight,
-    y: y + layer * step.y + row * cellHeight,
+    x: x + (width - 8 * cell - between) / 2,
+    y: y + (height - 8 * cell) / 2 - 3,
+    cellWidth: cell,
+    cellHeight: cell,
+    slant: 0,
+    across: 2,
+    step: { x: 4 * cell + between, y: 4 * cell + heading },
+  };
+}
+
+function project(stack: Stack, layer: number, row: number, col: number): Point {
+  const { x, y, cellWidth, cellHeight, slant, across, step } = stack;
+  return {
+    x: x + (layer % across) * step.x + col * cellWidth - row * slant * cellHeight,
+    y: y + Math.floor(layer / across) * step.y + row * cellHeight,
   };
 }
 
@@ -84,28 +103,29 @@ export const drawLayers = memo((stack: Stack, theme: Theme): GroupNode => {
   const small = { size: 11, align: 'centre', baseline: 'middle', fill: theme.muted } as const;
   const four = [0, 1, 2, 3];
   const title = { ...small, weight: 'bold' } as const;
-  const isRow = stack.step.y === 0;
+  const isFlat = stack.across > 1;
   const [top, side] = theme.name === 'dark' ? [theme.line, theme.surface] : [theme.surface, theme.line];
   const layers = four.map((layer) => {
     const sheet = cornersOf(stack, layer, { x: 0, y: 0, width: 4, height: 4 });
     const edge = sheet.map((value, index) => value + 4 * (index % 2));
+    const upperEdge = project(stack, layer, 0, 0).y;
     const back = project(stack, layer, 0.6, 0);
     return group([
       polygon(edge, { fill: side, stroke: side, strokeWidth: 5, join: 'round' }),
       polygon(sheet, { fill: theme.line, stroke: theme.line, strokeWidth: 5, join: 'round' }),
       polygon(sheet, { fill: top, stroke: top, strokeWidth: 3, join: 'round' }),
-      isRow
-        ? text(`Layer ${layer + 1}`, { ...title, x: project(stack, layer, 0, 2).x, y: stack.y - 27, size: 14 })
+      isFlat
+        ? text(`Layer ${layer + 1}`, { ...title, x: project(stack, layer, 0, 2).x, y: upperEdge - 24, size: 14 })
         : text(`${layer + 1}`, {
             ...title,
             x: back.x - stack.cellHeight * 1.05,
             y: back.y,
             size: stack.cellHeight * 0.7,
           }),
-      ...(isRow || layer === 0 ? four : []).map((col) =>
-        text(columnLetters[col], { ...small, x: project(stack, layer, 0, col + 0.5).x, y: stack.y - 11 }),
+      ...(isFlat || layer === 0 ? four : []).map((col) =>
+        text(columnLetters[col], { ...small, x: project(stack, layer, 0, col + 0.5).x, y: upperEdge - 10 }),
       ),
-      ...four.map((row) => {
+      ...(stack.across === 2 && layer % 2 === 1 ? [] : four).map((row) => {
         const { x, y } = project(stack, layer, row + 0.5, 4);
         return text(`${row + 1}`, { ...small, x: x + 13, y: y + 2 });
       }),

@@ -1,6 +1,7 @@
 import { type Box, type Child, group, type GroupNode, memo, polyline, type Point } from '@tortile/core';
 import { easeOut, lerp, namePlate, phase, seatName, type Theme } from '@tortile/engine';
-import { cellOfId, type GameFrame } from '../activity.ts';
+import type { GameFrame } from '../types.ts';
+import { cellOfId } from './cell-id.ts';
 import { type Board, letters } from '../rules/board.ts';
 import { colourOf, drawMark } from './marks.ts';
 import { type TicTacToeSeen, isPersonToMove } from '../rules/play.ts';
