@@ -19,7 +19,10 @@ const steps: Readonly<Record<string, number | undefined>> = { ArrowUp: -4, Arrow
 const pixelsPerRadian = 90;
 
 /** The keys that move between layers, and the drag that turns the model. */
-export function controlCube(input: Input, { ui, cursor, width, height }: GameFrame): Intent<TicTacToeParts> | undefined {
+export function controlCube(
+  input: Input,
+  { ui, cursor, width, height }: GameFrame,
+): Intent<TicTacToeParts> | undefined {
   if (input.type === 'key') {
     // Flat layers need no help from the arrows, which go to the nearest cell on the screen.
     if (input.key.startsWith('Arrow') && layOutCube(width, height).stack.across === 2) return undefined;

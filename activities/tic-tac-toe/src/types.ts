@@ -38,4 +38,3 @@ export interface Variant {
   /** Input that only this game has. */
   control?(input: Input, frame: GameFrame): Intent<TicTacToeParts> | undefined;
 }
-

@@ -2,6 +2,7 @@ import { listOf } from '@tortile/engine';
 import { didYouMean, quote } from '@tortile/read';
 import { longestReply, type Step } from '../rules/action.ts';
 import { replyOf } from '../rules/deeds.ts';
+import { hintTopic } from '../rules/hints.ts';
 import { roomTowards } from '../rules/moving.ts';
 import { takeStep } from '../rules/play.ts';
 import { puzzleFor } from '../rules/puzzles.ts';
@@ -229,6 +230,7 @@ export function runCommand(turn: Rehearsal, typed: readonly string[], recent: re
       ok: room ? turn.take({ type: 'view', room }) : turn.answer('There is nothing to report in that direction.'),
     };
   }
+  if (verb === 'hint') return { ok: turn.take({ type: 'do', verb, topic: hintTopic(turn.story) }) };
   if (first) return actOnThings(turn, words, phrase, first, recent);
   return {
     ok: turn.take(deed(verb, spoken.includes(verb) ? listener(turn) : undefined, undefined, topic)),

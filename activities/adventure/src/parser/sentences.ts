@@ -5,11 +5,39 @@ import { splitAt } from './words.ts';
 export const startsCommand = (word: string): boolean =>
   verbWords.has(word) || isWay(word) || word === 'again' || word === 'undo';
 
+/** The words around a request to the game itself, as in "can you show me the map again". */
+const asking = '(?:(?:can|could|would|will|may) (?:you|i) |(?:id|would) like (?:to )?|let me |do you have |is there )?';
+const showing =
+  '(?:(?:show|give|tell|get|have|need|want|see|view|open|check|display|list|read|examine|x|look at|bring up|ask for) (?:me |us )?)?';
+const request = (what: string): RegExp =>
+  new RegExp(
+    `^${asking}${showing}(?:(?:another|one more|more|next|any|other|bigger|better|second) )?(?:${what})(?: again| now)?$`,
+  );
+
+/** Each way to ask the game for something, with its plain command. */
+const requests: readonly (readonly [RegExp, string])[] = [
+  [request('hints?|clues?|nudge|tips?'), 'hint'],
+  [request('map|exits'), 'exits'],
+  [request('inventory|items|belongings'), 'inventory'],
+  [request('score|points'), 'score'],
+  [
+    /^(?:what (?:(?:should|do|can|shall|must) i|to|am i (?:supposed|meant) to) do|where (?:(?:should|do|shall) i|to) go)(?: next| now| here)?$/,
+    'hint',
+  ],
+  [
+    /^(?:(?:im|am) )?(?:still |so |completely )?(?:stuck|lost)$|^(?:dont|do not) know what to do(?: next| now)?$/,
+    'hint',
+  ],
+];
+
 /** Puts some roundabout ways of saying things into the plain one. */
 function plainly(words: readonly string[]): string[] {
-  return words
-    .join(' ')
-    .replace(/^(?:(?:i|now|lets|can i|want to|will|try to) )+(?=\S)/, '')
+  const whole = words.join(' ');
+  const bare = whole.replace(/^(?:(?:i|now|lets|can i|want to|will|try to) )+(?=\S)/, '');
+  const asked = requests.find(([pattern]) => pattern.test(whole) || pattern.test(bare));
+  if (asked) return [asked[1]];
+  return bare
+    .replace(/^show me (?!to )/, 'examine ')
     .replace(/^who am i$/, 'examine me')
     .replace(
       /^what (?:am i (?:carrying|holding)|do i have|have i got)$|^(?:check|search|empty|look in) pockets$/,

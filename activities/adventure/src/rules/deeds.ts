@@ -3,13 +3,14 @@ import { help, stockReplies } from '../world/replies.ts';
 import type { Character, Thing } from '../world/types.ts';
 import { isWay, type Verb } from '../world/verbs.ts';
 import { close, drop, empty, inventory, open, put, search, take } from './handling.ts';
+import { hint } from './hints.ts';
 import { go, goTo, sayExits } from './moving.ts';
-import { attempt, hint, puzzleFor, sayScore } from './puzzles.ts';
+import { attempt, puzzleFor, sayScore } from './puzzles.ts';
 import { exitsOf, isAt, isDark, isShut, isSpent, the } from './story.ts';
 import type { Deed, Turn } from './turn.ts';
 
 /** What needs no thing, and works in the dark. */
-const errands: Partial<Record<Verb, (turn: Turn) => boolean>> = {
+const errands: Partial<Record<Verb, (turn: Turn, topic?: string) => boolean>> = {
   look: (turn) => turn.describeRoom(),
   leave: (turn) => go(turn, 'out'),
   back: (turn) => goTo(turn, roomById[turn.story.cameFrom ?? turn.story.room]),
@@ -95,7 +96,7 @@ function handle(turn: Turn, deed: Deed, first: Thing): boolean | undefined {
 export function perform(turn: Turn, deed: Deed): boolean {
   const { verb, first } = deed;
   const errand = errands[verb];
-  if (errand) return errand(turn);
+  if (errand) return errand(turn, deed.topic);
   const found = puzzleFor(turn.story, deed);
   const wasDark = isDark(turn.story);
   if (found) {

@@ -1,9 +1,9 @@
 import { listOf } from '@tortile/engine';
 import type { Verb } from '../world/verbs.ts';
-import { gone, inHand, puzzles, ranks, roomById, thingById, things } from '../world/index.ts';
+import { gone, inHand, puzzles, ranks, thingById } from '../world/index.ts';
 import type { Puzzle, Thing } from '../world/types.ts';
 import { hold } from './handling.ts';
-import { canCarry, contentsOf, fullScore, inScope, isAt, isWon, outermost, scoreOf, type Story, the } from './story.ts';
+import { canCarry, contentsOf, fullScore, inScope, isAt, isWon, scoreOf, type Story, the } from './story.ts';
 import type { Deed, Turn } from './turn.ts';
 
 /** With these the player must name the tool, since finding it is the puzzle. */
@@ -52,21 +52,4 @@ export function attempt(turn: Turn, puzzle: Puzzle): boolean {
   if (!isWon(turn.story)) return turn.say(`Your score goes up by ${points}.`, 'aside');
   turn.say('The End', 'title');
   return sayScore(turn);
-}
-
-/** The next hint for the earliest unsolved puzzle, and where the player has left anything that is still needed. */
-export function hint(turn: Turn): boolean {
-  const { story } = turn;
-  const unsolved = puzzles.filter(({ id }) => !story.solved.includes(id));
-  const [{ id, hints }] = unsolved;
-  const level = Math.min(hints.length, (turn.hints[id] ?? 0) + 1);
-  turn.hints = { ...turn.hints, [id]: level };
-  turn.say(`Hint ${level} of ${hints.length}: ${hints[level - 1]}`, 'aside');
-  for (const thing of things) {
-    const isNeeded =
-      thing.litBy ?? unsolved.some(({ tool, filling }) => tool === thing.id || filling?.[0] === thing.id);
-    const place = isNeeded && story.moved[thing.id] ? outermost(story, thing) : inHand;
-    if (place !== inHand) turn.say(`You left ${the(thing)} at ${the(roomById[place])}.`, 'aside');
-  }
-  return true;
 }

@@ -1,6 +1,4 @@
 import {
-  type Box,
-  boxAround,
   type Child,
   circle,
   compose,
@@ -16,44 +14,13 @@ import {
   scale,
   type Scene,
   scene,
-  type Size,
   text,
   translate,
 } from '@tortile/core';
-import { card, clamp, easeOut, type Frame, lerp, type Theme } from '@tortile/engine';
-import type { AdventureParts } from '../activity.ts';
+import { card, easeOut, type Frame, lerp, type Theme } from '@tortile/engine';
+import type { AdventureParts } from '../types.ts';
+import { cameraOf, pointOf, roomBox } from './camera.ts';
 import type { AdventureSeen, Charted } from '../rules/observe.ts';
-
-const pitch = { x: 112, y: 70 };
-const roomBox: Box = { x: -46, y: -22, width: 92, height: 44 };
-/** Below this the names cannot be read, so the map follows the player instead of shrinking. */
-const leastZoom = 0.78;
-
-const pointOf = ([col, row]: Charted['at']): Point => ({ x: col * pitch.x, y: row * pitch.y });
-
-interface Outlook extends Point {
-  readonly zoom: number;
-}
-
-/** The middle and the zoom that show all that is charted or, failing that, the player's surroundings. */
-function outlookOf({ rooms, here }: AdventureSeen, { width, height }: Size): Outlook {
-  const points = rooms.flatMap(({ at, exits }) => [at, ...exits.map((exit) => exit.at)]).map(pointOf);
-  const { x, y, ...charted } = boxAround(points.flatMap((point) => [point.x, point.y])) ?? roomBox;
-  const size = { width: charted.width + pitch.x, height: charted.height + pitch.y };
-  // In a short strip, the ways north and south matter more than the names.
-  const least = clamp(height / (2 * pitch.y + roomBox.height), 0.5, leastZoom);
-  const zoom = clamp(Math.min(width / size.width, height / size.height), least, 1.3);
-  const follow = (player: number, middle: number, span: number, room: number): number => {
-    const slack = Math.max(0, span - room / zoom) / 2;
-    return clamp(player, middle - slack, middle + slack);
-  };
-  const player = pointOf(here.at);
-  return {
-    zoom,
-    x: follow(player.x, x + charted.width / 2, size.width, width),
-    y: follow(player.y, y + charted.height / 2, size.height, height),
-  };
-}
 
 function groundColour(ground: Charted['ground'], wet: boolean, theme: Theme): string {
   const { green, orange, yellow, blue } = theme.hues;
@@ -121,7 +88,7 @@ export function viewMap(seen: AdventureSeen, frame: Frame<AdventureParts>): Scen
   const { rooms, here, isOver } = seen;
   const share = easeOut(frame.progress);
   const between = (from: Point, to: Point): Point => ({ x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) });
-  const [before, after] = [outlookOf(previous, frame), outlookOf(seen, frame)];
+  const [before, after] = [cameraOf(previous, frame, frame.ui), cameraOf(seen, frame, frame.ui)];
   const middle = between(before, after);
   const player = between(pointOf(previous.here.at), pointOf(here.at));
   const drawRoom = ({ id: room, title, name, at, ground }: Charted): GroupNode => {

@@ -20,6 +20,7 @@ export const puzzles: readonly Puzzle[] = [
   {
     id: 'picked',
     points: 5,
+    metIn: ['glasshouse'],
     tool: 'boathook',
     reward: 'strawberry',
     ways: [
@@ -36,6 +37,8 @@ export const puzzles: readonly Puzzle[] = [
   {
     id: 'fed',
     points: 10,
+    metIn: ['garden'],
+    needs: ['picked'],
     tool: 'strawberry',
     toolEnds: 'gone',
     reward: 'ironKey',
@@ -50,6 +53,8 @@ export const puzzles: readonly Puzzle[] = [
   {
     id: 'cottage',
     points: 5,
+    metIn: ['garden'],
+    needs: ['fed'],
     tool: 'ironKey',
     ways: [
       [['unlock', 'open'], 'blueDoor', 'ironKey'],
@@ -65,6 +70,8 @@ export const puzzles: readonly Puzzle[] = [
   {
     id: 'traded',
     points: 10,
+    metIn: ['belfry'],
+    needs: ['cottage'],
     tool: 'spoon',
     toolEnds: 'there',
     reward: 'silverKey',
@@ -83,6 +90,8 @@ export const puzzles: readonly Puzzle[] = [
   {
     id: 'tideHouse',
     points: 5,
+    metIn: ['headland'],
+    needs: ['traded'],
     tool: 'silverKey',
     ways: [
       [['unlock', 'open'], 'greenDoor', 'silverKey'],
@@ -98,6 +107,7 @@ export const puzzles: readonly Puzzle[] = [
   {
     id: 'lit',
     points: 5,
+    metIn: ['cellar', 'pit', 'cabin'],
     tool: 'matches',
     ways: [
       [['light'], 'lantern', 'matches'],
@@ -113,6 +123,8 @@ export const puzzles: readonly Puzzle[] = [
   {
     id: 'prised',
     points: 10,
+    metIn: ['deck'],
+    needs: ['lit'],
     tool: 'crowbar',
     ways: [
       [['pry', 'open', 'unlock', 'pull', 'hit', 'take', 'push'], 'hatch', 'crowbar'],
@@ -128,6 +140,8 @@ export const puzzles: readonly Puzzle[] = [
   {
     id: 'rehoused',
     points: 10,
+    metIn: ['pool'],
+    needs: ['cottage'],
     tool: 'teapot',
     toolEnds: 'there',
     reward: 'moon',
@@ -146,6 +160,8 @@ export const puzzles: readonly Puzzle[] = [
   {
     id: 'posted',
     points: 10,
+    metIn: ['edge'],
+    needs: ['cottage', 'lit'],
     tool: 'bottle',
     toolEnds: 'gone',
     filling: ['apology', 'The sea has plenty of empty bottles. This one needs a message in it.'],
@@ -160,6 +176,8 @@ export const puzzles: readonly Puzzle[] = [
   {
     id: 'oiled',
     points: 5,
+    metIn: ['hall'],
+    needs: ['tideHouse', 'prised', 'lit'],
     tool: 'oil',
     ways: [
       [['oil', 'clean'], 'wheel', 'oil'],
@@ -175,6 +193,8 @@ export const puzzles: readonly Puzzle[] = [
   {
     id: 'hung',
     points: 5,
+    metIn: ['gallery'],
+    needs: ['rehoused'],
     tool: 'moon',
     toolEnds: 'there',
     ways: [[['put'], 'moon', 'cradle']],
@@ -188,6 +208,8 @@ export const puzzles: readonly Puzzle[] = [
   {
     id: 'wound',
     points: 10,
+    metIn: ['hall'],
+    needs: ['oiled', 'hung'],
     tool: 'crank',
     toolEnds: 'there',
     after: {
@@ -209,6 +231,8 @@ export const puzzles: readonly Puzzle[] = [
   {
     id: 'rung',
     points: 10,
+    metIn: ['belfry'],
+    needs: ['wound', 'posted'],
     after: {
       wound:
         'The bell booms out over the sands, and the sound comes back unopened. With the Tide Engine stopped, the sea has no idea what time it is.',

@@ -85,6 +85,10 @@ export interface Puzzle {
   /** What the player is handed. */
   readonly reward?: string;
   readonly text: Prose;
+  /** The rooms where a player comes upon it. Until one has been visited, no hint speaks of it. */
+  readonly metIn: readonly string[];
+  /** The puzzles that stand between the player and its answer. */
+  readonly needs?: readonly string[];
   /** From a nudge to the answer. */
   readonly hints: readonly [string, string, string];
 }

@@ -25,7 +25,9 @@ function withBlocks(marks: Marks, [cell, ...rest]: readonly number[], seat: numb
   const threatened = withMark(marks, cell, seat);
   const threats = winningCells(cube, threatened, seat);
   const block = threats.find((threat) => threat !== rest[0]);
-  return block === undefined ? [cell, ...rest] : [cell, block, ...withBlocks(withMark(threatened, block, 1 - seat), rest, seat)];
+  return block === undefined
+    ? [cell, ...rest]
+    : [cell, block, ...withBlocks(withMark(threatened, block, 1 - seat), rest, seat)];
 }
 
 /** Judges a move by forcing chains: those that it starts, passes up, stops or allows. */

@@ -41,7 +41,8 @@ test.each([
   let replies = 0;
   for (let seed = 0; seed < games; seed++) {
     let game = played(activity, []);
-    for (const cell of createRandom(`${seed}`).shuffle([...Array(size).keys()])) game = play(game, { cell }).state ?? game;
+    for (const cell of createRandom(`${seed}`).shuffle([...Array(size).keys()]))
+      game = play(game, { cell }).state ?? game;
     for (const remark of remarksOn(game).filter(({ reply }) => reply)) {
       const then = rewind(game, remark.move);
       const end = remark.reply.reduce((now, action) => play(now, action).state, then);
@@ -54,7 +55,9 @@ test.each([
 });
 
 test('on a phone, the cube’s cells are large enough for a finger', () => {
-  const cells = controlsOf(viewSession(played(qubic, []), { width: 390, height: 560 })).filter(({ id }) => id.startsWith('cell'));
+  const cells = controlsOf(viewSession(played(qubic, []), { width: 390, height: 560 })).filter(({ id }) =>
+    id.startsWith('cell'),
+  );
   expect(cells).toHaveLength(64);
   expect(Math.min(...cells.flatMap(({ box }) => [box.width, box.height]))).toBeGreaterThanOrEqual(44);
 });

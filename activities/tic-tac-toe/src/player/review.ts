@@ -15,4 +15,3 @@ export function review(variant: Variant, options: TicTacToeOptions, actions: rea
   }
   return remarks;
 }
-

@@ -8,4 +8,3 @@ export function cellId(cell: number): string {
 export function cellOfId(id: string | undefined): number | undefined {
   return numberIn(id, 'cell-');
 }
-

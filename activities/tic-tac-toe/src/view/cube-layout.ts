@@ -35,4 +35,3 @@ export const layOutCube = memo((width: number, height: number): CubeLayout => {
     model: { x, y: y + 62, width: side, height: model },
   };
 });
-

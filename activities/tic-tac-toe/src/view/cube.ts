@@ -10,15 +10,7 @@ import { cube, placeOf } from '../rules/cube.ts';
 import { layOutCube } from './cube-layout.ts';
 import { drawReply } from './reply.ts';
 import { drawModel } from './model.ts';
-import {
-  centreOfCell,
-  drawFlatMark,
-  drawLayers,
-  drawTile,
-  type Glow,
-  outlineOfCell,
-  type Stack,
-} from './stack.ts';
+import { centreOfCell, drawFlatMark, drawLayers, drawTile, type Glow, outlineOfCell, type Stack } from './stack.ts';
 
 interface Threat {
   readonly seat: number;
@@ -83,7 +75,9 @@ export function viewCube(game: TicTacToeSeen, frame: GameFrame): Scene {
     drawLayers(stack, theme),
     group(marks.map((_, cell) => drawCell(game, stack, theme, cell, glowOf(cell), ui.overlay))),
     // Two by two, a line through all four layers is not straight on the screen, so its cells alone show it.
-    line && (stack.across !== 2 || placeOf(line[0]).layer === placeOf(line[3]).layer) && drawStrike(centreOfCell(stack, line[0]), centreOfCell(stack, line[3]), stack.cellHeight * 0.2, game, frame),
+    line &&
+      (stack.across !== 2 || placeOf(line[0]).layer === placeOf(line[3]).layer) &&
+      drawStrike(centreOfCell(stack, line[0]), centreOfCell(stack, line[3]), stack.cellHeight * 0.2, game, frame),
     group(marks.map(drawMarkIn)),
     hovered !== undefined && group([drawMarkIn(turn, hovered)], { opacity: 0.35 }),
     hint &&

@@ -5,9 +5,15 @@ import type { GameFrame } from '../types.ts';
 import { colourOf } from './marks.ts';
 
 /** The moves of a reply up to the one that forks or wins, and the lines that this last move makes. */
-function threatOf(board: Board, game: TicTacToeSeen, reply: readonly TicTacToeAction[]): { cells: number[]; lines: (readonly number[])[] } {
+function threatOf(
+  board: Board,
+  game: TicTacToeSeen,
+  reply: readonly TicTacToeAction[],
+): { cells: number[]; lines: (readonly number[])[] } {
   const cells = reply.slice(0, Math.max(1, reply.length - 2)).map(({ cell }) => cell);
-  const marks = cells.slice(0, -1).reduce((sofar, cell, index) => withMark(sofar, cell, (game.turn + index) % 2), game.marks);
+  const marks = cells
+    .slice(0, -1)
+    .reduce((sofar, cell, index) => withMark(sofar, cell, (game.turn + index) % 2), game.marks);
   const marked = board.side - (reply.length === 1 ? 1 : 2);
   return { cells, lines: openLines(board, marks, cells[cells.length - 1], game.turn, marked) };
 }
@@ -23,18 +29,35 @@ export function drawReply(
   if (!remark?.reply) return undefined;
   const { cells, lines } = threatOf(board, game, remark.reply as readonly TicTacToeAction[]);
   const width = Math.max(3, radius * 0.26);
-  const pen = { stroke: fade(colourOf(game.turn, theme), 0.75), strokeWidth: width, dash: [width, 2 * width], cap: 'round' } as const;
-  const strokes = lines.map((line) => polyline(line.map(centreOf).flatMap(({ x, y }) => [x, y]), pen));
+  const pen = {
+    stroke: fade(colourOf(game.turn, theme), 0.75),
+    strokeWidth: width,
+    dash: [width, 2 * width],
+    cap: 'round',
+  } as const;
+  const strokes = lines.map((line) =>
+    polyline(
+      line.map(centreOf).flatMap(({ x, y }) => [x, y]),
+      pen,
+    ),
+  );
   const discs = cells.map((cell, index) => {
     const seat = (game.turn + index) % 2;
     const centre = centreOf(cell);
     const caption = letters[seat] + (cells.length > 1 ? `${(index >> 1) + 1}` : '');
-    const font = { size: radius * (cells.length > 1 ? 0.9 : 1.2), weight: 'bold', align: 'centre', baseline: 'middle' } as const;
+    const font = {
+      size: radius * (cells.length > 1 ? 0.9 : 1.2),
+      weight: 'bold',
+      align: 'centre',
+      baseline: 'middle',
+    } as const;
     return group([
       circle({ ...centre, radius, fill: theme.surface, stroke: colourOf(seat, theme), strokeWidth: 2.5 }),
       text(caption, { ...centre, ...font, fill: theme.ink }),
     ]);
   });
   const deed = lines.length > 1 ? 'forks' : 'wins';
-  return group([...strokes, ...discs], { label: `${letters[game.turn]} ${deed} at ${board.nameOf(cells[cells.length - 1])}` });
+  return group([...strokes, ...discs], {
+    label: `${letters[game.turn]} ${deed} at ${board.nameOf(cells[cells.length - 1])}`,
+  });
 }
