@@ -1,9 +1,11 @@
 export { type Card, type Deck, timelineLimits, yearText } from './cards/card.ts';
 export type { TimelineDifficulty, TimelineMode, TimelineOptions, TimelineSetup } from './rules/deal.ts';
 export { checkCards, type Checked, type DraftCard } from './deck/check.ts';
-export { readDeck, readDraft } from './deck/read.ts';
+export type { ColumnChoices } from './deck/columns.ts';
+export { type DeckColumn, describeColumns, type Draft, draftOf, type Reading } from './deck/draft.ts';
+export { type DeckFile, deckOf, loadDeckTable, readDeck, readDraft } from './deck/read.ts';
 export { deckSheet, sheetCount, sheetPreview } from './deck/sheets.ts';
-export type { Draft } from './deck/table.ts';
+export type { DeckTable } from './deck/table.ts';
 export { type TimelineDeckDocument, timelineDeck } from './deck/tool.ts';
 export { parseYear } from './deck/year.ts';
 export { worldDeck } from './cards/world.ts';

@@ -48,18 +48,33 @@ export function holdsItsYear({ event, year }: Card): boolean {
   return numbers.some((digits) => Number(digits.replaceAll(',', '')) === Math.abs(year));
 }
 
+/** Why a year that can be read may still not be what was meant. `isModern` is set if the deck's others are all recent. */
+function doubtOf(written: string, year: number, isModern: boolean): string | undefined {
+  const read = `was read as ${yearText(year)}`;
+  if (/^(?:(?:c\.? ?)?'\d\d|0\d)$/.test(written) || (isModern && /^\d\d$/.test(written)))
+    return `${read}. If ${quote(written)} means ${1900 + year} or ${2000 + year}, write all four digits.`;
+  if (/^-\d{4}-\d\d-\d\d/.test(written))
+    return `${read}. If its date counts a year 0, as ISO 8601 does, write ${yearText(year - 1)}.`;
+  if (year > farFuture)
+    return `is in the year ${yearText(year)}. If a spreadsheet turned a date into that number, type the year instead.`;
+  return undefined;
+}
+
 /** Understands each row's year, and looks for repeats and for events that give their year away. */
 export function checkCards(rows: readonly DraftCard[]): Checked {
   const checked: Checked = { cards: [], problems: [], warnings: [] };
   const firsts = new Map<string, { line: number; year: number }>();
+  const years = rows.map(({ year }) => parseYear(year.trim()));
+  const long = years.filter((year) => year !== undefined).filter((year) => year < 0 || year >= 100);
+  const isModern = long.length >= 4 && long.every((year) => year >= 1900);
   let count = 0;
   for (const [index, row] of rows.entries()) {
     const { line = index + 1 } = row;
-    const event = row.event.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+    const event = row.event.replace(/[\s\p{Cc}\u202a-\u202e]+/gu, ' ').trim();
     const written = row.year.trim();
     if (event === '' && written === '') continue;
     count++;
-    const year = parseYear(written);
+    const year = years[index];
     const fault = faultOf(event, written, year);
     if (fault) checked.problems.push({ line, message: fault });
     if (fault || year === undefined) continue;
@@ -72,8 +87,8 @@ export function checkCards(rows: readonly DraftCard[]): Checked {
       );
     else firsts.set(key, { line, year });
     if (holdsItsYear({ event, year })) warn('gives its year away. Reword it.');
-    if (year > farFuture)
-      warn(`is in the year ${yearText(year)}. If a spreadsheet turned a date into that number, type the year instead.`);
+    const doubt = doubtOf(written, year, isModern);
+    if (doubt) warn(doubt);
     checked.cards.push({ event, year });
   }
   const wrongSize = sizeProblem(count);

@@ -9,8 +9,21 @@ const clock = '(?:,?[t ]\\d\\d?:\\d\\d[\\d:.]* ?(?:[ap]m|z|utc|gmt|[+-]\\d\\d:?\
 
 const roughly = /^(?:circa|ca?\.?|about|around|approx\.?|approximately|~) ?(?=[\d-]|a\.? ?d|b\.? ?c|c\.? ?e)/;
 const weekday = /^(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?\.?,? /;
-const eraName = '(?:b\\.? ?c\\.?(?: ?e\\.?)?|a\\.? ?d\\.?|c\\.? ?e\\.?)';
-const era = new RegExp(`(?<![a-z])${eraName}(?![a-z])`, 'g');
+/** In English, German and Dutch, French, and Spanish and Italian. */
+const before = 'b\\.? ?c\\.?(?: ?e\\.?)?|v\\.? ?chr\\.?|av\\.? ?j\\.?-?c\\.?|a\\. ?c\\.';
+const after = 'a\\.? ?d\\.?|c\\.? ?e\\.?|n\\.? ?chr\\.?|apr?\\.? ?j\\.?-?c\\.?|d\\. ?c\\.';
+const era = new RegExp(`(?<![a-z])(?:(${before})|${after})(?![a-z])`, 'g');
+
+/** The eras that a text names, however it spells them. */
+export function erasIn(text: string): ('BC' | 'AD')[] {
+  return [...text.toLowerCase().matchAll(era)].map(([, isBefore]) => (isBefore ? 'BC' : 'AD'));
+}
+
+/** The era that a text is, if it is nothing else. */
+export function eraOf(text: string): 'BC' | 'AD' | undefined {
+  const eras = text.length < 12 && text.toLowerCase().replace(era, '').trim() === '' ? erasIn(text) : [];
+  return eras.length === 1 ? eras[0] : undefined;
+}
 
 /** Each form of date, with the year as its one group. */
 const dates = [
@@ -46,7 +59,7 @@ function yearOfDate(text: string, hasEra: boolean): number | undefined {
  *     parseYear('20 July 1969'); // 1969
  */
 export function parseYear(written: string): number | undefined {
-  if (written.length > 60) return undefined;
+  if (written.length > 60 || !/\p{N}/u.test(written)) return undefined;
   const text = written
     .normalize('NFKC')
     .toLowerCase()
@@ -56,11 +69,11 @@ export function parseYear(written: string): number | undefined {
     .replace(/[‐-―−]/g, '-')
     .replace(/^'|^="(.*)"$/, '$1')
     .replace(roughly, '');
-  const eras = text.match(era) ?? [];
+  const eras = erasIn(text);
   const [, sign, rest] = /^([-+]?) ?(.*)$/.exec(text.replace(era, '').replace(/ +/g, ' ').trim()) ?? [];
   const hasEra = eras.length > 0;
   if (eras.length > 1 || (hasEra && sign)) return undefined;
   const size = wholeNumber(rest, hasEra) ?? yearOfDate(rest, hasEra);
   if (!size || size > timelineLimits.year) return undefined;
-  return sign === '-' || eras[0]?.startsWith('b') ? -size : size;
+  return sign === '-' || eras[0] === 'BC' ? -size : size;
 }
