@@ -1,6 +1,6 @@
 import { InputError } from '@tortile/core';
 import type { Tool } from '@tortile/engine';
-import { documentSchema, type GrapherDocument, problemOrError } from './document.ts';
+import { documentSchema, type GrapherDocument, methodsOf, problemOrError } from './document.ts';
 import { graphExamples } from './examples.ts';
 import { Experiment } from './sampling/integrate.ts';
 import type { Progress } from './sampling/run.ts';
@@ -12,7 +12,7 @@ const mostSlices = 300;
 function progressOf(document: GrapherDocument): Progress[] {
   if (problemOrError(document) instanceof InputError) return [];
   const experiment = new Experiment(document);
-  for (let slice = 0; slice < mostSlices; slice++) experiment.advance();
+  for (let slice = 0; slice < mostSlices / methodsOf(document).length; slice++) experiment.advance();
   return experiment.progress();
 }
 

@@ -6,6 +6,8 @@ import { refuseOver } from '@tortile/read';
 export interface FileKind {
   readonly what: string;
   readonly mostBytes: number;
+  /** What to do about one that is too large, if not to split it. */
+  readonly advice?: string;
 }
 
 const inputs = new Set<string>();
@@ -32,18 +34,18 @@ const readFaults: Readonly<Record<string, string>> = {
   EACCES: 'permission to read it is denied. Check its permissions.',
 };
 
-async function readBytes(file: string, { what, mostBytes }: FileKind): Promise<Uint8Array> {
+async function readBytes(file: string, { what, mostBytes, advice }: FileKind): Promise<Uint8Array> {
   try {
     const stats = file === '-' ? fstatSync(0, { bigint: true }) : statSync(file, { bigint: true });
     if (stats.isDirectory()) throw new InputError(readFaults.EISDIR);
-    refuseOver(Number(stats.size), mostBytes, what);
+    refuseOver(Number(stats.size), mostBytes, what, advice);
     // A terminal is both read and written, and some network disks give every file the number 0.
     if (stats.isFile() && stats.ino !== 0n) inputs.add(identityOf(stats));
     const chunks: Buffer[] = [];
     let length = 0;
     for await (const chunk of file === '-' ? process.stdin : createReadStream(file, { highWaterMark: 1 << 20 })) {
       chunks.push(chunk as Buffer);
-      refuseOver((length += (chunk as Buffer).length), mostBytes, what);
+      refuseOver((length += (chunk as Buffer).length), mostBytes, what, advice);
     }
     return Buffer.concat(chunks);
   } catch (error) {

@@ -14,11 +14,13 @@ const binaryKinds: readonly (readonly [signature: string, advice: string])[] = [
 ];
 
 /** Refuses input that is larger than a limit, as in `refuseOver(file.size, 10_000_000, 'an attempt file')`. */
-export function refuseOver(bytes: number, limit: number, what: string): void {
-  if (bytes > limit)
-    throw new InputError(
-      `${what} may be at most ${limit / 1e6} MB, and this is larger. Split it, or remove what is not needed.`,
-    );
+export function refuseOver(
+  bytes: number,
+  limit: number,
+  what: string,
+  advice: string = 'Split it, or remove what is not needed.',
+): void {
+  if (bytes > limit) throw new InputError(`${what} may be at most ${limit / 1e6} MB, and this is larger. ${advice}`);
 }
 
 /** UTF-16 with no byte order mark, which encoding detectors miss in a short file. */

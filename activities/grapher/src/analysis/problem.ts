@@ -57,8 +57,8 @@ function readRange(axis: string, bounds: Bounds): Range {
 const sizeOf = ({ low, high }: Range): number => Math.max(-low, high);
 
 /** Round bounds that hold the graph and the x axis, so that the rectangle stands on the axis where it can. */
-function heightsFor({ values, usualValues, poles, reference }: Study): [number, number] {
-  const isRunaway = reference === null && values && sizeOf(values) > 100 * sizeOf(usualValues);
+function heightsFor({ values, usualValues, poles, isBounded, reference }: Study): [number, number] {
+  const isRunaway = reference === null && !isBounded && values && sizeOf(values) > 100 * sizeOf(usualValues);
   const held = poles.length > 0 || isRunaway || !values ? usualValues : values;
   const low = Math.max(-largestBound, Math.min(0, held.low)),
     high = Math.min(largestBound, Math.max(0, held.high));
@@ -81,19 +81,30 @@ function fewOf(items: readonly string[]): string {
   return listOf(items.length > 3 ? [...items.slice(0, 3), 'elsewhere'] : items);
 }
 
-function warningsOf({ values, gaps, poles, reference }: Study, { xMin, xMax, yMin, yMax }: Rectangle): string[] {
-  const step = roundStep((xMax - xMin) * 1e-5);
+function warningsOf(
+  f: Compiled,
+  { values, gaps, poles, isBounded, reference }: Study,
+  { xMin, xMax, yMin, yMax }: Rectangle,
+): string[] {
+  // A power of ten, so that every digit that is shown is right.
+  const step = Number(`1e${Math.floor(Math.log10((xMax - xMin) * 1.001e-5))}`);
   const place = (x: number): string => shortNumber(multipleOf(step, Math.round(x / step)), 15);
   const warnings: string[] = [];
   if (poles.length > 0) {
     const where = fewOf(poles.map((x) => `x = ${place(x)}`));
     warnings.push(`f has ${poles.length > 1 ? 'poles' : 'a pole'} at ${where}, so the integral may not exist.`);
+  } else if (reference === null && isBounded) {
+    warnings.push('Quadrature does not converge here, since f changes too often, so there is no reference value.');
   } else if (reference === null) {
     warnings.push('Quadrature does not converge here, so there is no reference value, and the integral may not exist.');
   }
   if (gaps.length > 0) {
     const where = fewOf(gaps.map(([from, to]) => `from x = ${place(from)} to ${place(to)}`));
-    warnings.push(`f is undefined ${where}. It counts as 0 there.`);
+    const advice = gaps
+      .slice(0, 3)
+      .map(([from, to]) => f.adviceAt?.((from + to) / 2))
+      .find(Boolean);
+    warnings.push(`f is undefined ${where}. It counts as 0 there.${advice ? ` ${advice}` : ''}`);
   }
   const low = Math.min(values?.low ?? 0, gaps.length > 0 ? 0 : Infinity),
     high = Math.max(values?.high ?? 0, gaps.length > 0 ? 0 : -Infinity);
@@ -109,7 +120,13 @@ const compileOnce = memo((source: string) => compile(source), 4);
 const studyOnce = memo((f: Compiled, low: number, high: number) => study(f, { low, high }), 4);
 const problemOf = memo((f: Compiled, studied: Study, xMin: number, xMax: number, yMin: number, yMax: number) => {
   const rectangle = { xMin, xMax, yMin, yMax };
-  return { f, rectangle, reference: studied.reference, poles: studied.poles, warnings: warningsOf(studied, rectangle) };
+  return {
+    f,
+    rectangle,
+    reference: studied.reference,
+    poles: studied.poles,
+    warnings: warningsOf(f, studied, rectangle),
+  };
 }, 4);
 
 /** Reads and studies an integral. The same integral gives the same object, so views can be reused. */

@@ -1,3 +1,4 @@
+import { clamp } from '@tortile/engine';
 import type { Compiled } from '../expression/expression.ts';
 
 /** The 15-point Kronrod rule on [−1, 1], and the 7-point Gauss rule inside it: node, Kronrod weight, Gauss weight. */
@@ -25,14 +26,18 @@ const mostPanels = 60_000;
 /** A stretch of x. */
 export type Span = readonly [from: number, to: number];
 
-interface Panel {
-  readonly span: Span;
+/** An integral, the integral of |f| beside it, and how far out the first may be. */
+export interface Area {
   readonly value: number;
   readonly size: number;
   readonly error: number;
 }
 
-function measure(f: Compiled, span: Span): Panel {
+interface Panel extends Area {
+  readonly span: Span;
+}
+
+export function measure(f: Compiled, span: Span): Panel {
   const half = (span[1] - span[0]) / 2;
   for (let i = 0; i < rule.length; i++) f.xs[i] = span[0] + half * (1 + rule[i][0]);
   const ys = f.run(rule.length);
@@ -48,13 +53,16 @@ function measure(f: Compiled, span: Span): Panel {
   return { span, value: kronrod * half, size: size * half, error: Math.abs(kronrod - gauss) * half };
 }
 
-/** The integral over some spans by adaptive Gauss–Kronrod, with 0 where f is undefined. Null if it does not converge. */
-export function quadrature(f: Compiled, spans: readonly Span[], known: number = 0): number | null {
+/**
+ * The integral over some spans by adaptive Gauss–Kronrod, with 0 where f is undefined, added to the areas that are
+ * already known. Null if it does not converge.
+ */
+export function quadrature(f: Compiled, spans: readonly Span[], known: readonly Area[]): number | null {
   let panels = spans.map((span) => measure(f, span));
-  const scale = panels.reduce((sum, panel) => sum + panel.size, 0);
+  const scale = [...panels, ...known].reduce((sum, panel) => sum + panel.size, 0);
   let budget = Math.min(mostPanels, stepsToSpend / f.cost);
-  let value = known,
-    error = 0;
+  let value = known.reduce((sum, area) => sum + area.value, 0);
+  let error = known.reduce((sum, area) => sum + area.error, 0);
   while (panels.length > 0) {
     const halves: Panel[] = [];
     for (const panel of panels) {
@@ -73,5 +81,7 @@ export function quadrature(f: Compiled, spans: readonly Span[], known: number = 
   }
   if (!Number.isFinite(value) || !(error <= acceptedError * scale)) return null;
   // What is left when equal areas cancel is rounding error.
-  return Math.abs(value) < 1e-13 * scale ? 0 : Number(value.toPrecision(13));
+  if (Math.abs(value) < Math.max(1e-13 * scale, error / 10)) return 0;
+  const digits = known.some((area) => area.error > 0) ? Math.floor(Math.log10(Math.abs(value) / error)) : 13;
+  return Number(value.toPrecision(clamp(digits, 7, 13)));
 }

@@ -1,5 +1,7 @@
+import { createRandom } from '@tortile/engine';
 import type { Compiled } from '../expression/expression.ts';
 import { everything, type Range } from '../expression/operations.ts';
+import { aroundPoles, outside, placeOfPole } from './pole.ts';
 import { quadrature, type Span } from './quadrature.ts';
 import { heightOf, type Piece, pieceBetween, sampleAt, survey } from './survey.ts';
 
@@ -12,14 +14,21 @@ export interface Study {
   /** The stretches where it is undefined. */
   readonly gaps: readonly Span[];
   readonly poles: readonly number[];
+  /** Whether interval arithmetic shows that it stays finite, so that its integral surely exists. */
+  readonly isBounded: boolean;
   readonly reference: number | null;
 }
 
 const columns = 512;
 
-function usualValuesOf(f: Compiled, x: Range): Range {
-  const ys = Array.from({ length: 200 }, (_, i) => f.value(x.low + ((x.high - x.low) * (i + 0.382)) / 200));
-  const sorted = ys.filter(Number.isFinite).sort((a, b) => a - b);
+/** One value from each of 200 equal parts, at places with no period of their own that a function's could match. */
+function scatteredValues(f: Compiled, x: Range): number[] {
+  const random = createRandom('values');
+  const ys = Array.from({ length: 200 }, (_, i) => f.value(x.low + ((x.high - x.low) * (i + random.float())) / 200));
+  return ys.filter(Number.isFinite).sort((a, b) => a - b);
+}
+
+function withoutExtremes(sorted: readonly number[]): Range {
   const trimmed = Math.floor(sorted.length / 40);
   return { low: sorted[trimmed] ?? 0, high: sorted.at(-1 - trimmed) ?? 0 };
 }
@@ -57,15 +66,24 @@ function gapsIn(pieces: readonly Piece[], narrowest: number): Span[] {
   return gaps.filter(([from, to]) => to - from > narrowest);
 }
 
+/** Places in order, without any that is within `least` of the one before. */
+function spacedOut(places: readonly number[], least: (place: number) => number): number[] {
+  const kept: number[] = [];
+  for (const place of places.toSorted((a, b) => a - b))
+    if (place - (kept.at(-1) ?? -Infinity) > least(place)) kept.push(place);
+  return kept;
+}
+
 /** Finds a function's extremes, gaps and poles between two bounds, and its integral. */
 export function study(f: Compiled, x: Range): Study {
   const width = x.high - x.low;
-  const usualValues = usualValuesOf(f, x);
+  const scattered = scatteredValues(f, x);
+  const usualValues = withoutExtremes(scattered);
   const scale = Math.max(-usualValues.low, usualValues.high, 1e-300);
   const surveyed = survey(f, { x, y: everything, columns, tolerance: scale * 1e-4, steepest: scale / 16 });
   const pieces = surveyed.flat();
 
-  const poles: number[] = [];
+  const places: number[] = [];
   const singular = new Set<Piece>();
   let diverges = false;
   for (const column of [[aroundBound(f, x.low)], ...surveyed, [aroundBound(f, x.high)]]) {
@@ -75,11 +93,12 @@ export function study(f: Compiled, x: Range): Study {
       if (orders.length === 0) continue;
       singular.add(piece);
       diverges ||= Math.max(...orders) > 0.97;
-      const place = (piece.from.x + piece.to.x) / 2;
-      if (!(place - (poles.at(-1) ?? -Infinity) < width * 1e-4)) poles.push(place);
+      places.push(placeOfPole(f, piece, x));
     }
   }
 
+  const distinct = spacedOut(places, (place) => Math.abs(place) * 1e-9);
+  const nearPoles = diverges ? [] : aroundPoles(f, distinct, x);
   let low = Infinity,
     high = -Infinity,
     slivers = 0;
@@ -91,16 +110,21 @@ export function study(f: Compiled, x: Range): Study {
     high = Math.max(high, ...ends);
     // Inside a hole such as that of (exp(x) - 1 - x)/x**2 there is only rounding error, so its ends speak for it.
     const isHole = piece.broken && piece.settled && !singular.has(piece) && to.x - from.x < width * 1e-3;
-    if (isHole) slivers += ((to.x - from.x) * ((ends[0] ?? 0) + (ends.at(-1) ?? 0))) / 2;
-    else spans.push([from.x, to.x]);
+    for (const span of outside([from.x, to.x], nearPoles)) {
+      if (isHole) slivers += ((span[1] - span[0]) * ((ends[0] ?? 0) + (ends.at(-1) ?? 0))) / 2;
+      else spans.push(span);
+    }
   }
+  low = Math.min(low, ...scattered);
+  high = Math.max(high, ...scattered);
   // A function that climbs until it overflows, such as exp(1/x), has no integral that a float can hold.
   diverges ||= Math.max(-low, high) > Math.max(1e300, scale * 1e3);
   return {
     values: low <= high ? { low, high } : undefined,
     usualValues,
     gaps: gapsIn(pieces, width * 1e-9),
-    poles,
-    reference: diverges ? null : quadrature(f, spans, slivers),
+    poles: spacedOut(places, () => width * 1e-4),
+    isBounded: pieces.every(({ bounds }) => Math.max(-bounds.low, bounds.high) < 1e300),
+    reference: diverges ? null : quadrature(f, spans, [{ value: slivers, size: 0, error: 0 }, ...nearPoles]),
   };
 }

@@ -1,3 +1,5 @@
+import { power } from './power.ts';
+
 /** Python's `%`: the result has the sign of the divisor. */
 export function modulo(a: number, b: number): number {
   const rest = a % b;
@@ -12,11 +14,6 @@ export function floorDivide(a: number, b: number): number {
   return quotient === 0 ? 0 * (a / b) : Math.round(quotient);
 }
 
-/** Python's `**`, where ±1 to an infinite power is 1. */
-export function power(base: number, exponent: number): number {
-  return Math.abs(base) === 1 && Math.abs(exponent) === Infinity ? 1 : base ** exponent;
-}
-
 /** The nearest whole number, and the even one of two. */
 export function roundHalfEven(value: number): number {
   const up = Math.round(value);
@@ -28,9 +25,9 @@ export function roundToDigits(value: number, digits: number): number {
   if (!Number.isInteger(digits)) return NaN;
   if (digits > 100 || !Number.isFinite(value)) return value;
   if (digits < -308) return 0;
-  if (digits < 0) return roundHalfEven(value / 10 ** -digits) * 10 ** -digits;
+  if (digits < 0) return roundHalfEven(value / power(10, -digits)) * power(10, -digits);
   const isTie = Math.abs((value * 2 ** digits) % 1) === 0.5;
-  return isTie ? roundHalfEven(value * 10 ** digits) / 10 ** digits : Number(value.toFixed(digits));
+  return isTie ? roundHalfEven(value * power(10, digits)) / power(10, digits) : Number(value.toFixed(digits));
 }
 
 /** What is left after taking away the nearest multiple of `b`, as IEEE 754 defines it. */

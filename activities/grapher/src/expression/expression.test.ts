@@ -41,6 +41,20 @@ describe('as Python means it', () => {
     ['0x10 + ldexp(x, 3)', 1, 24],
   ])('%s at %d is %s', (text, x, value) => expect(parseExpression(text).at(x)).toBe(value));
 
+  test('whole powers are right to the last digit', () => {
+    const tenTo = parseExpression('10**x');
+    for (let n = -307; n <= 308; n++) expect(tenTo.at(n)).toBe(Number(`1e${n}`));
+    for (const base of [3, -7, 11])
+      for (let n = 0; n < 200; n++) expect(parseExpression(`x**${n}`).at(base)).toBe(Number(BigInt(base) ** BigInt(n)));
+  });
+
+  test('an odd root of a negative number is undefined, and says what to type', () => {
+    expect(parseExpression('x^(1/3)').adviceAt(-8)).toContain('write cbrt(x) in place');
+    expect(parseExpression('(-8)**(2/3)').adviceAt(0)).toContain('cbrt(x)**2');
+    expect(parseExpression('x**0.2').adviceAt(-1)).toContain('sign(x)*abs(x)**(1/5)');
+    for (const text of ['x**0.5', '(-x)**(1/3) + log(x)']) expect(parseExpression(text).adviceAt(-8)).toBeUndefined();
+  });
+
   test('a block gives what single values give', () => {
     for (const [text] of cases.slice(-200)) {
       const f = compile(text);
@@ -67,6 +81,9 @@ test.each([
   ['x²^2', '(x**2)**2', 81],
   ['√(x+1) + 2|1-|x||', 'sqrt(x + 1) + 2*abs(1 - abs(x))', 6],
   ['cos 2πx cos 0', 'cos(2*pi*x)*cos(0)', 1],
+  ['sqrt^2(x+1)', 'sqrt(x + 1)**2', 4],
+  ['-abs²x cos^(3) 0', '-abs(x)**2*cos(0)**3', -9],
+  ['abs^3(x)^2', '(abs(x)**3)**2', 729],
   ['1 ≤ x ≤ 3', '1 <= x <= 3', 1],
 ])('reads %s as %s', (typed, text, value) => {
   const f = parseExpression(typed);
@@ -85,7 +102,9 @@ describe('bad input', () => {
     ['1 + math.sqr(x)', 'column 5: unknown name "sqr". Did you mean "sqrt"?'],
     ['sinx', 'Did you mean "sin(x)"?'],
     ['t**2', 'The variable is x.'],
-    ['sin^2(x)', 'column 1: sin needs brackets'],
+    ['sin * x', 'column 1: sin needs brackets'],
+    ['sin^-1(x)', 'Write asin(x) for the inverse, or 1/sin(x)'],
+    ['tan⁻¹x', 'Write atan(x) for the inverse'],
     ['atan2(x)', 'atan2 takes 2 arguments, but has 1'],
     ["__import__('os')", 'column 1: unknown name "__import__"'],
     ['x.constructor', 'column 2: "." has no meaning here'],

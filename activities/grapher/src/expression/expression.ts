@@ -1,4 +1,5 @@
 import { clamp } from '@tortile/engine';
+import { rootAdvice } from './advice.ts';
 import { enclose, type Enclosure } from './enclose.ts';
 import { type Kernel, type Operation, strictValue } from './operations.ts';
 import { parse } from './parse.ts';
@@ -10,12 +11,16 @@ export interface Expression {
   readonly text: string;
   /** Its value, or null where Python would raise an error or give no finite real number. */
   at(x: number): number | null;
+  /** What to type instead, if it is undefined at x only by Python's rules, as `x^(1/3)` is below 0. */
+  readonly adviceAt?: (x: number) => string | undefined;
 }
 
 /** An expression with the fast ways to run it. */
 export interface Compiled extends Expression {
-  /** How many steps one value takes. */
+  /** The work of bounding it over a stretch, counted in plain steps. */
   readonly cost: number;
+  /** The time that one value takes at worst, counted in additions. */
+  readonly effort: number;
   /** Where `run` takes its values of x from. */
   readonly xs: Float64Array;
   /** The values at the first `count` of `xs`, not finite where undefined. The next call overwrites them. */
@@ -44,9 +49,14 @@ function allocate(steps: readonly Step[]): Float64Array[] {
   );
 }
 
+function effortOf(step: Step): number {
+  if (step.type !== 'apply') return Number(step.type !== 'constant');
+  return step.operation.effort ?? (step.operation.kernel ? 1 : 6);
+}
+
 /** Reads an expression. Without `allowsX` it must be a constant. */
 export function compile(source: string, allowsX: boolean = true): Compiled {
-  const { steps, place: result, text } = parse(source, allowsX);
+  const { steps, powers, place: result, text } = parse(source, allowsX);
   const blocks = allocate(steps);
   const calls = steps.flatMap((step, place) => {
     if (step.type === 'x' || step.type === 'constant') return [];
@@ -68,9 +78,16 @@ export function compile(source: string, allowsX: boolean = true): Compiled {
     const y = value(x);
     return Number.isNaN(y) ? null : y + 0;
   };
+  const adviceAt = (x: number): string | undefined =>
+    at(x) === null
+      ? powers.map(({ base, exponent }) => (blocks[base][0] < 0 ? rootAdvice(exponent) : undefined)).find(Boolean)
+      : undefined;
+  const effort = steps.reduce((sum, step) => sum + effortOf(step), 0);
   return {
     text,
-    cost: calls.length + 1,
+    cost: Math.max(calls.length + 1, effort / 8),
+    effort,
+    adviceAt,
     xs,
     run,
     value,
@@ -86,6 +103,6 @@ export function compile(source: string, allowsX: boolean = true): Compiled {
  *     parseExpression('y = 3x²').at(2); // 12
  */
 export function parseExpression(source: string): Expression {
-  const { text, at } = compile(source);
-  return { text, at };
+  const { text, at, adviceAt } = compile(source);
+  return { text, at, adviceAt };
 }

@@ -59,6 +59,7 @@ function everyHalfTurn({ low, high }: Range, offset: number): number[] {
 
 const sin: Operation = {
   value: Math.sin,
+  effort: 6,
   turns: (range) => everyHalfTurn(range, Math.PI / 2),
   kernel(count, out, a) {
     for (let i = 0; i < count; i++) out[i] = Math.sin(a[i]);
@@ -66,6 +67,7 @@ const sin: Operation = {
 };
 const cos: Operation = {
   value: Math.cos,
+  effort: 6,
   turns: (range) => everyHalfTurn(range, 0),
   kernel(count, out, a) {
     for (let i = 0; i < count; i++) out[i] = Math.cos(a[i]);
@@ -88,7 +90,7 @@ const logarithm = (value: (a: number) => number, edge: number = 0): Operation =>
 const log = logarithm(Math.log);
 const min: Operation = { value: Math.min };
 const max: Operation = { value: Math.max };
-const factorial: Operation = { value: (n) => permutations(n, n), steps: true };
+const factorial: Operation = { value: (n) => permutations(n, n), effort: 50, steps: true };
 
 /** Between two poles `logGamma` is convex, so dropping the higher third closes in on its one turn. */
 function turnOfGamma({ low, high }: Range): number {
@@ -103,6 +105,7 @@ function turnOfGamma({ low, high }: Range): number {
 const gammaLike = (value: (a: number) => number): Callable =>
   unary({
     value,
+    effort: 60,
     turns: (range) => [turnOfGamma(range)],
     across: ({ low, high }) => Math.ceil(low) <= Math.min(0, high) && everything,
   });
@@ -129,7 +132,7 @@ const python: Record<string, Callable> = {
   abs: steady(Math.abs, 0),
   min: folded(min, 2),
   max: folded(max, 2),
-  round: oneOrTwo(whole(roundHalfEven), { value: roundToDigits, steps: true }),
+  round: oneOrTwo(whole(roundHalfEven), { value: roundToDigits, effort: 200, steps: true }),
   floor: unary(whole(Math.floor)),
   ceil: unary(whole(Math.ceil)),
   trunc: unary(whole(Math.trunc)),
@@ -152,8 +155,8 @@ const python: Record<string, Callable> = {
   degrees: unary({ value: (a) => a * (180 / Math.PI), overflows: true }),
   radians: steady((a) => a * (Math.PI / 180)),
   hypot: folded({ value: Math.hypot, turns: turnsAt(0), overflows: true }, 1),
-  erf: steady(erf),
-  erfc: steady(erfc),
+  erf: unary({ value: erf, effort: 80 }),
+  erfc: unary({ value: erfc, effort: 80 }),
   gamma: gammaLike(gamma),
   lgamma: gammaLike(logGamma),
   fmod: binary(remainderOperation((a, b) => a % b, Math.trunc)),
@@ -164,13 +167,13 @@ const python: Record<string, Callable> = {
     across: ({ low, high }, sign) => holds(sign, 0) && { low: Math.min(low, -high), high: Math.max(-low, high) },
   }),
   ldexp: binary({ value: (a, n) => (Number.isInteger(n) ? a * 2 ** n : NaN) }),
-  nextafter: binary({ value: nextAfter, overflows: true }),
-  ulp: unary({ value: ulp, turns: turnsAt(0), steps: true }),
+  nextafter: binary({ value: nextAfter, effort: 30, overflows: true }),
+  ulp: unary({ value: ulp, effort: 30, turns: turnsAt(0), steps: true }),
   factorial: unary(factorial),
-  perm: oneOrTwo(factorial, { value: permutations, steps: true }),
-  comb: binary({ value: combinations, steps: true }),
-  gcd: folded({ value: gcd, steps: true }, 1),
-  lcm: folded({ value: (a, b) => Math.abs(a * b) / Math.max(1, gcd(a, b)), steps: true }, 2),
+  perm: oneOrTwo(factorial, { value: permutations, effort: 50, steps: true }),
+  comb: binary({ value: combinations, effort: 800, steps: true }),
+  gcd: folded({ value: gcd, effort: 200, steps: true }, 1),
+  lcm: folded({ value: (a, b) => Math.abs(a * b) / Math.max(1, gcd(a, b)), effort: 200, steps: true }, 2),
   isqrt: unary({ value: (n) => (Number.isInteger(n) ? Math.floor(Math.sqrt(n)) : NaN), steps: true }),
   isfinite: unary({ value: (a) => Number(Number.isFinite(a)), steps: true }),
   isinf: unary({ value: (a) => Number(!Number.isFinite(a)), steps: true }),

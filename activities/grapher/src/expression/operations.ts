@@ -1,4 +1,5 @@
-import { floorDivide, modulo, power } from './arithmetic.ts';
+import { floorDivide, modulo } from './arithmetic.ts';
+import { power } from './power.ts';
 
 /** The numbers from `low` to `high`. */
 export interface Range {
@@ -23,6 +24,8 @@ export interface Operation {
   readonly overflows?: boolean;
   /** A loop of its own, where speed matters: the shared loop's call cannot be inlined. */
   readonly kernel?: Kernel;
+  /** Its time at worst, counted in additions. Unless given, that is 1 with a kernel and 6 without. */
+  readonly effort?: number;
   /** The values of an argument, within a range, at which it turns round or its domain ends. */
   readonly turns?: (range: Range) => readonly number[];
   /** Whether it changes only by jumps. */
@@ -55,7 +58,7 @@ export function remainderOperation(value: Operation['value'], whole: (quotient: 
     const high = Math.max(-b.low, b.high);
     return (holds(b, 0) || quotients.some((quotient) => quotient !== quotients[0])) && { low: -high, high };
   };
-  return { value, across };
+  return { value, across, effort: 30 };
 }
 
 const poleOfDivision = (_: Range, divisor: Range): Range | false => holds(divisor, 0) && everything;
@@ -120,10 +123,11 @@ export const operators: Readonly<Record<string, Operation>> = {
       for (let i = 0; i < count; i++) out[i] = b[i] === 0 ? NaN : a[i] / b[i];
     },
   },
-  '//': { value: floorDivide, overflows: true, steps: true, across: poleOfDivision },
+  '//': { value: floorDivide, effort: 30, overflows: true, steps: true, across: poleOfDivision },
   '%': remainderOperation(modulo, Math.floor),
   '**': {
     value: power,
+    effort: 15,
     turns: turnsAt(0),
     across: (base, exponent) => holds(base, 0) && exponent.low < 0 && everything,
   },

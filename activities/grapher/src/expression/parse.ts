@@ -1,16 +1,21 @@
 import { countOf } from '@tortile/engine';
-import { didYouMean, quote } from '@tortile/read';
+import { quote } from '@tortile/read';
 import { grapherLimits } from '../limits.ts';
+import { suggestionFor } from './advice.ts';
 import { type Callable, constants, functions } from './library.ts';
 import { comparisons, negate, operators } from './operations.ts';
-import { placeOfX, Program, type Step } from './program.ts';
+import { placeOfX, Program } from './program.ts';
 import { errorAt, type Token, tokenise } from './tokens.ts';
 
 /** A part of an expression: the place of its value in the program, and how it reads in Python. */
 interface Term {
   readonly place: number;
   readonly text: string;
+  /** Set if the text ends in a power that was not typed as `**`, and so needs brackets before another. */
+  readonly isRaised?: boolean;
 }
+
+const closed = (term: Term): Term => (term.isRaised ? { place: term.place, text: `(${term.text})` } : term);
 
 /** Python's grammar, loosest rule first, with the shorthands of handwriting: `2x`, `x²`, `|x|` and `sin x`. */
 class Parser {
@@ -117,17 +122,18 @@ class Parser {
 
   private power(): Term {
     let base = this.atom();
-    if (this.token.type === 'exponent') {
-      base = this.join(base, '**', this.number());
-      if (this.sees('**')) base = { ...base, text: `(${base.text})` };
-    }
+    if (this.token.type === 'exponent') base = this.raised(base, this.number());
     return this.sees('**')
       ? this.join(
-          base,
+          closed(base),
           '**',
           this.nested(() => this.signed()),
         )
       : base;
+  }
+
+  private raised(base: Term, exponent: Term): Term {
+    return { ...this.join(closed(base), '**', exponent), isRaised: true };
   }
 
   private atom(): Term {
@@ -156,6 +162,31 @@ class Parser {
     }
     if (!functions.has(text)) this.fail(`unknown name ${quote(text)}.${suggestionFor(text)}`);
     this.take();
+    const exponent = this.exponentOfFunction(text);
+    const applied = this.application(token);
+    return exponent ? this.raised(applied, exponent) : applied;
+  }
+
+  /** The 2 of `sin^2(x)` or `sin²x`. A negative one is refused, since it may mean the inverse or the reciprocal. */
+  private exponentOfFunction(name: string): Term | undefined {
+    if (this.sees('**')) this.take();
+    else if (this.token.type !== 'exponent') return undefined;
+    const isBracketed = this.sees('(') && Boolean(this.take());
+    if (this.token.text.startsWith('-')) {
+      const inverse = functions.has(`a${name}`) ? `a${name}(x) for the inverse, or ` : '';
+      this.fail(
+        `a negative power of ${name} can be read in two ways. Write ${inverse}1/${name}(x) for the reciprocal.`,
+      );
+    }
+    if (this.token.type !== 'number' && this.token.type !== 'exponent') this.expected(`a number, as in ${name}^2(x)`);
+    const exponent = this.number();
+    if (isBracketed && !this.sees(')')) this.expected('")"');
+    if (isBracketed) this.take();
+    return exponent;
+  }
+
+  private application(token: Token): Term {
+    const { text } = token;
     if (this.sees('(')) return this.call(text, token, this.bracketed(')', true));
     if (!this.sees('|') && this.token.type !== 'number' && this.token.type !== 'name')
       this.fail(`${text} needs brackets straight after it, as in ${text}(x) or ${text}(x)**2.`, token);
@@ -250,22 +281,8 @@ class Parser {
   }
 }
 
-function suggestionFor(name: string): string {
-  if (/^[a-z]$/i.test(name) && !/[xe]/i.test(name)) return ' The variable is x.';
-  if (/^x\d+$/.test(name)) return ` Did you mean "x**${name.slice(1, 9)}"?`;
-  const isValue = (part: string): boolean => part === 'x' || constants.has(part);
-  for (let cut = 1; cut < Math.min(name.length, 12); cut++) {
-    const start = name.slice(0, cut),
-      end = name.slice(cut);
-    if (functions.has(start) && isValue(end)) return ` Did you mean "${start}(${end})"?`;
-    if (isValue(start) && (isValue(end) || functions.has(end))) return ` Did you mean "${start}*${end}"?`;
-  }
-  const names = ['x', ...functions.keys(), ...constants.keys()];
-  return didYouMean(name, names) || ' Use x, pi, e, and the functions of math, such as sqrt and sin.';
-}
-
 /** An expression's steps, the place of its result among them, and how it reads in Python. */
-export function parse(source: string, allowsX: boolean): Term & { readonly steps: readonly Step[] } {
+export function parse(source: string, allowsX: boolean): Term & Pick<Program, 'steps' | 'powers'> {
   const parser = new Parser(source, allowsX);
-  return { ...parser.whole(), steps: parser.program.steps };
+  return { ...parser.whole(), steps: parser.program.steps, powers: parser.program.powers };
 }

@@ -13,6 +13,8 @@ export const placeOfX = 0;
 /** An expression as a flat list of steps, so that running it needs no recursion. Each method gives its step's place. */
 export class Program {
   readonly steps: Step[] = [{ type: 'x' }];
+  /** Each power whose exponent is a constant. `base` is a place. */
+  readonly powers: { readonly base: number; readonly exponent: number }[] = [];
 
   constant(value: number): number {
     return this.steps.push({ type: 'constant', value }) - 1;
@@ -23,6 +25,7 @@ export class Program {
     const first = this.steps[a],
       second = this.steps[b ?? a];
     if (second.type === 'constant') {
+      if (operation === operators['**']) this.powers.push({ base: a, exponent: second.value });
       if (first.type === 'constant') return this.constant(strictValue(operation, first.value, second.value));
       if (operation === operators['**'] && second.value === 2) return this.apply(square, a);
     }

@@ -67,6 +67,37 @@ test.each([
 ])('the reference for %s', (expression, x, exact) => expect(once(expression, x).reference).toBeCloseTo(exact, 6));
 
 test.each([
+  ['(1-x)**(-2/3)', [0, 1], 3],
+  ['(1-x)**-0.75', [0, 1], 4],
+  ['x**-0.75', [0, 1], 4],
+  ['(x-5)**-0.9', [5, 6], 10],
+  ['(x-1000)**-0.5', [1000, 1004], 4],
+  ['abs(x-0.3)**-0.75', [0, 1], 4 * (0.3 ** 0.25 + 0.7 ** 0.25)],
+  ['(1-x)**-0.75', [0, 2], 4],
+  ['log(1-x)/sqrt(1-x)', [0, 1], -4],
+  ['x**-0.75*(1-x)**-0.25', [0, 1], Math.PI * Math.SQRT2],
+  ['sqrt(tan(x))', [0, 'pi/2'], Math.PI / Math.SQRT2],
+  ['1/sqrt(2-x*x)', [-2, 2], Math.PI],
+  ['log(abs(sin(x)))', [0, '10*pi'], -10 * Math.PI * Math.LN2],
+  ['1/cbrt(x-1)', [0, 9], 4.5],
+])('the reference for %s has eight digits, wherever its pole is', (expression, x, exact) =>
+  expect(Math.abs(once(expression, x).reference / exact - 1)).toBeLessThan(1e-8),
+);
+
+test.each([
+  ['x%1', 1e5, 0.5],
+  ['x%1', 2 ** 30, 0.5],
+  ['x - floor(x)', 512e6, 0.5],
+  ['sin(pi*x)**2', 102_400, 0.5],
+  ['(x%1)**200', 1e5, 1 / 201],
+])('the y range holds %s up to %d, whose period divides any even step', (expression, to, mean) => {
+  const { rectangle, estimate, standardError, warnings } = integrate({ expression, x: [0, to] });
+  expect(rectangle.yMax).toBe(1);
+  expect(Math.abs(estimate - mean * to)).toBeLessThan(4 * standardError);
+  expect(warnings.join()).not.toContain('may not exist');
+});
+
+test.each([
   ['x**2', [0, 2], [0, 4]],
   ['x + 2', [0, 1], [0, 3]],
   ['sin(x)', [0, 5], [-1, 1]],
@@ -81,6 +112,8 @@ describe('warnings', () => {
     ['1/x', [-1, 1], '0'],
     ['1/(x**2-2*x+1)', [0, 2.3], '1'],
     ['1/(1-cos(x))', [-1, 2], '0'],
+    ['1/(x**2-2)', [0, 2], '1.41421'],
+    ['1/(x**2-2)', [0, 40], '1.4142'],
     ['tan(x)', [0, 3], '1.5708'],
     ['tan(x)', [0, 'pi/2'], '1.5708'],
     ['1 + 1e-9/(x-0.3)', [0, 1], '0.3'],
@@ -99,6 +132,7 @@ describe('warnings', () => {
 
   test('says where f is undefined, and when the graph leaves the rectangle', () => {
     expect(once('sqrt(x)', [-1, 1]).warnings).toEqual(['f is undefined from x = -1 to 0. It counts as 0 there.']);
+    expect(once('x^(1/3)', [-1, 1]).warnings).toEqual([expect.stringContaining('write cbrt(x)')]);
     expect(once('x**2', [0, 2], [0, 3]).warnings).toEqual([expect.stringMatching(/leaves the rectangle.* 0 to 4\./)]);
     expect(once('1 + sqrt(x)', [-1, 1], [1, 2]).warnings[1]).toContain('leaves the rectangle');
   });

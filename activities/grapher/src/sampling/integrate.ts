@@ -5,7 +5,7 @@ import { grapherLimits } from '../limits.ts';
 import type { Method } from './points.ts';
 import { type Problem, readProblem } from '../analysis/problem.ts';
 import type { Integral } from '../types.ts';
-import { type Progress, Run } from './run.ts';
+import { pointsIn, type Progress, Run } from './run.ts';
 
 /** An integral, and the points to throw at it: 100,000 random ones from the seed `'1'` unless given. */
 export interface IntegrateOptions extends Integral {
@@ -13,9 +13,6 @@ export interface IntegrateOptions extends Integral {
   readonly seed?: string;
   readonly method?: Method;
 }
-
-/** About a hundredth of a second of work, in steps of a function. Making a point costs about as much as eight. */
-const stepsInSlice = 2e6;
 
 /** Throws a document's points a slice at a time, so that a long run can show progress, pause and be cancelled. */
 export class Experiment {
@@ -35,7 +32,7 @@ export class Experiment {
 
   /** Throws one more slice, but no more than `most` points in all. Gives how many have been thrown by each method. */
   advance(most: number = this.points): number {
-    const slice = Math.ceil(stepsInSlice / (this.problem.f.cost + 8));
+    const slice = pointsIn(0.01, this.problem.f);
     for (const run of this.runs) run.advanceTo(Math.min(Math.floor(most), this.points, run.points + slice));
     return this.runs[0].points;
   }
@@ -51,6 +48,11 @@ export class Experiment {
       tallies.slice(-1).map((tally) => estimateFrom(this.problem, method, tally)),
     );
   }
+}
+
+/** The points to throw when none are asked for: 100,000, or as many as a few seconds allow a very slow function. */
+export function defaultPoints(integral: Integral): number {
+  return Math.min(100_000, pointsIn(3, readProblem(integral).f));
 }
 
 /**

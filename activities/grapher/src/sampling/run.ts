@@ -1,3 +1,4 @@
+import type { Compiled } from '../expression/expression.ts';
 import type { Tally } from './estimate.ts';
 import { type Method, type PointStream, pointStream, scrambles } from './points.ts';
 import type { Problem } from '../analysis/problem.ts';
@@ -32,6 +33,12 @@ function countGroup(first: number, count: number, ys: Float64Array, heights: Flo
   if (!Number.isFinite(sum)) [i, found] = [first, 0];
   for (; i < count; i += 8) found += below(ys[i], heights[i]);
   return found;
+}
+
+/** How many points of a function can be thrown in about so many seconds on a laptop. It counts work, and reads no clock. */
+export function pointsIn(seconds: number, { effort }: Compiled): number {
+  // An addition takes about 5 ns with its share of the counting, and making a point costs as much as eight.
+  return Math.ceil((seconds * 2e8) / (effort + 8));
 }
 
 /** Throws points at a problem a block at a time, in memory that does not grow. */

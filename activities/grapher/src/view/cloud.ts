@@ -3,7 +3,7 @@ import { clamp, type Theme } from '@tortile/engine';
 import { grapherLimits } from '../limits.ts';
 import type { Method } from '../sampling/points.ts';
 import type { Problem } from '../analysis/problem.ts';
-import { below, Run } from '../sampling/run.ts';
+import { below, pointsIn, Run } from '../sampling/run.ts';
 import { type Plot, xToPixel, yToPixel } from './layout.ts';
 
 /** The first points of a run, made again from its seed as far as they are asked for. */
@@ -85,12 +85,17 @@ const drawCloudOnce = memo(
   2,
 );
 
+/** The most points that a picture shows. Each is worked out again to be drawn, so a very slow function gets fewer. */
+export function mostDrawn({ f }: Problem): number {
+  return Math.min(grapherLimits.pointsDrawn, pointsIn(0.5, f));
+}
+
 /** The points thrown so far, up to the most that a picture shows. */
 export function drawCloud(
   { problem, method, seed, planned, thrown }: CloudSource,
   plot: Plot,
   theme: Theme,
 ): GroupNode {
-  const [most, count] = [planned, thrown].map((value) => Math.min(value, grapherLimits.pointsDrawn));
+  const [most, count] = [planned, thrown].map((value) => Math.min(value, mostDrawn(problem)));
   return drawCloudOnce(cloudOf(problem, method, seed), plot, theme, problem, most, count);
 }

@@ -14,11 +14,10 @@ import {
 } from '@tortile/core';
 import { card, type Theme, withCommas } from '@tortile/engine';
 import type { Compiled } from '../expression/expression.ts';
-import { grapherLimits } from '../limits.ts';
 import { methodNames } from './report.ts';
 import { trace } from '../analysis/trace.ts';
 import { drawGrid, drawTickLabels } from './axes.ts';
-import { type CloudSource, drawCloud, marks } from './cloud.ts';
+import { type CloudSource, drawCloud, marks, mostDrawn } from './cloud.ts';
 import { drawHandles } from './handles.ts';
 import { boxOf, type Plot, xToPixel, yToPixel } from './layout.ts';
 
@@ -48,15 +47,15 @@ function drawTitle(box: Box, title: string, tag: string, theme: Theme): Child[] 
   ];
 }
 
-function drawKey(box: Box, thrown: number, theme: Theme): Child[] {
+function drawKey(box: Box, { problem, thrown }: CloudSource, theme: Theme): Child[] {
   const y = box.y + box.height - 14;
   const style = { y, size: 12, baseline: 'middle', fill: theme.muted } as const;
-  const isCut = thrown > grapherLimits.pointsDrawn;
+  const isCut = thrown > mostDrawn(problem);
   const key = ['below', 'above'].flatMap((name, i) => [
     marks([box.x + 17 + i * 62, y], i === 0, 4, theme),
     text(name, { ...style, x: box.x + 26 + i * 62 }),
   ]);
-  const note = `first ${withCommas(grapherLimits.pointsDrawn)} points drawn`;
+  const note = `first ${withCommas(mostDrawn(problem))} points drawn`;
   return [
     ...(box.width < (isCut ? 300 : 130) ? [] : key),
     isCut && text(note, { ...style, x: box.x + box.width - 12, align: 'right' }),
@@ -75,7 +74,7 @@ export interface GraphParts {
 
 /** One card: the grid, the rectangle and its points, and the graph over them. */
 export function drawGraph(source: CloudSource, { box, plot, theme, hasHandles, isCompared }: GraphParts): GroupNode {
-  const { problem, method, thrown } = source;
+  const { problem, method } = source;
   const area = boxOf(plot, problem.rectangle);
   const formula = `f(x) = ${problem.f.text}`;
   const name = `${methodNames[method]} points`;
@@ -99,6 +98,6 @@ export function drawGraph(source: CloudSource, { box, plot, theme, hasHandles, i
       isNarrow || (!isCompared && method === 'random') ? '' : name,
       theme,
     ),
-    ...drawKey(box, thrown, theme),
+    ...drawKey(box, source, theme),
   ]);
 }

@@ -12,7 +12,7 @@ import {
   text,
   wrapText,
 } from '@tortile/core';
-import { card, type Surface, type Theme } from '@tortile/engine';
+import { card, type Surface, type Theme, withCommas } from '@tortile/engine';
 import { type GrapherDocument, methodsOf, problemOrError } from '../document.ts';
 import { estimateFrom } from '../sampling/estimate.ts';
 import { figuresOf } from './report.ts';
@@ -82,7 +82,11 @@ export function viewGraph(
     .map(({ method, tallies }) => tallies.map((tally) => estimateFrom(problem, method, tally)))
     .filter((history) => history.length > 0);
   const results = histories.map((history) => history[history.length - 1]);
-  const [warnings, room] = drawWarnings(isLive ? [] : (results[0] ?? problem).warnings, surface);
+  const thrown = results[0]?.points ?? document.points;
+  const notes = [...(results[0] ?? problem).warnings];
+  if (thrown < document.points)
+    notes.push(`This shows the count after ${withCommas(thrown)} of the ${withCommas(document.points)} points.`);
+  const [warnings, room] = drawWarnings(isLive ? [] : notes, surface);
   const methods = methodsOf(document);
   const { graphs, plots, figures, errors } = plotsFor(
     problem,

@@ -2,7 +2,7 @@ import { parseExpression, readNumber } from '@tortile/grapher';
 import type { Command } from 'commander';
 import { protectExpression, readExpression } from '../grapher/arguments.ts';
 import { withExamples } from '../options.ts';
-import { print, printJson } from '../terminal.ts';
+import { print, printJson, warn } from '../terminal.ts';
 
 export function define(command: Command): void {
   command
@@ -13,7 +13,10 @@ export function define(command: Command): void {
   withExamples(command, ['evaluate "x**2 - 2*x + 1" --at 4', 'evaluate "-2sin(x)" --at pi/6 --json']);
   command.action((words: string[], options: { at: string; json?: boolean }) => {
     const f = parseExpression(readExpression(words));
-    const value = f.at(readNumber(options.at, '--at'));
+    const x = readNumber(options.at, '--at');
+    const value = f.at(x);
+    const advice = f.adviceAt?.(x);
+    if (advice) warn(advice);
     if (options.json) printJson({ value });
     else print(`${value ?? 'undefined'}`);
   });

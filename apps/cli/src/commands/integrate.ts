@@ -1,6 +1,14 @@
 import { pixelSize, type Size } from '@tortile/core';
-import { themes } from '@tortile/engine';
-import { type Estimate, Experiment, figuresOf, grapherLimits, type Method, viewGraph } from '@tortile/grapher';
+import { themes, withCommas } from '@tortile/engine';
+import {
+  defaultPoints,
+  type Estimate,
+  Experiment,
+  figuresOf,
+  grapherLimits,
+  type Method,
+  viewGraph,
+} from '@tortile/grapher';
 import { type Command, Option } from 'commander';
 import { protectExpression, readExpression, splitBounds } from '../grapher/arguments.ts';
 import { sizeInPixels, wholeNumber, withExamples } from '../options.ts';
@@ -10,7 +18,7 @@ import { print, printJson, showProgress, tell, warn } from '../terminal.ts';
 interface Options extends PictureOptions {
   readonly x: string;
   readonly y?: string;
-  readonly points: number;
+  readonly points?: number;
   readonly seed: string;
   readonly method: Method;
   readonly size?: Size;
@@ -22,7 +30,11 @@ export function define(command: Command): void {
     .argument('<expression...>', "a function of x in Python's syntax, in quotes")
     .requiredOption('--x <from:to>', 'the bounds of the integral, such as -3:3 or 0:2*pi')
     .option('--y <from:to>', 'the bottom and top of the rectangle; found from the graph unless given')
-    .option('-n, --points <count>', 'how many points to throw', wholeNumber(1, grapherLimits.points), 100_000)
+    .option(
+      '-n, --points <count>',
+      'how many points to throw; 100,000 unless given',
+      wholeNumber(1, grapherLimits.points),
+    )
     .option('--seed <text>', 'the same seed gives the same points', '1')
     .addOption(new Option('--method <name>', 'how points are placed').choices(['random', 'sobol']).default('random'))
     .option('--json', 'print the figures as JSON');
@@ -44,13 +56,17 @@ export function rewriteArguments(words: string[]): string[] {
 }
 
 async function run(words: string[], options: Options): Promise<void> {
-  const { points, seed, method, output, size = { width: 1000, height: 640 } } = options;
+  const { seed, method, output, size = { width: 1000, height: 640 } } = options;
   if (output !== undefined) {
     formatOf(options);
     pixelSize(size, options.scale);
   }
   const bounds = { x: splitBounds('--x', options.x), y: splitBounds('--y', options.y ?? ':') };
-  const document = { expression: readExpression(words), ...bounds, points, seed, method };
+  const integral = { expression: readExpression(words), ...bounds };
+  const points = options.points ?? defaultPoints(integral);
+  if (options.points === undefined && points < 100_000)
+    warn(`this function is slow, so only ${withCommas(points)} points are thrown. Ask for more with -n.`);
+  const document = { ...integral, points, seed, method };
   const experiment = new Experiment(document);
   for (let thrown = 0; thrown < points;) showProgress('Throwing points', (thrown = experiment.advance()), points);
   if (output !== undefined) {

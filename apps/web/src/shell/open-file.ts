@@ -8,11 +8,11 @@ import { route } from './route.svelte.ts';
 /** Gives a file's bytes to `read`, refusing one past a limit. Any `InputError` names the file. */
 export async function readFile<Value>(
   file: File,
-  kind: { readonly what: string; readonly mostBytes: number },
+  kind: { readonly what: string; readonly mostBytes: number; readonly advice?: string },
   read: (bytes: Uint8Array) => Value | Promise<Value>,
 ): Promise<Value> {
   try {
-    refuseOver(file.size, kind.mostBytes, kind.what);
+    refuseOver(file.size, kind.mostBytes, kind.what, kind.advice);
     const buffer = await file.arrayBuffer().catch(() => {
       throw new InputError('this cannot be read. Choose a file, not a folder.');
     });
