@@ -5,14 +5,14 @@ import { animationLength, drawBattle } from './view/battle.ts';
 import { control } from './controls.ts';
 import type { BattleshipParts } from './types.ts';
 import { drawCover, drawPlacing } from './view/placing.ts';
-import { apply, type BattleshipSeen, isDecision, observe, start } from './rules/play.ts';
+import { apply, type BattleshipSeen, isCovered, isDecision, observe, start } from './rules/play.ts';
 import { actionSchema, deal, optionsSchema, setupSchema } from './rules/setup.ts';
 import { status } from './rules/status.ts';
 
 function drawStage(seen: BattleshipSeen, frame: Frame<BattleshipParts>): Child[] {
   if (seen.stage === 'battle' || seen.stage === 'over') return drawBattle(seen, frame);
   const ships = seen.layouts[seen.turn];
-  return ships ? drawPlacing(seen, ships, frame) : drawCover(frame);
+  return ships && !isCovered(seen, frame.ui.uncovered) ? drawPlacing(seen, ships, frame) : drawCover(seen.turn, frame);
 }
 
 /**

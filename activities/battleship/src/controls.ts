@@ -22,7 +22,9 @@ import {
 } from './rules/fleet.ts';
 import { isWide, layOutPlacing } from './view/layout.ts';
 import type { BattleshipParts, Lifted } from './types.ts';
-import type { BattleshipSeen } from './rules/play.ts';
+import { type BattleshipSeen, isCovered } from './rules/play.ts';
+import { viewportOf } from './view/viewport.ts';
+import { controlZoom, pinCamera } from './zoom-controls.ts';
 
 type BattleFrame = Frame<BattleshipParts>;
 type BattleIntent = Intent<BattleshipParts>;
@@ -53,7 +55,7 @@ function turnedBerth(sea: Sea, ships: readonly Berth[], { ship, berth }: Lifted)
   return nearest && { row: nearest.row, col: nearest.col, upright: nearest.upright };
 }
 
-function place(sea: Sea, ships: readonly Berth[], input: Input, frame: BattleFrame): BattleIntent | undefined {
+function place(sea: Sea, seat: number, ships: readonly Berth[], input: Input, frame: BattleFrame): BattleIntent | undefined {
   const { lifted, ...resting } = frame.ui;
   const lift = (ship: number, berth: Berth): BattleIntent => ({ ui: { ...resting, lifted: { ship, berth } } });
   const carry = (ship: number, berth: Berth): BattleIntent => ({
@@ -70,7 +72,7 @@ function place(sea: Sea, ships: readonly Berth[], input: Input, frame: BattleFra
     return lifted ? carry(ship, berth) : putDown({ ship, berth });
   };
   const drag = ({ x, y, start }: PointerInput, ship: number): Berth => {
-    const { cell } = layOutPlacing(sea, frame.width, frame.height).grid;
+    const { cell } = viewportOf(layOutPlacing(sea, frame.width, frame.height), sea, seat, false, frame).grid;
     return moved(sea, ship, ships[ship], Math.round((x - start.x) / cell), Math.round((y - start.y) / cell));
   };
 
@@ -93,7 +95,7 @@ function place(sea: Sea, ships: readonly Berth[], input: Input, frame: BattleFra
       return input.key === 'r' && ship !== undefined ? turn(ship) : undefined;
     }
     case 'press': {
-      if (input.id === 'ready') return { ui: resting, action: { type: 'ready' } };
+      if (input.id === 'ready') return { ui: { ...resting, uncovered: undefined, cameras: undefined }, action: { type: 'ready' } };
       if (input.id === 'shuffle') {
         const random = createRandom(JSON.stringify([ships, input.x, input.y]));
         return { ui: resting, action: { type: 'arrange', ships: randomLayout(sea, random) } };
@@ -113,14 +115,20 @@ export function control(seen: BattleshipSeen, input: Input, frame: BattleFrame):
   const { stage, turn, seat, charts, layouts } = seen;
   const { sea } = charts[0];
   const { ui } = frame;
-  if (switchesOverlay(input)) return { ui: { ...ui, overlay: !ui.overlay } };
+  // On a narrow screen the heat map is on the small sea, so showing it enlarges that sea.
+  if (switchesOverlay(input)) return { ui: { ...ui, overlay: !ui.overlay, swapped: !ui.overlay && !isWide(frame) && seen.opponent !== 'person' } };
+  if (isCovered(seen, ui.uncovered)) {
+    if (input.type !== 'press' || input.id !== 'uncover') return undefined;
+    return { ui: { ...ui, uncovered: turn }, ...(stage === 'passing' && { action: { type: 'ready' } }) };
+  }
+  const zoomed = controlZoom(seen, input, frame);
+  if (zoomed) return zoomed;
   const ships = layouts[turn];
-  if (stage === 'placing' && ships) return place(sea, ships, input, frame);
+  if (stage === 'placing' && ships) return place(sea, turn, ships, input, frame);
   if (input.type !== 'press') return undefined;
-  if (stage === 'passing') return input.id === 'uncover' ? { action: { type: 'ready' } } : undefined;
   if (input.id === 'swap' && !isWide(frame)) return { ui: { ...ui, swapped: !ui.swapped } };
   const cell = numberIn(input.id, `sea${1 - turn}-`);
   if (stage !== 'battle' || turn !== seat) return undefined;
-  if (cell !== undefined) return { action: { type: 'fire', ...squareOf(sea, cell) }, ui: { ...ui, swapped: false } };
+  if (cell !== undefined) return { action: { type: 'fire', ...squareOf(sea, cell) }, ui: { ...pinCamera(seen, frame), swapped: false } };
   return input.id?.startsWith('sea') ? { say: 'That is your own sea. Fire at the other one.' } : undefined;
 }

@@ -1,3 +1,5 @@
+import type { Point } from '@tortile/core';
+import type { Advice, Camera } from '@tortile/engine';
 import type { Berth } from './rules/fleet.ts';
 import type { Battle, BattleshipSeen } from './rules/play.ts';
 import type { BattleshipAction, BattleshipOptions, BattleshipSetup } from './rules/setup.ts';
@@ -15,6 +17,14 @@ export interface BattleshipUi {
   readonly overlay: boolean;
   /** On a narrow screen, whether the player's own sea is the large one. */
   readonly swapped: boolean;
+  /** Between two people, the seat that has lifted the cover from its own fleet. */
+  readonly uncovered?: number;
+  /** How each large sea is zoomed, by its owner. A camera is measured in squares, and its zoom is a square's side in pixels. */
+  readonly cameras?: readonly (Camera | null)[];
+  /** The hint that a camera has already been to. */
+  readonly visitedHint?: Advice<BattleshipAction>;
+  /** While a sea is dragged, where the pointer last was. */
+  readonly grip?: Point;
 }
 
 /** The types of Battleship. */

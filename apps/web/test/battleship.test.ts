@@ -37,6 +37,8 @@ test('a whole game by touch, with a hint, an explanation and a review', async ()
 
 test('two people play to the end by keyboard, and neither sees the other fleet', async () => {
   const app = await openApp('battleship', { start: save({ ...small, opponent: 'person' }) });
+  expect((await app.controls()).map(({ label }) => label)).toEqual(['I am Player 1']);
+  await app.pressByKeys('uncover');
   await app.pressByKeys('ship-0');
   await app.keys('ArrowDown', 'ArrowDown', 'ArrowRight', 'Enter');
   expect(await labelOf(app, 'ship-0')).toBe('Destroyer, 2 long, across from B3');

@@ -1,5 +1,5 @@
 import { InputError, memo } from '@tortile/core';
-import type { Random } from '@tortile/engine';
+import { aSizeOf, type Random } from '@tortile/engine';
 
 /** The size of a sea, and the lengths of the ships in it. */
 export interface Sea {
@@ -109,9 +109,9 @@ export function fleetProblem({ rows, cols, fleet }: Sea): string | undefined {
   const total = fleet.reduce((sum, length) => sum + length, 0);
   const room = Math.floor((rows * cols) / 2);
   if (longest > Math.max(rows, cols))
-    return `a ship of ${longest} cannot be placed in a ${rows}×${cols} sea, where the longest is ${Math.max(rows, cols)}. Shorten it, or enlarge the sea.`;
+    return `a ship of ${longest} cannot be placed in ${aSizeOf(rows, cols)} sea, where the longest is ${Math.max(rows, cols)}. Shorten it, or enlarge the sea.`;
   if (total > room)
-    return `this fleet covers ${total} squares, and a ${rows}×${cols} sea takes at most ${room}, half of its own. Remove a ship, or enlarge the sea.`;
+    return `this fleet covers ${total} squares, and ${aSizeOf(rows, cols)} sea takes at most ${room}, half of its own. Remove a ship, or enlarge the sea.`;
   return undefined;
 }
 

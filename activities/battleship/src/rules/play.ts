@@ -69,6 +69,11 @@ export function observe({ opponent, stage, turn, waters }: Battle, seat: number)
   return { opponent, stage, turn, seat, charts: waters.map(({ chart }) => chart), layouts };
 }
 
+/** Between two people, whether a cover lies over the fleet that is to be placed. `uncovered` is the seat that lifted it. */
+export function isCovered({ opponent, stage, turn }: BattleshipSeen, uncovered: number | undefined): boolean {
+  return stage === 'passing' || (stage === 'placing' && opponent === 'person' && uncovered !== turn);
+}
+
 /** Between two people, undo stops short of the placing, which would show a fleet. */
 export function isDecision(action: BattleshipAction, { opponent }: Battle): boolean {
   return action.type === 'fire' || opponent !== 'person';

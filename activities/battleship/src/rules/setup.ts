@@ -38,16 +38,20 @@ function side(name: string): v.GenericSchema<number> {
   );
 }
 
-const countProblem = `a fleet has from 1 to ${mostShips} ships. Add or remove some.`;
-const length = wholeSchema(1, mostLength, `a ship's length is a whole number from 1 to ${mostLength}.`);
+/** The list is checked as a whole, so that the message counts ships from 1 and gives no index. */
+function lengthsProblem(lengths: readonly unknown[]): string | undefined {
+  if (lengths.length < 1 || lengths.length > mostShips) return `a fleet has from 1 to ${mostShips} ships. Add or remove some.`;
+  const wrong = lengths.findIndex((length) => !v.is(wholeSchema(1, mostLength), length));
+  return wrong < 0 ? undefined : `the length of ship ${wrong + 1} must be a whole number from 1 to ${mostLength}.`;
+}
+
+const fleetSchema = v.pipe(v.array(v.custom<number>(() => true)), refuseWith((lengths) => lengthsProblem(lengths)));
 
 const optionEntries = {
   opponent: seatingEntries().opponent,
   rows: v.optional(side('rows'), classicSea.rows),
   cols: v.optional(side('columns'), classicSea.cols),
-  fleet: v.optional(v.pipe(v.array(length), v.minLength(1, countProblem), v.maxLength(mostShips, countProblem)), () => [
-    ...classicSea.fleet,
-  ]),
+  fleet: v.optional(fleetSchema, () => [...classicSea.fleet]),
 };
 
 const square = { row: wholeSchema(-1000, 1000), col: wholeSchema(-1000, 1000) };

@@ -1,5 +1,5 @@
-import { type Achievement, countOf, type Status } from '@tortile/engine';
-import { cellName, classicSea, shipName } from './fleet.ts';
+import { type Achievement, countOf, seatingLevel, type Status } from '@tortile/engine';
+import { cellName, classicSea, type Sea, shipName } from './fleet.ts';
 import type { Battle } from './play.ts';
 import type { Chart } from './waters.ts';
 
@@ -15,16 +15,17 @@ function lastShotBy(battle: Battle, seat: number): string {
   return `${seatName(battle, seat)} ${deed} at ${cellName(sea, shot.cell)}.`;
 }
 
-function achievementOf({ opponent }: Battle, { sea, shots }: Chart): Achievement | undefined {
-  const isClassic =
-    [sea.rows, sea.cols, sea.fleet].join() === [classicSea.rows, classicSea.cols, classicSea.fleet].join();
-  if (!isClassic) return undefined;
-  return {
-    kind: `Against the ${opponent} computer`,
-    value: shots.length,
-    better: 'lower',
-    text: countOf(shots.length, 'shot'),
-  };
+function isClassic({ rows, cols, fleet }: Sea): boolean {
+  return [rows, cols, fleet].join() === [classicSea.rows, classicSea.cols, classicSea.fleet].join();
+}
+
+function levelOf(battle: Battle): string {
+  return seatingLevel(battle) + (isClassic(battle.waters[0].chart.sea) ? '' : ', custom sea');
+}
+
+function achievementOf(battle: Battle, { sea, shots }: Chart): Achievement | undefined {
+  if (!isClassic(sea)) return undefined;
+  return { kind: levelOf(battle), value: shots.length, better: 'lower', text: countOf(shots.length, 'shot') };
 }
 
 function sentences(...parts: string[]): string {
@@ -35,7 +36,7 @@ export function status(battle: Battle): Status {
   const { stage, turn, opponent, waters } = battle;
   const isShared = opponent === 'person';
   const name = seatName(battle, turn);
-  const seats = { turn, viewer: isShared ? turn : 0 };
+  const seats = { turn, viewer: isShared ? turn : 0, level: levelOf(battle) };
   if (stage === 'passing') return { ...seats, message: 'Pass the device to Player 2.' };
   if (stage === 'placing')
     return { ...seats, message: `${isShared ? `${name}: place` : 'Place'} your ships, then choose Ready.` };

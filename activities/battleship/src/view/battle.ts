@@ -1,9 +1,9 @@
-import { centreOf, type Child, group, type GroupNode, grow, memo, paragraph, rect } from '@tortile/core';
+import { centreOf, type Child, group, type GroupNode, grow, intersect, memo, paragraph, rect } from '@tortile/core';
 import { cellBox, countOf, type Frame, type Grid, numberIn, phase } from '@tortile/engine';
 import { evidenceOf, untried } from '../player/evidence.ts';
 import { type Berth, cellName, cellsOf, shipName } from '../rules/fleet.ts';
 import { drawShip } from './hull.ts';
-import { berthBox, isWide, layOutBattle, type Station } from './layout.ts';
+import { berthBox, type Station, stationsFor } from './layout.ts';
 import {
   boxOfCell,
   drawHeat,
@@ -17,6 +17,7 @@ import {
 import type { BattleshipParts } from '../types.ts';
 import { planOf } from '../player/targeting.ts';
 import { drawRoster } from './roster.ts';
+import { besideZoomButton, drawZoomButton, throughWindow, viewportOf } from './viewport.ts';
 import type { BattleshipSeen } from '../rules/play.ts';
 import type { Chart } from '../rules/waters.ts';
 
@@ -44,8 +45,8 @@ const drawShips = memo((chart: Chart, layout: readonly Berth[] | undefined, grid
   );
 });
 
-/** A control for each square. */
-const drawSquares = memo(({ sea, shots }: Chart, layout: readonly Berth[] | undefined, grid: Grid, owner: number) => {
+/** A control for each square in the window. */
+const drawSquares = memo(({ sea, shots }: Chart, layout: readonly Berth[] | undefined, grid: Grid, window: Grid, owner: number) => {
   const notes = Array.from({ length: sea.rows * sea.cols }, (_, cell) => [cellName(sea, cell)]);
   layout?.forEach((berth, ship) =>
     cellsOf(sea, berth, sea.fleet[ship]).forEach((cell) => notes[cell].push(shipName(sea, ship))),
@@ -53,9 +54,11 @@ const drawSquares = memo(({ sea, shots }: Chart, layout: readonly Berth[] | unde
   for (const { cell, hit, sunk } of shots)
     notes[cell].push(sunk !== undefined ? `sank the ${shipName(sea, sunk)}` : hit ? 'hit' : 'miss');
   return group(
-    notes.map((words, cell) =>
-      rect({ ...boxOfCell(grid, sea, cell), fill: '#00000000', id: `sea${owner}-${cell}`, label: words.join(', ') }),
-    ),
+    notes.map((words, cell) => {
+      const box = intersect(boxOfCell(grid, sea, cell), window);
+      const isShown = box && Math.min(box.width, box.height) > grid.cell / 4;
+      return isShown && rect({ ...box, fill: '#00000000', id: `sea${owner}-${cell}`, label: words.join(', ') });
+    }),
   );
 });
 
@@ -73,12 +76,15 @@ function heatOf(seen: BattleshipSeen, owner: number, { hint, ui }: BattleFrame):
 
 function drawSea(seen: BattleshipSeen, owner: number, station: Station, frame: BattleFrame): Child[] {
   const { theme, hint, hover, previous, progress } = frame;
-  const { grid, title, roster, isSmall } = station;
+  const { roster, isSmall } = station;
   const [chart, layout] = [seen.charts[owner], seen.layouts[owner]];
   const { sea, shots } = chart;
   const { afloat, marks } = evidenceOf(chart);
   const isShared = seen.opponent === 'person';
   const isTarget = seen.stage === 'battle' && owner === 1 - seen.seat;
+  const viewport = viewportOf(station, sea, owner, isTarget, frame);
+  const { grid, window, canZoom } = viewport;
+  const title = besideZoomButton(viewport, station.title);
   const name = isShared ? `Player ${owner + 1}’s sea` : ['Your sea', 'Enemy sea'][owner];
   const heat = heatOf(seen, owner, frame);
   const last = shots.at(-1);
@@ -93,22 +99,25 @@ function drawSea(seen: BattleshipSeen, owner: number, station: Station, frame: B
     fill: isTarget ? theme.accent : theme.ink,
   } as const;
   const legend = isTarget || seen.opponent === 'hard' ? 'Hit chance, % (estimate)' : 'Chance of its choice, %';
-  const sharesLine = station.note === title;
+  const sharesLine = station.note === station.title;
   const hasFigures = heat && hasRoomForFigures(grid);
-  const note = hasFigures ? legend : heat && !isSmall ? 'Deeper is likelier' : countOf(shots.length, 'shot');
+  const shading = `${theme.name === 'dark' ? 'Brighter' : 'Darker'} is likelier`;
+  const note = hasFigures ? legend : heat ? shading : countOf(shots.length, 'shot');
   return [
     paragraph(
-      isTarget && !isSmall && !heat && sharesLine ? `${name}: fire here` : name,
-      sharesLine ? { ...title, width: title.width * 0.66 } : title,
+      isTarget && !canZoom && !heat && sharesLine ? `${name}: fire here` : name,
+      sharesLine ? { ...title, width: title.width * (heat ? 0.45 : 0.66) } : title,
       heading,
     ),
-    paragraph(note, station.note, {
+    paragraph(note, sharesLine ? { ...title, x: title.x + title.width * 0.45, width: title.width * 0.55 } : station.note, {
       size: 13,
+      minSize: 10,
       align: sharesLine ? 'right' : 'left',
       verticalAlign: 'middle',
       fill: theme.muted,
     }),
-    drawWater(station, sea, theme),
+    drawWater(station, grid, sea, theme),
+    throughWindow(viewport, [
     // Ships are faint under a heat map, so that its figures can be read.
     group([drawShips(chart, layout, grid)], { opacity: hasFigures ? 0.45 : 1 }),
     heat && drawHeat(heat, grid, chart, theme),
@@ -117,6 +126,7 @@ function drawSea(seen: BattleshipSeen, owner: number, station: Station, frame: B
     ...(isLanding && last && lastBox ? drawSplash(last, centreOf(lastBox), grid.cell, theme, splash) : []),
     hovered !== undefined && marks[hovered] === untried && drawSight(boxOfCell(grid, sea, hovered), theme.accent),
     isTarget && hint?.action.type === 'fire' && drawSight(cellBox(grid, hint.action.row, hint.action.col), theme.ink),
+    ]),
     isSmall
       ? rect({
           ...grow(grid, 2),
@@ -124,17 +134,17 @@ function drawSea(seen: BattleshipSeen, owner: number, station: Station, frame: B
           id: 'swap',
           label: `Enlarge: ${name}, ${countOf(afloat.length, 'ship')} afloat`,
         })
-      : drawSquares(chart, layout, grid, owner),
+      : drawSquares(chart, layout, grid, window, owner),
+    drawZoomButton(viewport, station.title, frame),
     drawRoster(roster, sea, theme, afloat.join()),
   ];
 }
 
 export function drawBattle(seen: BattleshipSeen, frame: BattleFrame): Child[] {
   const { previous, progress, ui } = frame;
-  const stations = layOutBattle(seen.charts[0].sea, frame.width, frame.height);
   const { seat } = previous?.stage === 'battle' && progress < 1 ? previous : seen;
-  const first = isWide(frame) ? 0 : ui.swapped ? seat : 1 - seat;
-  const seas = stations.map((station, index) => group(drawSea(seen, (first + index) % 2, station, frame)));
+  const stations = stationsFor(seen.charts[0].sea, seat, ui.swapped, frame);
+  const seas = stations.map(({ owner, station }) => group(drawSea(seen, owner, station, frame)));
   // The enemy's sea comes first in the scene, so that the keyboard cursor starts there.
-  return first === seat ? seas.reverse() : seas;
+  return stations[0].owner === seat ? seas.reverse() : seas;
 }

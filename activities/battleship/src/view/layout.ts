@@ -92,18 +92,24 @@ export const layOutBattle: (sea: Sea, width: number, height: number) => readonly
     const top = y + 26 + margin;
     const side = Math.min(height - top - margin, across / 2);
     const beside = { x: x + side + 14, width: across - side - 14 };
-    const title = { ...beside, y: top, height: 24 };
+    const title = { ...beside, y: top, height: 22 };
     const small = {
       grid: fitGrid({ x, y: top, width: side, height: side }, sea.rows, sea.cols),
       title,
-      note: title,
-      roster: { ...beside, y: top + 26, height: side - 26 },
+      note: { ...beside, y: top + 21, height: 17 },
+      roster: { ...beside, y: top + 40, height: side - 40 },
       isSmall: true,
     };
     return [large, small];
   },
   4,
 );
+
+/** Each sea that is on show, with the seat that owns it, for the player in `seat`. */
+export function stationsFor(sea: Sea, seat: number, isSwapped: boolean, size: Size): { owner: number; station: Station }[] {
+  const first = isWide(size) ? 0 : isSwapped ? seat : 1 - seat;
+  return layOutBattle(sea, size.width, size.height).map((station, index) => ({ owner: (first + index) % 2, station }));
+}
 
 export function berthBox(grid: Grid, { row, col, upright }: Berth, length: number): Box {
   return { ...cellBox(grid, row, col), [upright ? 'height' : 'width']: length * grid.cell };

@@ -30,13 +30,19 @@ export function boxOfCell(grid: Grid, sea: Sea, cell: number): Box {
   return cellBox(grid, row, col);
 }
 
-/** Empty water, with its letters and numbers. */
-export const drawWater = memo(({ grid, isSmall }: Station, { rows, cols }: Sea, theme: Theme): GroupNode => {
-  const { x, y, width, height, cell } = grid;
+/** Empty water, with the letters and numbers of the squares that are in its window. */
+export const drawWater = memo(({ grid: window, isSmall }: Station, grid: Grid, { rows, cols }: Sea, theme: Theme): GroupNode => {
+  const { x, y, width, height } = window;
+  const { cell } = grid;
   const water = mix(theme.surface, mix(theme.hues.blue, theme.hues.teal, 0.3), 0.27);
+  /** The columns or rows, each with the place of a point that is `share` of the way across it, if that is in the window. */
+  const inWindow = (axis: 'x' | 'y', share: number): (readonly [index: number, at: number])[] =>
+    Array.from({ length: axis === 'x' ? cols : rows }, (_, index) => [index, grid[axis] + (index + share) * cell] as const).filter(
+      ([, at]) => at > window[axis] && at < window[axis] + (axis === 'x' ? width : height),
+    );
   const lines = new PathBuilder();
-  for (let col = 1; col < cols; col++) lines.moveTo(x + col * cell, y).lineTo(x + col * cell, y + height);
-  for (let row = 1; row < rows; row++) lines.moveTo(x, y + row * cell).lineTo(x + width, y + row * cell);
+  for (const [, at] of inWindow('x', 0)) lines.moveTo(at, y).lineTo(at, y + height);
+  for (const [, at] of inWindow('y', 0)) lines.moveTo(x, at).lineTo(x + width, at);
   const font = {
     size: Math.min(13, cell * 0.7),
     weight: 'bold',
@@ -44,15 +50,16 @@ export const drawWater = memo(({ grid, isSmall }: Station, { rows, cols }: Sea, 
     baseline: 'middle',
     fill: theme.muted,
   } as const;
-  const names = (count: number, name: (index: number, offset: number) => SceneNode): SceneNode[] =>
-    isSmall ? [] : Array.from({ length: count }, (_, index) => name(index, (index + 0.5) * cell));
-  const frame = { ...grow(grid, 2), radius: Math.min(8, cell / 3) };
+  const names = [
+    ...inWindow('x', 0.5).map(([col, at]) => text(columnName(col), { ...font, x: at, y: y - gutter / 2 - 1 })),
+    ...inWindow('y', 0.5).map(([row, at]) => text(`${row + 1}`, { ...font, x: x - gutter / 2 - 2, y: at })),
+  ];
+  const frame = { ...grow(window, 2), radius: Math.min(8, window.cell / 3) };
   return group([
     rect({ ...frame, y: frame.y + 2, fill: theme.shadow }),
     rect({ ...frame, fill: water, stroke: mix(water, theme.hues.blue, 0.4) }),
     path(lines.build(), { stroke: mix(water, theme.hues.blue, 0.22) }),
-    ...names(cols, (col, offset) => text(columnName(col), { ...font, x: x + offset, y: y - gutter / 2 - 1 })),
-    ...names(rows, (row, offset) => text(`${row + 1}`, { ...font, x: x - gutter / 2 - 2, y: y + offset })),
+    ...(isSmall ? [] : names),
   ]);
 });
 
@@ -116,14 +123,14 @@ export function drawSight(box: Box, stroke: string): GroupNode {
   return group([circle({ ...style, x, y, radius: box.width * 0.4 }), path(ticks.build(), style)]);
 }
 
-export const hasRoomForFigures = ({ cell }: Grid): boolean => cell >= 26;
+export const hasRoomForFigures = ({ cell }: Grid): boolean => cell >= 13;
 
-/** The wash of a heat map, and its figures in per cent where there is room. The hottest square is the deepest. */
+/** The wash of a heat map, and its figures in per cent where there is room. The hottest square has the strongest colour. */
 export const drawHeat = memo((heat: readonly number[], grid: Grid, { sea, shots }: Chart, theme: Theme): GroupNode => {
   const most = Math.max(...heat);
   const warm = [...heat.keys()].filter((cell) => heat[cell] > 0);
   const isEven = warm.length > 12 && warm.every((cell) => heat[cell] === most);
-  const font = { size: grid.cell * 0.33, align: 'centre', baseline: 'middle', fill: theme.ink } as const;
+  const font = { size: Math.max(9, grid.cell * 0.33), align: 'centre', baseline: 'middle', fill: theme.ink } as const;
   const hottest = theme.name === 'dark' ? mix(theme.hues.pink, theme.hues.red, 0.4) : theme.hues.pink;
   return group(
     warm.flatMap((cell) => {

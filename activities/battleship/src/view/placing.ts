@@ -5,6 +5,7 @@ import { type Berth, layoutProblem } from '../rules/fleet.ts';
 import { drawShip } from './hull.ts';
 import { berthBox, layOutPlacing } from './layout.ts';
 import { drawWater, shipColours } from './ocean.ts';
+import { besideZoomButton, drawZoomButton, throughWindow, viewportOf } from './viewport.ts';
 import type { BattleshipParts } from '../types.ts';
 import type { BattleshipSeen } from '../rules/play.ts';
 
@@ -14,7 +15,9 @@ export function drawPlacing(seen: BattleshipSeen, ships: readonly Berth[], frame
   const { theme, ui, hover, previous, progress } = frame;
   const { sea } = seen.charts[0];
   const station = layOutPlacing(sea, frame.width, frame.height);
-  const { grid, title, roster: strip } = station;
+  const { title, roster: strip } = station;
+  const viewport = viewportOf(station, sea, seen.turn, false, frame);
+  const { grid } = viewport;
   const before = previous?.layouts[seen.turn];
   const isShuffled = before?.filter((berth, ship) => berth !== ships[ship]).length !== 1;
   const hulls = ships.map((resting, ship) => {
@@ -40,33 +43,33 @@ export function drawPlacing(seen: BattleshipSeen, ships: readonly Berth[], frame
   const heading = seen.opponent === 'person' ? `Player ${seen.turn + 1}: place your ships` : 'Place your ships';
   const advice = 'Drag a ship to move it, and tap it to turn it.\nWith keys: Enter lifts it, and R turns it.';
   return [
-    paragraph(heading, title, { ...centred, size: 19, weight: 'bold', fill: theme.ink }),
-    drawWater(station, sea, theme),
-    ...hulls.filter((_, ship) => ship !== top),
-    hulls[top],
+    paragraph(heading, besideZoomButton(viewport, title), { ...centred, size: 19, weight: 'bold', fill: theme.ink }),
+    drawWater(station, grid, sea, theme),
+    throughWindow(viewport, [...hulls.filter((_, ship) => ship !== top), hulls[top]]),
+    drawZoomButton(viewport, title, frame),
     paragraph(advice, { ...strip, height: strip.height - 54 }, { ...centred, size: 14, fill: theme.muted }),
     sceneButton('Shuffle', { ...button, x: strip.x }, theme, { id: 'shuffle' }),
     sceneButton('Ready', { ...button, x: strip.x + strip.width - button.width }, theme, { id: 'ready', primary: true }),
   ];
 }
 
-/** What hides both fleets while the device changes hands. */
-export function drawCover({ width, height, theme }: Frame<BattleshipParts>): Child[] {
+/** What hides both fleets until the player in a seat has the device. */
+export function drawCover(seat: number, { width, height, theme }: Frame<BattleshipParts>): Child[] {
   const box = { x: width / 2 - 160, y: height / 2 - 140, width: 320, height: 260 };
   const inner = grow(box, -22);
   return [
     card(box, theme, { radius: 16 }),
     drawShip({ x: width / 2 - 80, y: inner.y + 4, width: 160, height: 40 }, 4, shipColours.afloat),
     paragraph(
-      'Pass to Player 2',
+      `Pass to Player ${seat + 1}`,
       { ...inner, y: inner.y + 58, height: 36 },
       { ...centred, size: 24, weight: 'bold', fill: theme.ink },
     ),
     paragraph(
-      'Player 1, look away while they place their ships.',
+      `Player ${2 - seat}, look away while they place their ships.`,
       { ...inner, y: inner.y + 98, height: 52 },
       { ...centred, size: 16, fill: theme.muted },
     ),
-    sceneButton('I am Player 2', { ...inner, y: inner.y + 168, height: 48 }, theme, { id: 'uncover', primary: true }),
+    sceneButton(`I am Player ${seat + 1}`, { ...inner, y: inner.y + 168, height: 48 }, theme, { id: 'uncover', primary: true }),
   ];
 }

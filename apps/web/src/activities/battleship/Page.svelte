@@ -58,10 +58,10 @@
     </p>
     <p>
       <strong>To fire,</strong> press a square. A ripple is a miss, a burst is a hit, and a cross is the shot that sank a
-      ship. A wreck is drawn once the shots prove where it lay. On a phone, tap the small sea to enlarge it.
+      ship. A wreck is drawn once the shots prove where it lay. On a phone, tap the small sea to enlarge it. On a large sea, pinch or press Zoom in (<kbd>Z</kbd>), and drag to look around.
     </p>
     <p>
-      <strong>Heat</strong> (<kbd>V</kbd>) shows how the computer chose its last shot: the deeper the colour, the more
+      <strong>Heat</strong> (<kbd>V</kbd>) shows how the computer chose its last shot: the stronger the colour, the more
       it liked that square. For Hard and for hints, the figures estimate the chance of a hit. For Easy and Medium, they
       are the chance that it would pick that square.
     </p>
