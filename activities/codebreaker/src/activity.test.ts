@@ -13,7 +13,7 @@ import {
   viewSession,
 } from '@tortile/engine';
 import { describe, expect, test } from 'vitest';
-import { bagels, bagelsArena, chooseGuess, clueFor, mastermind, mastermindArena } from './index.ts';
+import { bagels, bagelsArena, chooseGuess, clueFor, mastermind, mastermindArena, possibleCodes } from './index.ts';
 
 const random = createRandom('test');
 const guess = (text) => ({ type: 'guess', code: [...text].map(Number) });
@@ -69,7 +69,46 @@ describe('when the player guesses', () => {
   });
 });
 
+describe.each([mastermind, bagels])('as the tries of $id run out', (activity) => {
+  const hintFor = (game) => activity.hint(seenBy(game), random).action;
+  const dealt = (seed) => newSession(activity, { tries: 4 }, `${seed}`);
+
+  test('the last hint could be the code, and the review calls best only a guess that could', () => {
+    let lastTries = 0;
+    for (let seed = 0; seed < 12; seed++) {
+      const openings = activity === bagels ? ['012', '013', '014'] : ['0000', '0001', '0012'];
+      const game = after(dealt(seed), ...openings.map(guess));
+      const fits = (code) => game.state.rows.every((row) => `${Object.values(clueFor(row.guess, code))}` === `${Object.values(row.clue)}`);
+      expect(fits(hintFor(game).code)).toBe(true);
+      const probe = { type: 'guess', code: chooseGuess(game.state).code };
+      const verdictOn = (action) => activity.review(game.setup, [...actionsOf(game), action])[3].verdict;
+      expect(verdictOn({ type: 'guess', code: game.setup.secret })).toBe('best');
+      expect(verdictOn(probe)).toBe(fits(probe.code) ? 'best' : 'mistake');
+      lastTries += Number(!fits(probe.code));
+    }
+    expect(lastTries).toBeGreaterThan(0);
+  });
+
+  test('with two left, no guess tells more codes apart than the hint', () => {
+    const game = after(dealt(1), ...(activity === bagels ? ['012', '345'] : ['0000', '0112']).map(guess));
+    const [all, left] = [possibleCodes({ ...game.state, rows: [] }), possibleCodes(game.state)];
+    const groups = (code) => new Set(left.map((other) => JSON.stringify(clueFor(code, other)))).size;
+    expect(groups(hintFor(game).code)).toBe(Math.max(...all.map(groups)));
+  });
+});
+
 describe('when the computer guesses', () => {
+  test('with two false clues, the text, the button and the hint correct the same one', () => {
+    const game = after(setting(bagels, [7, 8, 9]), guess('012'), clue(0, 0, 1), guess('345'), clue(1, 0, 1), guess('789'), clue(2, 3, 0));
+    const corrected = (now) => [
+      /clue (\d) should be/.exec(statusOf(now).message)[1],
+      controlsOf(viewSession(now)).find(({ id }) => id === 'submit').label,
+      bagels.hint(seenBy(now), random).action.row + 1,
+    ];
+    expect(corrected(game)).toEqual(['1', 'Correct clue 1', 1]);
+    expect(corrected(after(game, clue(0, 0, 0)))).toEqual(['2', 'Correct clue 2', 2]);
+  });
+
   test('contradictory clues are named, and either can be corrected', () => {
     const game = after(
       setting(mastermind),

@@ -39,7 +39,7 @@ function codeBreaking(variant: Variant, classic: CodeKind): Activity<Codebreaker
     view,
     animationLength: () => 400,
     hint,
-    computer: ({ kind, rows }) => adviseGuess(variant, { kind, rows }),
+    computer: adviseGuess,
     review: (setup, actions) => review(variant, setup, actions),
   };
 }

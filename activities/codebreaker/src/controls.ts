@@ -1,7 +1,7 @@
 import type { Frame, Input, Intent } from '@tortile/engine';
 import type { Clue } from './rules/codes.ts';
 import { type CodebreakerAction, type CodebreakerParts, type Draft, isOver, type CodebreakerSeen } from './types.ts';
-import { moveProblem } from './rules/play.ts';
+import { moveProblem, rowToAnswer } from './rules/play.ts';
 import { colourName, nouns } from './rules/wording.ts';
 
 type Response = Intent<CodebreakerParts> | undefined;
@@ -15,8 +15,9 @@ export const laysPegs = (table: CodebreakerSeen): boolean => table.breaker === '
 export const nextSlot = (draft: Draft): number => draft.slot ?? draft.pegs.indexOf(null);
 
 /** The row whose clue is being given, and that clue so far. */
-export function draftClue({ rows, conflict }: CodebreakerSeen, draft: Draft): Clue & { readonly row: number } {
-  const row = draft.row !== undefined && draft.row < rows.length ? draft.row : (conflict.at(-1) ?? rows.length - 1);
+export function draftClue(table: CodebreakerSeen, draft: Draft): Clue & { readonly row: number } {
+  const { rows } = table;
+  const row = draft.row !== undefined && draft.row < rows.length ? draft.row : rowToAnswer(table);
   const given = rows[row]?.clue;
   return { row, exact: draft.exact ?? given?.exact ?? 0, near: draft.near ?? given?.near ?? 0 };
 }

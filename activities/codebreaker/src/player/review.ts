@@ -4,7 +4,7 @@ import { fittingCodes } from '../rules/evidence.ts';
 import type { CodebreakerAction, CodebreakerSetup, CodebreakerSeen } from '../types.ts';
 import { chooseGuess } from './guess.ts';
 import { apply, start } from '../rules/play.ts';
-import { splitBy } from './split.ts';
+import { splitBy, winsWithin } from './split.ts';
 import { clueText, codeText, type Variant } from '../rules/wording.ts';
 
 type Comment = Omit<Remark, 'move'>;
@@ -14,12 +14,13 @@ const tolerance = 1.5;
 
 const average = (count: number): string => withCommas(Number(count.toFixed(count < 10 ? 1 : 0)));
 
-/** Judges a guess by what could be known before it, and not by its luck. */
+/** Judges a guess by what could be known before it, and not by its luck, except that the guess that won is never a mistake. */
 function judgeGuess(before: CodebreakerSeen, guess: Code, left: number): Comment {
-  const { variant, kind, rows } = before;
+  const { variant, kind, rows, tries } = before;
+  const triesLeft = tries - rows.length;
   const book = bookOf(kind);
   const yours = splitBy(book, book.indexOf(guess), fittingCodes(before));
-  const best = chooseGuess({ kind, rows }) ?? { ...yours, code: guess, possible: 0 };
+  const best = chooseGuess({ kind, rows }, triesLeft) ?? { ...yours, code: guess, possible: 0 };
   const broken = rows.findIndex((row) => row.clue && !sameClue(row.clue, clueFor(row.guess, guess)));
   const ruledOut = broken < 0 ? '' : `Clue ${broken + 1} had ruled this code out. `;
   const other = codeText(variant, best.code);
@@ -28,12 +29,19 @@ function judgeGuess(before: CodebreakerSeen, guess: Code, left: number): Comment
     return { verdict: 'mistake', text: `${ruledOut}Only ${other} fitted every clue.` };
   }
   const isRight = `${guess}` === `${before.secret}`;
+  if (triesLeft <= 2) {
+    const [wins, most] = [yours, best].map((split) => winsWithin(split, triesLeft));
+    const chance = `With ${countOf(triesLeft, 'try', 'tries')} left, this guess wins for ${wins} of ${countOf(best.possible, 'possible code')}${isRight ? ', and it was right' : ''}.`;
+    if (wins >= most) return { verdict: 'best', text: `${chance} The computer's guess wins for no more.` };
+    const text = `${ruledOut}${chance} The computer's guess, ${other}, wins for ${most}.`;
+    return { verdict: isRight || tolerance * wins >= most ? 'fine' : 'mistake', text };
+  }
   const outcome = isRight ? 'it was right' : `it left ${withCommas(left)}`;
   const facts = `Of ${countOf(best.possible, 'possible code')}, this guess leaves ${average(yours.meanLeft)} on average; this time ${outcome}.`;
   if (yours.meanLeft <= best.meanLeft + 1e-9)
     return { verdict: 'best', text: `${facts} The computer's guess leaves no fewer.` };
   return {
-    verdict: yours.meanLeft <= tolerance * best.meanLeft + 0.25 ? 'fine' : 'mistake',
+    verdict: isRight || yours.meanLeft <= tolerance * best.meanLeft + 0.25 ? 'fine' : 'mistake',
     text: `${ruledOut}${facts} The computer's guess, ${other}, leaves ${average(best.meanLeft)}.`,
   };
 }

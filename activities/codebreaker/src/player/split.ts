@@ -51,9 +51,38 @@ export function mostTellingGuess(book: CodeBook, codes: Int32Array): number {
   for (const guesses of [sample(codes, tries >> 1), sample(book.all, tries)]) {
     for (const guess of guesses) {
       const score = disorder(book.split(guess, judges, sizes));
-      if (score < least - 1e-9) [best, least] = [guess, score];
+      if (score < least - 1e-9) {
+best = guess;
+least = score;
+}
       if (least === 0) return best;
     }
+  }
+  return best;
+}
+
+/**
+ * How many of the possible codes a guess leads to finding in time. The last try finds one, if it is among them.
+ * With two tries, one code in each group can be found.
+ */
+export function winsWithin({ groups, canWin }: Split, triesLeft: number): number {
+  return triesLeft === 1 ? Number(canWin) : groups;
+}
+
+/** With one or two tries left, the guess that wins most often. It is `usual` unless another does better. */
+export function likeliestToWin(book: CodeBook, codes: Int32Array, triesLeft: number, usual: number): number {
+  if (triesLeft === 1) return codes.includes(usual) ? usual : codes[0];
+  const judges = sample(codes, mostSampledCodes);
+  const tries = Math.floor(mostComparisons / Math.max(judges.length, 100));
+  const sizes = new Int32Array(clueKeys);
+  const groupsOf = (guess: number): number => book.split(guess, judges, sizes).reduce((groups, size) => groups + Math.sign(size), 0);
+  let best = usual;
+  let most = groupsOf(usual);
+  for (const guess of [...sample(codes, tries >> 1), ...sample(book.all, tries)]) {
+    const groups = groupsOf(guess);
+    if (groups <= most) continue;
+    best = guess;
+    most = groups;
   }
   return best;
 }

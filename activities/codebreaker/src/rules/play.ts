@@ -80,8 +80,21 @@ function checkedAgainstSecret(table: CodebreakerSeen): CodebreakerSeen {
 }
 
 /** The rows whose clues are not true of the secret, where that is known. */
-export function falseClues({ rows, secret }: CodebreakerSeen): number[] {
+function falseClues({ rows, secret }: CodebreakerSeen): number[] {
   return rows.flatMap(({ guess, clue }, row) => (secret && clue && !sameClue(clue, clueFor(guess, secret)) ? row : []));
+}
+
+/** The first clue that is false of the code on the board, or of the guess that was called right. */
+export function firstFalseClue(table: CodebreakerSeen): { row: number; secret: Code } | undefined {
+  const secret = table.secret ?? table.rows[winningRow(table)]?.guess;
+  const [row] = falseClues({ ...table, secret });
+  return row === undefined ? undefined : { row, secret };
+}
+
+/** The row whose clue is asked for, by the status line, the button and the hint alike. */
+export function rowToAnswer(table: CodebreakerSeen): number {
+  if (table.step !== 'correct') return table.rows.length - 1;
+  return firstFalseClue(table)?.row ?? table.conflict[table.conflict.length - 1];
 }
 
 export function apply(table: CodebreakerSeen, action: CodebreakerAction): Result<CodebreakerSeen> {

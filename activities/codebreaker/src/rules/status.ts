@@ -1,7 +1,7 @@
 import { countOf, listOf, type Status } from '@tortile/engine';
 import { clueFor, countCodes } from './codes.ts';
 import { type CodebreakerSeen, winningRow } from '../types.ts';
-import { falseClues } from './play.ts';
+import { firstFalseClue } from './play.ts';
 import { clueText, codeText, nouns } from './wording.ts';
 
 export const codesLeft = (table: CodebreakerSeen): number => table.left.at(-1) ?? countCodes(table.kind);
@@ -15,10 +15,9 @@ function conflictMessage(table: CodebreakerSeen): string {
     conflict.length > 1
       ? `Clues ${numbers} cannot ${conflict.length > 2 ? 'all' : 'both'} be true.`
       : `Clue ${numbers} cannot be true.`;
-  const secret = table.secret ?? rows[winningRow(table)]?.guess;
-  const [row] = falseClues({ ...table, secret });
-  if (!secret || row === undefined)
-    return `${opening} Pick ${conflict.length > 1 ? 'the wrong one' : 'it'} and correct it.`;
+  const wrong = firstFalseClue(table);
+  if (!wrong) return `${opening} Pick ${conflict.length > 1 ? 'the wrong one' : 'it'} and correct it.`;
+  const { row, secret } = wrong;
   const truth = `clue ${row + 1} should be: ${clueText(variant, clueFor(rows[row].guess, secret))}.`;
   return table.secret
     ? `For your code, ${truth} Correct it to go on.`
@@ -48,8 +47,7 @@ function whenPlayerGuesses(table: CodebreakerSeen): Status {
   };
 }
 
-export function status(table: CodebreakerSeen): Status {
-  if (table.breaker === 'player') return whenPlayerGuesses(table);
+function whenComputerGuesses(table: CodebreakerSeen): Status {
   const { variant, rows } = table;
   switch (table.step) {
     case 'hide':
@@ -73,4 +71,9 @@ export function status(table: CodebreakerSeen): Status {
     case 'unbroken':
       return { turn: 0, ending: 'won', message: `Your code held out for all ${guesses(rows.length)}.` };
   }
+}
+
+export function status(table: CodebreakerSeen): Status {
+  if (table.breaker === 'player') return { ...whenPlayerGuesses(table), level: gameName(table) };
+  return { ...whenComputerGuesses(table), level: 'The computer guesses' };
 }
