@@ -1,4 +1,4 @@
-import type { Activity } from '@tortile/engine';
+import { type Activity, seatingLevel } from '@tortile/engine';
 import { control, type DotsAndBoxesParts } from './controls.ts';
 import { chooseLine } from './player/choose.ts';
 import { reviewGame } from './player/review.ts';
@@ -14,7 +14,7 @@ export const dotsAndBoxes: DotsAndBoxes & Required<Pick<DotsAndBoxes, 'hint' | '
   deal: (options) => options,
   start: startGame,
   apply: (game, { line }) => drawLine(game, line),
-  status: statusOf,
+  status: (game) => ({ ...statusOf(game), level: `${seatingLevel(game.options)}, ${game.options.cols}×${game.options.rows}` }),
   observe: (game) => game,
   startUi: () => ({ overlay: false }),
   control,

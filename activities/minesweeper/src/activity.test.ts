@@ -223,3 +223,17 @@ describe('an expert board on a phone', () => {
     expect(minesweeper.control(field, press, { ...still, ui: { ...still.ui, flagging } }).action.type).toBe(type);
   });
 });
+
+test('each hint brings its cell back into view, even if it is the same cell', () => {
+  const game = newSession(minesweeper, { level: 'expert' }, 'far');
+  const field = seenBy(game);
+  let frame = stillFrame(game, { width: 390, height: 500 });
+  const showsCorner = () => controlsOf(minesweeper.view(field, frame)).some(({ id }) => id === 'cell-0');
+  for (let hints = 0; hints < 2; hints++) {
+    frame = { ...frame, hint: minesweeper.hint(field) };
+    expect(showsCorner()).toBe(true);
+    for (const type of ['move', 'up'])
+      frame = { ...frame, ...minesweeper.control(field, { type, start: { x: 380, y: 200 }, x: 0, y: 200 }, frame) };
+    expect(showsCorner()).toBe(false);
+  }
+});

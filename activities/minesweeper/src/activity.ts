@@ -20,13 +20,13 @@ function draw(field: MinesweeperSeen, frame: Frame<MinesweeperParts>): Scene {
   ]);
 }
 
-const kept = memo((..._parts: unknown[]): { scene?: Scene } => ({}), 2);
+const sceneSlot = memo((..._parts: unknown[]): { scene?: Scene } => ({}), 2);
 
 /** The page asks for a view as often as its clock ticks, and gets the same scene until something shows a change. */
 function view(field: MinesweeperSeen, frame: Frame<MinesweeperParts>): Scene {
   const { width, height, theme, ui, hint, hover, progress, time } = frame;
   if (progress < 1) return draw(field, frame);
-  const slot = kept(field, theme, ui, hint, `${[width, height, hover, Math.floor(time / 1000)]}`);
+  const slot = sceneSlot(field, theme, ui, hint, `${[width, height, hover, Math.floor(time / 1000)]}`);
   return (slot.scene ??= draw(field, frame));
 }
 

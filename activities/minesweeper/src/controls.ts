@@ -33,7 +33,7 @@ export const showsOdds = (field: MinesweeperSeen, ui: MinesweeperUi): boolean =>
 
 function lookingThrough({ last }: MinesweeperSeen, camera: Camera, frame: Frame<MinesweeperParts>): MinesweeperUi {
   const { flagging, overlay } = frame.ui;
-  return { flagging, overlay, camera, visited: { hint: hintedCell(frame), last } };
+  return { flagging, overlay, camera, visited: { hint: hintedCell(frame), last }, visitedHint: frame.hint };
 }
 
 /** With a mouse the right button always flags, so in flag mode it does what the left one does. */

@@ -1,4 +1,4 @@
-import type { Camera } from '@tortile/engine';
+import type { Advice, Camera } from '@tortile/engine';
 import type { Board, Position } from './rules/position.ts';
 
 /** The classic boards. */
@@ -62,6 +62,8 @@ export interface MinesweeperUi {
   readonly camera?: Camera;
   /** The hinted cell and the latest move that the camera has already been to. */
   readonly visited?: { readonly hint?: number; readonly last?: number };
+  /** The hint that named that cell. A second hint for the same cell brings it back into view. */
+  readonly visitedHint?: Advice<MinesweeperAction>;
   /** While the board is dragged: where the pointer last was. */
   readonly grip?: { readonly x: number; readonly y: number };
 }

@@ -1,4 +1,4 @@
-import { type Activity, countOf, refuseWith, timeSchema, wholeSchema, withCommas } from '@tortile/engine';
+import { aSizeOf, type Activity, countOf, refuseWith, timeSchema, wholeSchema, withCommas } from '@tortile/engine';
 import * as v from 'valibot';
 import {
   minesweeperLevels,
@@ -31,7 +31,7 @@ function boardProblem({ rows, cols, mines }: Board, mode: Mode): string | undefi
     'no-guess': 'with no guessing',
   }[mode];
   return mines > most
-    ? `${condition}, a ${cols}×${rows} board holds at most ${countOf(most, 'mine')}. Use fewer mines or a larger board.`
+    ? `${condition}, ${aSizeOf(cols, rows)} board holds at most ${countOf(most, 'mine')}. Use fewer mines or a larger board.`
     : undefined;
 }
 

@@ -23,7 +23,7 @@ function verdictOnLoss({ board, cells }: MinesweeperSeen, blast: number): string
   return `${exact ? 'No safe move existed' : 'No safe move was found, but this board is too tangled to be sure'}. ${risks}`;
 }
 
-export function status({ field }: MinesweeperState): Status {
+function progressOf(field: MinesweeperSeen): Status {
   const { board, cells, flags, opened, end, time } = field;
   if (opened === 0) {
     const message =
@@ -45,4 +45,8 @@ export function status({ field }: MinesweeperState): Status {
   const text = `${clockText(time)}.${Math.floor((time % 1000) / 100)}`;
   const achievement = { kind: boardName(board), value: time, better: 'lower', text } as const;
   return { turn: 0, time, ending: 'won', message: `You cleared the board in ${text}.`, achievement };
+}
+
+export function status({ field }: MinesweeperState): Status {
+  return { ...progressOf(field), level: boardName(field.board) };
 }

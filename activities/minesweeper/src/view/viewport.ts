@@ -65,7 +65,8 @@ export function viewportOf({ board, last }: MinesweeperSeen, frame: Frame<Minesw
   let camera = confine(board, box, { ...(ui.camera ?? centreOfCell(board, last ?? board.start ?? 0)), zoom });
   if (last !== undefined && last !== ui.visited?.last) camera = bringIntoView(board, box, camera, last, 0);
   const hinted = hintedCell(frame);
-  if (hinted !== undefined && hinted !== ui.visited?.hint) camera = bringIntoView(board, box, camera, hinted, 3);
+  const isNewHint = hinted !== ui.visited?.hint || frame.hint !== ui.visitedHint;
+  if (hinted !== undefined && isNewHint) camera = bringIntoView(board, box, camera, hinted, 3);
   return { box, camera, leastZoom, mostZoom, fits: zoom * unit <= fitted + 1e-6 };
 }
 
