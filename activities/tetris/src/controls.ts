@@ -1,4 +1,4 @@
-import type { Frame, Input, Intent, KeyInput } from '@tortile/engine';
+import type { Frame, Input, Intent, KeyInput, PressInput } from '@tortile/engine';
 import type { TetrisAction } from './rules/actions.ts';
 import { isClassic, type TetrisSeen } from './rules/state.ts';
 import { steer } from './gestures.ts';
@@ -37,6 +37,15 @@ function pressKey(seen: TetrisSeen, input: KeyInput, { ui, time }: TetrisFrame):
   return { action: { time, type: role, repeat }, ui: { ...ui, down: { ...ui.down, [input.code]: role } } };
 }
 
+/** A tap on the left third of the screen, or a right click, turns the other way. */
+function press(seen: TetrisSeen, { id, x, by, secondary }: PressInput, { ui, time, width }: TetrisFrame): TetrisIntent | undefined {
+  // A long press must mean nothing, so that the thumb is left free to drag.
+  if (by === 'keyboard' || (by === 'touch' && secondary)) return undefined;
+  if (id === 'hold') return { action: { time, type: 'hold' } };
+  if (by === 'mouse') return { action: turn(seen, time, secondary) };
+  return ui.hasRested ? {} : { action: turn(seen, time, x < width / 3) };
+}
+
 function interpret(seen: TetrisSeen, input: Input, frame: TetrisFrame): TetrisIntent | undefined {
   const { ui, time } = frame;
   const isSteered = seen.stage === 'playing' && !seen.options.watch;
@@ -52,8 +61,7 @@ function interpret(seen: TetrisSeen, input: Input, frame: TetrisFrame): TetrisIn
       return { action: { time, type: 'release' }, ui: { ...ui, down: {} } };
     case 'press':
       if (seen.stage === 'ready') return { action: { time, type: 'start' } };
-      if (!isSteered || input.by === 'keyboard') return undefined;
-      return { action: input.id === 'hold' ? { time, type: 'hold' } : turn(seen, time, input.secondary) };
+      return isSteered ? press(seen, input, frame) : undefined;
     case 'zoom':
       return undefined;
     default:

@@ -25,4 +25,4 @@ export {
 } from './handling.ts';
 export type { TetrisParts } from './types.ts';
 export { classicColours, classicPieces, pieceProblem, type Shape, shapeOf, tetrisLimits } from './rules/pieces.ts';
-export type { TetrisMode, TetrisOptions, TetrisSetup } from './rules/setup.ts';
+export { fastestLevel, type TetrisMode, type TetrisOptions, type TetrisSetup } from './rules/setup.ts';

@@ -8,6 +8,8 @@ import type { TetrisOptions, TetrisSetup } from './rules/setup.ts';
 export interface Gesture {
   /** The piece that it steers, by how many had locked before it. */
   readonly placed: number;
+  /** When it came down. */
+  readonly began?: number;
   /** Where the thumb was when the piece last moved. */
   readonly anchor: Point;
   /** Its recent places, to tell a flick from a drag. */
@@ -20,6 +22,8 @@ export interface TetrisUi {
   /** The slide that each key now down began, by the key's code: its name can change while it is held. */
   readonly down: Readonly<Record<string, Slide>>;
   readonly gesture?: Gesture;
+  /** Whether the thumb that lifted last had rested on the screen, which is not a tap. */
+  readonly hasRested?: boolean;
   /** A hint stays on show while the player steers that piece towards it. */
   readonly aim?: { readonly placed: number; readonly kind: number; readonly placement: Placement };
 }

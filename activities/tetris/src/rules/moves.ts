@@ -7,7 +7,7 @@ import {
   removeFullRows,
   rotateFallingPiece,
 } from './board.ts';
-import { fallTime, type Game, isClassic, type Landing, levelOf, lineGoals, modern, type TetrisSeen } from './state.ts';
+import { fallTime, type Game, isClassic, type Landing, levelOf, lineGoal, modern, type TetrisSeen } from './state.ts';
 import { blocksOf } from './pieces.ts';
 import { clearName, scoreClear } from './scoring.ts';
 import { spawnNext } from './spawn.ts';
@@ -102,7 +102,7 @@ export function lockPiece(game: Game, events: Events, by: Landing['by'] = 'falli
   if (lines > 0) events.add(lines >= 4 ? 'quad' : 'clear');
   if (spin !== 'none') events.add('spin');
   if (levelOf(locked) > levelOf(game)) events.add('level');
-  if (locked.lines >= (lineGoals[game.options.mode] ?? Infinity)) return { ...locked, stage: 'complete' };
+  if (locked.lines >= (lineGoal(game.options) ?? Infinity)) return { ...locked, stage: 'complete' };
   const isOutOfSight = !isClassic(game) && blocksOf(falling.shape).every(([r]) => falling.row + r < modern.hiddenRows);
   return isOutOfSight && lines === 0 ? { ...locked, stage: 'toppedOut' } : spawnNext(locked);
 }

@@ -8,7 +8,7 @@ const modes = ['marathon', 'sprint', 'ultra', 'classic'] as const;
 /** `classic` follows the tutorial. The other three follow the modern rules. */
 export type TetrisMode = (typeof modes)[number];
 
-/** What is chosen before a game. All but `mode` and `watch` are for the classic rules alone. */
+/** What is chosen before a game. `rows`, `cols`, `pieces`, `levels`, `preview` and `plain` are for the classic rules alone. */
 export interface TetrisOptions {
   readonly mode: TetrisMode;
   /** The computer plays. */
@@ -23,12 +23,19 @@ export interface TetrisOptions {
   readonly preview: boolean;
   /** Flat squares and black lines, as the tutorial draws them. */
   readonly plain: boolean;
+  /** The first level of a game that has levels, from 1 to 15. */
+  readonly startLevel?: number;
+  /** A Marathon goes on past 150 lines, until the pieces reach the top. */
+  readonly endless?: boolean;
 }
 
 /** A game has no last piece, so the setup holds the seed of their order. */
 export interface TetrisSetup extends TetrisOptions {
   readonly seed: string;
 }
+
+/** The level at which pieces stop speeding up, and the highest that a game can start at. */
+export const fastestLevel: number = 15;
 
 const { leastSide, mostSide, pieceSide, pieces: mostPieces } = tetrisLimits;
 
@@ -68,6 +75,8 @@ const optionEntries = {
   levels: v.optional(v.boolean(), false),
   preview: v.optional(v.boolean(), false),
   plain: v.optional(v.boolean(), false),
+  startLevel: v.optional(wholeSchema(1, fastestLevel), 1),
+  endless: v.optional(v.boolean(), false),
 };
 
 function setProblem({ mode, pieces, rows, cols }: TetrisOptions): string | undefined {
@@ -85,12 +94,12 @@ export const setupSchema: v.GenericSchema<unknown, TetrisSetup> = v.pipe(
 );
 
 export function deal(options: TetrisOptions, seed: string): TetrisSetup {
-  const { mode, watch, pieces } = options;
+  const { mode, watch, pieces, levels, startLevel, endless } = options;
   const problem = setProblem(options);
   if (problem) throw new InputError(problem);
   const chosen =
     mode === 'classic'
-      ? { ...options, pieces: pieces.map((piece) => trimShape(shapeOf(piece)).join('/')) }
-      : v.parse(optionsSchema, { mode, watch });
+      ? { ...options, pieces: pieces.map((piece) => trimShape(shapeOf(piece)).join('/')), startLevel: levels ? startLevel : 1, endless: false }
+      : v.parse(optionsSchema, { mode, watch, ...(mode === 'marathon' && { startLevel, endless }) });
   return { ...chosen, seed: seed.slice(0, 1000) };
 }

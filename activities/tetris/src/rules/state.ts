@@ -1,7 +1,7 @@
 import type { Repeat, Slide } from './actions.ts';
 import type { Board, FallingPiece } from './board.ts';
 import { type Shape, shapeOf } from './pieces.ts';
-import type { TetrisMode, TetrisOptions } from './setup.ts';
+import { fastestLevel, type TetrisMode, type TetrisOptions } from './setup.ts';
 import { modernPieces } from './srs.ts';
 
 /** A key that is down, and the milliseconds until it next repeats. */
@@ -77,14 +77,22 @@ export const modern = {
   ultraTime: 120_000,
 } as const;
 
-export const modeNames: Readonly<Record<TetrisMode, string>> = {
+const modeNames: Readonly<Record<TetrisMode, string>> = {
   marathon: 'Marathon',
   sprint: 'Sprint',
   ultra: 'Ultra',
   classic: 'Classic',
 };
 
-export const lineGoals: Readonly<Partial<Record<TetrisMode, number>>> = { marathon: 150, sprint: 40 };
+export const isEndless = ({ mode, endless }: TetrisOptions): boolean => mode === 'marathon' && endless === true;
+
+export const gameName = (options: TetrisOptions): string => (isEndless(options) ? 'Endless' : modeNames[options.mode]);
+
+/** The count of lines that completes a game, if one does. */
+export function lineGoal(options: TetrisOptions): number | undefined {
+  if (options.mode === 'sprint') return 40;
+  return options.mode === 'marathon' && !options.endless ? 150 : undefined;
+}
 
 /** Milliseconds a row at each modern level: (0.8 − 0.007 (level − 1)) ^ (level − 1) seconds, rounded. */
 const modernSpeeds = [1000, 793, 618, 473, 355, 262, 190, 135, 94, 64, 43, 28, 18, 11, 7];
@@ -98,13 +106,16 @@ export function hasLevels({ mode, levels }: TetrisOptions): boolean {
   return mode === 'classic' ? levels : mode === 'marathon';
 }
 
+/** The level rises every ten lines, once the lines have caught up with the starting level. Only Endless passes 15. */
 export function levelOf({ options, lines }: TetrisSeen): number {
-  return hasLevels(options) ? Math.min(modernSpeeds.length, 1 + Math.floor(lines / 10)) : 1;
+  if (!hasLevels(options)) return 1;
+  const level = Math.max(options.startLevel ?? 1, 1 + Math.floor(lines / 10));
+  return isEndless(options) ? level : Math.min(fastestLevel, level);
 }
 
 /** The milliseconds that a piece takes to fall one row. */
 export function fallTime(seen: TetrisSeen): number {
-  return (isClassic(seen) ? classicSpeeds : modernSpeeds)[levelOf(seen) - 1];
+  return (isClassic(seen) ? classicSpeeds : modernSpeeds)[Math.min(fastestLevel, levelOf(seen)) - 1];
 }
 
 export function shapeOfKind({ mode, pieces }: TetrisOptions, kind: number): Shape {

@@ -1,5 +1,5 @@
 import { type Achievement, clockText, countOf, type Status, withCommas } from '@tortile/engine';
-import { hasLevels, levelOf, lineGoals, modeNames, type TetrisSeen } from './state.ts';
+import { hasLevels, isEndless, levelOf, lineGoal, gameName, type TetrisSeen } from './state.ts';
 import { classicPieces } from './pieces.ts';
 import type { TetrisOptions } from './setup.ts';
 
@@ -8,25 +8,30 @@ export function raceTime(milliseconds: number): string {
   return `${clockText(milliseconds)}.${`${Math.floor(milliseconds / 10) % 100}`.padStart(2, '0')}`;
 }
 
-export function goalOf({ mode }: TetrisOptions): string {
+export function goalOf(options: TetrisOptions): string {
+  if (isEndless(options)) return 'Last as long as you can as the pieces speed up.';
   return {
     marathon: 'Clear 150 lines as the pieces speed up.',
     sprint: 'Clear 40 lines as fast as you can.',
     ultra: 'Score all you can in two minutes.',
     classic: 'Fill rows, and more at once for more points.',
-  }[mode];
+  }[options.mode];
 }
 
-/** Classic scores are compared only with those of the same board, pieces and speed. */
-function kindOf({ mode, rows, cols, pieces, levels }: TetrisOptions): string | undefined {
-  if (mode !== 'classic') return modeNames[mode];
-  if (pieces.join() !== classicPieces.join()) return undefined;
-  return `Classic${rows === 15 && cols === 10 ? '' : ` ${rows}×${cols}`}${levels ? ' with levels' : ''}`;
+const hasOwnPieces = ({ mode, pieces }: TetrisOptions): boolean => mode === 'classic' && pieces.join() !== classicPieces.join();
+
+/** Scores are compared only with those of the same board, pieces and speed. */
+function kindOf(options: TetrisOptions): string {
+  const { mode, rows, cols, levels, startLevel = 1 } = options;
+  const start = hasLevels(options) && startLevel > 1 ? ` from level ${startLevel}` : '';
+  if (mode !== 'classic') return gameName(options) + start;
+  if (hasOwnPieces(options)) return 'Classic with your own pieces';
+  return `Classic${rows === 15 && cols === 10 ? '' : ` ${rows}×${cols}`}${start || (levels ? ' with levels' : '')}`;
 }
 
 function achievementOf({ options, stage, score, time }: TetrisSeen): Achievement | undefined {
   const kind = kindOf(options);
-  if (!kind || options.watch) return undefined;
+  if (hasOwnPieces(options) || options.watch) return undefined;
   if (options.mode === 'sprint')
     return stage === 'complete' ? { kind, value: time, better: 'lower', text: raceTime(time) } : undefined;
   return score > 0 ? { kind, value: score, better: 'higher', text: countOf(score, 'point') } : undefined;
@@ -34,22 +39,22 @@ function achievementOf({ options, stage, score, time }: TetrisSeen): Achievement
 
 export function endingTitle({ stage, options }: TetrisSeen): string {
   if (stage === 'toppedOut') return 'Game over';
-  return options.mode === 'ultra' ? 'Time is up' : `${modeNames[options.mode]} complete`;
+  return options.mode === 'ultra' ? 'Time is up' : `${gameName(options)} complete`;
 }
 
 /** It changes only when lines clear, so that a screen reader is not flooded. */
 function progressOf(seen: TetrisSeen): string {
   const { options, lines, feat } = seen;
-  const goal = lineGoals[options.mode];
+  const goal = lineGoal(options);
   const count = goal ? `${withCommas(lines)} of ${goal} lines` : countOf(lines, 'line');
   if (!feat) return options.watch ? 'The computer is playing.' : goalOf(options);
   return `${feat.names.join(', ')}. ${count}${hasLevels(options) ? `, level ${levelOf(seen)}` : ''}.`;
 }
 
-export function status(seen: TetrisSeen): Status {
+function stageStatus(seen: TetrisSeen): Status {
   const { stage, options, score, lines, time } = seen;
   if (stage === 'ready')
-    return { turn: 0, score, message: `${modeNames[options.mode]}. Choose Start when you are ready.` };
+    return { turn: 0, score, message: `${gameName(options)}. Choose Start when you are ready.` };
   if (stage === 'playing') return { turn: 0, score, time, computerToMove: options.watch, message: progressOf(seen) };
   const isWon = stage === 'complete' && options.mode !== 'ultra' && !options.watch;
   return {
@@ -60,4 +65,8 @@ export function status(seen: TetrisSeen): Status {
     message: `${endingTitle(seen)}: ${countOf(score, 'point')} and ${countOf(lines, 'line')} in ${raceTime(time)}.`,
     achievement: achievementOf(seen),
   };
+}
+
+export function status(seen: TetrisSeen): Status {
+  return { ...stageStatus(seen), level: seen.options.watch ? 'The computer plays' : kindOf(seen.options) };
 }

@@ -1,7 +1,7 @@
 import { type Box, group, type GroupNode, measureText, memo, text, type TextNode, translate } from '@tortile/core';
 import { card, clockText, type Theme, withCommas } from '@tortile/engine';
 import { drawShape, type Look } from './cells.ts';
-import { hasLevels, isClassic, levelOf, lineGoals, modern, shapeOfKind, type TetrisSeen } from '../rules/state.ts';
+import { hasLevels, isClassic, levelOf, lineGoal, modern, shapeOfKind, type TetrisSeen } from '../rules/state.ts';
 import { trimShape } from '../rules/pieces.ts';
 import type { TetrisOptions } from '../rules/setup.ts';
 
@@ -51,7 +51,7 @@ const drawCard = memo((box: Box, theme: Theme) => card(box, theme));
 /** The score, the lines, and the level or the clock. */
 export function drawScore(seen: TetrisSeen, box: Box, theme: Theme): GroupNode {
   const { options, score, lines, time } = seen;
-  const goal = lineGoals[options.mode];
+  const goal = lineGoal(options);
   const figures = [
     ['SCORE', withCommas(score)],
     ['LINES', goal ? `${lines}/${goal}` : withCommas(lines)],

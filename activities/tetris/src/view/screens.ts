@@ -1,6 +1,6 @@
 import { type Box, centreOf, type Child, group, type GroupNode, memo, paragraph, type Size, text } from '@tortile/core';
 import { card, clamp, countOf, type Grid, sceneButton, type Theme, withCommas } from '@tortile/engine';
-import { type Feat, isClassic, modeNames, type TetrisSeen } from '../rules/state.ts';
+import { type Feat, isClassic, gameName, type TetrisSeen } from '../rules/state.ts';
 import { type Handling, type KeyRole, keyText } from '../handling.ts';
 import { endingTitle, goalOf, raceTime } from '../rules/status.ts';
 
@@ -60,7 +60,7 @@ export function drawStartScreen(
   );
   return group([
     card(box, theme, { radius: 16 }),
-    paragraph(modeNames[seen.options.mode], strip(box, 14, 40), {
+    paragraph(gameName(seen.options), strip(box, 14, 40), {
       ...centred,
       size: 28,
       weight: 'bold',

@@ -7,7 +7,7 @@
     right: 'Drag right',
     down: 'Drag down',
     turn: 'Tap',
-    turnBack: 'Long press',
+    turnBack: 'Tap on the left',
     drop: 'Flick down',
     hold: 'Flick up',
   };
@@ -15,7 +15,7 @@
 
 <p>Steer each piece as it falls. A full row clears, and the game ends when the pieces reach the top.</p>
 <p>
-  <strong>Marathon, Sprint and Ultra</strong> deal all seven pieces before any repeats. Hold keeps one piece for later. Score
+  <strong>Marathon, Endless, Sprint and Ultra</strong> deal all seven pieces before any repeats. Hold keeps one piece for later. Score
   more by clearing four rows at once, by turning a T into a tight gap, or by clearing with piece after piece.
 </p>
 <p><strong>Classic</strong> deals at random and has no hold. Rows cleared together score their count squared.</p>

@@ -26,7 +26,8 @@
   }
 
   function replace(set: readonly string[], index: number): void {
-    [pieces, chosen] = [set, Math.min(index, set.length - 1)];
+    pieces = set;
+    chosen = Math.min(index, set.length - 1);
   }
 </script>
 
