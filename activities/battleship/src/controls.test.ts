@@ -14,7 +14,11 @@ function phone(options, ...actions) {
     texts: () => nodesOfType(screen.picture(), 'text'),
     send(input) {
       const intent = battleship.control(seenBy(game), input, screen.frame) ?? {};
-      screen.frame = { ...screen.frame, ui: intent.ui ?? screen.frame.ui, cursor: intent.cursor ?? screen.frame.cursor };
+      screen.frame = {
+        ...screen.frame,
+        ui: intent.ui ?? screen.frame.ui,
+        cursor: intent.cursor ?? screen.frame.cursor,
+      };
       if (intent.action) game = play(game, intent.action).state;
       return intent.action;
     },
@@ -67,7 +71,8 @@ test('on the largest sea, a tap zooms in on its square, and the next one fires',
 
 test('a zoomed sea follows a drag, the cursor and each new hint', () => {
   const screen = phone(largest, ready);
-  const drag = (dx) => ['move', 'up'].forEach((type) => screen.send({ type, start: { x: 200, y: 200 }, x: 200 + dx, y: 200 + dx }));
+  const drag = (dx) =>
+    ['move', 'up'].forEach((type) => screen.send({ type, start: { x: 200, y: 200 }, x: 200 + dx, y: 200 + dx }));
   screen.tap('zoom-1');
   drag(900);
   expect(screen.ids()).toContain('sea1-0');

@@ -55,7 +55,13 @@ function turnedBerth(sea: Sea, ships: readonly Berth[], { ship, berth }: Lifted)
   return nearest && { row: nearest.row, col: nearest.col, upright: nearest.upright };
 }
 
-function place(sea: Sea, seat: number, ships: readonly Berth[], input: Input, frame: BattleFrame): BattleIntent | undefined {
+function place(
+  sea: Sea,
+  seat: number,
+  ships: readonly Berth[],
+  input: Input,
+  frame: BattleFrame,
+): BattleIntent | undefined {
   const { lifted, ...resting } = frame.ui;
   const lift = (ship: number, berth: Berth): BattleIntent => ({ ui: { ...resting, lifted: { ship, berth } } });
   const carry = (ship: number, berth: Berth): BattleIntent => ({
@@ -95,7 +101,8 @@ function place(sea: Sea, seat: number, ships: readonly Berth[], input: Input, fr
       return input.key === 'r' && ship !== undefined ? turn(ship) : undefined;
     }
     case 'press': {
-      if (input.id === 'ready') return { ui: { ...resting, uncovered: undefined, cameras: undefined }, action: { type: 'ready' } };
+      if (input.id === 'ready')
+        return { ui: { ...resting, uncovered: undefined, cameras: undefined }, action: { type: 'ready' } };
       if (input.id === 'shuffle') {
         const random = createRandom(JSON.stringify([ships, input.x, input.y]));
         return { ui: resting, action: { type: 'arrange', ships: randomLayout(sea, random) } };
@@ -116,7 +123,10 @@ export function control(seen: BattleshipSeen, input: Input, frame: BattleFrame):
   const { sea } = charts[0];
   const { ui } = frame;
   // On a narrow screen the heat map is on the small sea, so showing it enlarges that sea.
-  if (switchesOverlay(input)) return { ui: { ...ui, overlay: !ui.overlay, swapped: !ui.overlay && !isWide(frame) && seen.opponent !== 'person' } };
+  if (switchesOverlay(input))
+    return {
+      ui: { ...ui, overlay: !ui.overlay, swapped: !ui.overlay && !isWide(frame) && seen.opponent !== 'person' },
+    };
   if (isCovered(seen, ui.uncovered)) {
     if (input.type !== 'press' || input.id !== 'uncover') return undefined;
     return { ui: { ...ui, uncovered: turn }, ...(stage === 'passing' && { action: { type: 'ready' } }) };
@@ -129,6 +139,7 @@ export function control(seen: BattleshipSeen, input: Input, frame: BattleFrame):
   if (input.id === 'swap' && !isWide(frame)) return { ui: { ...ui, swapped: !ui.swapped } };
   const cell = numberIn(input.id, `sea${1 - turn}-`);
   if (stage !== 'battle' || turn !== seat) return undefined;
-  if (cell !== undefined) return { action: { type: 'fire', ...squareOf(sea, cell) }, ui: { ...pinCamera(seen, frame), swapped: false } };
+  if (cell !== undefined)
+    return { action: { type: 'fire', ...squareOf(sea, cell) }, ui: { ...pinCamera(seen, frame), swapped: false } };
   return input.id?.startsWith('sea') ? { say: 'That is your own sea. Fire at the other one.' } : undefined;
 }

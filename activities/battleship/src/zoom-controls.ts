@@ -1,5 +1,15 @@
 import { contains, type Point } from '@tortile/core';
-import { arrowSteps, type Camera, type Frame, type Input, type Intent, type KeyInput, numberIn, panCamera, zoomCamera } from '@tortile/engine';
+import {
+  arrowSteps,
+  type Camera,
+  type Frame,
+  type Input,
+  type Intent,
+  type KeyInput,
+  numberIn,
+  panCamera,
+  zoomCamera,
+} from '@tortile/engine';
 import { cellOf, isInSea, type Sea, squareOf } from './rules/fleet.ts';
 import type { BattleshipSeen } from './rules/play.ts';
 import type { BattleshipParts, BattleshipUi } from './types.ts';
@@ -16,7 +26,9 @@ function viewportsOf({ charts: [{ sea }], stage, turn, seat }: BattleshipSeen, f
   const shown =
     stage === 'placing'
       ? [{ owner: turn, station: layOutPlacing(sea, frame.width, frame.height) }]
-      : stationsFor(sea, seat, frame.ui.swapped, frame).sort((a, b) => Number(a.owner === seat) - Number(b.owner === seat));
+      : stationsFor(sea, seat, frame.ui.swapped, frame).sort(
+          (a, b) => Number(a.owner === seat) - Number(b.owner === seat),
+        );
   return shown
     .map(({ owner, station }) => viewportOf(station, sea, owner, stage === 'battle' && owner !== seat, frame))
     .filter(({ canZoom }) => canZoom);
@@ -28,7 +40,13 @@ function lookThrough({ owner, window }: Viewport, sea: Sea, camera: Camera, { ui
 }
 
 function zoomAt({ window, camera }: Viewport, { x, y }: Point, factor: number, dx: number = 0, dy: number = 0): Camera {
-  return zoomCamera(camera, window, { x: x - window.x, y: y - window.y, factor, dx, dy }, window.cell, 1.4 * fingerCell);
+  return zoomCamera(
+    camera,
+    window,
+    { x: x - window.x, y: y - window.y, factor, dx, dy },
+    window.cell,
+    1.4 * fingerCell,
+  );
 }
 
 /** Zooms right out; or in, on the last shot if there is one. */
@@ -41,7 +59,12 @@ function switchZoom(seen: BattleshipSeen, viewport: Viewport, frame: BattleFrame
 }
 
 /** Arrows are handled here because the next square may be outside the window, where the page cannot find it. */
-function moveCursor(viewport: Viewport, sea: Sea, { key }: KeyInput, frame: BattleFrame): Intent<BattleshipParts> | undefined {
+function moveCursor(
+  viewport: Viewport,
+  sea: Sea,
+  { key }: KeyInput,
+  frame: BattleFrame,
+): Intent<BattleshipParts> | undefined {
   const step = arrowSteps[key];
   const cell = numberIn(frame.cursor, `sea${viewport.owner}-`);
   if (!step || cell === undefined || !isZoomed(viewport)) return undefined;
@@ -59,7 +82,11 @@ export function pinCamera(seen: BattleshipSeen, frame: BattleFrame): BattleshipU
 }
 
 /** Zooming and dragging a large sea. Undefined for any other input. */
-export function controlZoom(seen: BattleshipSeen, input: Input, frame: BattleFrame): Intent<BattleshipParts> | undefined {
+export function controlZoom(
+  seen: BattleshipSeen,
+  input: Input,
+  frame: BattleFrame,
+): Intent<BattleshipParts> | undefined {
   const viewports = viewportsOf(seen, frame);
   const { sea } = seen.charts[0];
   const { ui } = frame;
@@ -75,13 +102,20 @@ export function controlZoom(seen: BattleshipSeen, input: Input, frame: BattleFra
   const viewport = viewports.find(({ window }) => contains(window, 'start' in input ? input.start : input));
   if (!viewport) return undefined;
   const { x, y } = input;
-  if (input.type === 'zoom') return { ui: lookThrough(viewport, sea, zoomAt(viewport, input, input.factor, input.dx, input.dy), frame) };
+  if (input.type === 'zoom')
+    return { ui: lookThrough(viewport, sea, zoomAt(viewport, input, input.factor, input.dx, input.dy), frame) };
   if (input.type === 'move') {
     const from = ui.grip ?? input.start;
-    return { ui: { ...lookThrough(viewport, sea, panCamera(viewport.camera, x - from.x, y - from.y), frame), grip: { x, y } } };
+    return {
+      ui: { ...lookThrough(viewport, sea, panCamera(viewport.camera, x - from.x, y - from.y), frame), grip: { x, y } },
+    };
   }
   const { cell } = viewport.grid;
-  const isTooFine = input.type === 'press' && input.by === 'touch' && cell < smallestTappedCell && !input.id?.startsWith('ship-');
+  const isTooFine =
+    input.type === 'press' && input.by === 'touch' && cell < smallestTappedCell && !input.id?.startsWith('ship-');
   if (!isTooFine) return undefined;
-  return { ui: lookThrough(viewport, sea, zoomAt(viewport, input, fingerCell / cell), frame), say: 'Zoomed in. Drag the sea to look around.' };
+  return {
+    ui: lookThrough(viewport, sea, zoomAt(viewport, input, fingerCell / cell), frame),
+    say: 'Zoomed in. Drag the sea to look around.',
+  };
 }

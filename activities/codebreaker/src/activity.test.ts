@@ -78,7 +78,8 @@ describe.each([mastermind, bagels])('as the tries of $id run out', (activity) =>
     for (let seed = 0; seed < 12; seed++) {
       const openings = activity === bagels ? ['012', '013', '014'] : ['0000', '0001', '0012'];
       const game = after(dealt(seed), ...openings.map(guess));
-      const fits = (code) => game.state.rows.every((row) => `${Object.values(clueFor(row.guess, code))}` === `${Object.values(row.clue)}`);
+      const fits = (code) =>
+        game.state.rows.every((row) => `${Object.values(clueFor(row.guess, code))}` === `${Object.values(row.clue)}`);
       expect(fits(hintFor(game).code)).toBe(true);
       const probe = { type: 'guess', code: chooseGuess(game.state).code };
       const verdictOn = (action) => activity.review(game.setup, [...actionsOf(game), action])[3].verdict;
@@ -99,7 +100,15 @@ describe.each([mastermind, bagels])('as the tries of $id run out', (activity) =>
 
 describe('when the computer guesses', () => {
   test('with two false clues, the text, the button and the hint correct the same one', () => {
-    const game = after(setting(bagels, [7, 8, 9]), guess('012'), clue(0, 0, 1), guess('345'), clue(1, 0, 1), guess('789'), clue(2, 3, 0));
+    const game = after(
+      setting(bagels, [7, 8, 9]),
+      guess('012'),
+      clue(0, 0, 1),
+      guess('345'),
+      clue(1, 0, 1),
+      guess('789'),
+      clue(2, 3, 0),
+    );
     const corrected = (now) => [
       /clue (\d) should be/.exec(statusOf(now).message)[1],
       controlsOf(viewSession(now)).find(({ id }) => id === 'submit').label,

@@ -14,7 +14,10 @@ export const dotsAndBoxes: DotsAndBoxes & Required<Pick<DotsAndBoxes, 'hint' | '
   deal: (options) => options,
   start: startGame,
   apply: (game, { line }) => drawLine(game, line),
-  status: (game) => ({ ...statusOf(game), level: `${seatingLevel(game.options)}, ${game.options.cols}×${game.options.rows}` }),
+  status: (game) => ({
+    ...statusOf(game),
+    level: `${seatingLevel(game.options)}, ${game.options.cols}×${game.options.rows}`,
+  }),
   observe: (game) => game,
   startUi: () => ({ overlay: false }),
   control,

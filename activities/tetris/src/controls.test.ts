@@ -88,7 +88,11 @@ test('a resting thumb turns nothing, and can still drag and flick', () => {
   const game = started({});
   expect(tetris.control(seenBy(game), longPress, stillFrame(game))).toBeUndefined();
   const touch = (length, x) => [...stroke([0, x, 200], [length, x, 200]), [length, { ...thumb, x, type: 'press' }]];
-  expect([touch(600, 200), touch(80, 200), touch(80, 40)].map((inputs) => names(actionsFrom(inputs)))).toEqual([[], ['turnRight'], ['turnLeft']]);
+  expect([touch(600, 200), touch(80, 200), touch(80, 40)].map((inputs) => names(actionsFrom(inputs)))).toEqual([
+    [],
+    ['turnRight'],
+    ['turnLeft'],
+  ]);
   const [down, ...flick] = stroke([0, 200, 200], [900, 200, 300], [910, 200, 300]);
   expect(names(actionsFrom([down, key(' '), ...flick]))).toEqual(['drop', 'down', 'drop']);
 });

@@ -38,7 +38,11 @@ function pressKey(seen: TetrisSeen, input: KeyInput, { ui, time }: TetrisFrame):
 }
 
 /** A tap on the left third of the screen, or a right click, turns the other way. */
-function press(seen: TetrisSeen, { id, x, by, secondary }: PressInput, { ui, time, width }: TetrisFrame): TetrisIntent | undefined {
+function press(
+  seen: TetrisSeen,
+  { id, x, by, secondary }: PressInput,
+  { ui, time, width }: TetrisFrame,
+): TetrisIntent | undefined {
   // A long press must mean nothing, so that the thumb is left free to drag.
   if (by === 'keyboard' || (by === 'touch' && secondary)) return undefined;
   if (id === 'hold') return { action: { time, type: 'hold' } };

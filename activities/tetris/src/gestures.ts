@@ -15,7 +15,8 @@ export function steer(seen: TetrisSeen, input: PointerInput, frame: Frame<Tetris
   const { ui, time } = frame;
   const { x, y, type } = input;
   const here = { x, y, time };
-  if (type === 'down') return { ui: { ...ui, gesture: { placed: seen.placed, began: time, anchor: here, trail: [here] } } };
+  if (type === 'down')
+    return { ui: { ...ui, gesture: { placed: seen.placed, began: time, anchor: here, trail: [here] } } };
   if (!ui.gesture) return {};
   // A thumb that moves after a rest steers whichever piece is falling by then.
   const isWaking = type === 'move' && time - ui.gesture.trail[ui.gesture.trail.length - 1].time > restTime;
@@ -27,7 +28,10 @@ export function steer(seen: TetrisSeen, input: PointerInput, frame: Frame<Tetris
     const isFlick = type === 'up' && Math.abs(dy) > Math.max(flick.distance, Math.abs(x - trail[0].x));
     const acts = isFlick && gesture.placed === seen.placed && (dy > 0 || !isClassic(seen));
     const hasRested = time - (gesture.began ?? time) > restTime;
-    return { ui: { ...ui, gesture: undefined, hasRested }, action: acts ? { time, type: dy > 0 ? 'drop' : 'hold' } : undefined };
+    return {
+      ui: { ...ui, gesture: undefined, hasRested },
+      action: acts ? { time, type: dy > 0 ? 'drop' : 'hold' } : undefined,
+    };
   }
   const step = clamp(layOut(seen, frame).well.cell, 8, 30);
   const { anchor } = gesture;

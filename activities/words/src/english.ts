@@ -19,7 +19,7 @@ function unpack(): Dictionary {
       end++;
     }
   }
-  return { words, common };
+  return { words, common, isBundled: true };
 }
 
 /** The bundled list: over 270,000 words in British and American spellings, without slurs. Unpacked at the first call. */

@@ -1,9 +1,11 @@
 import type { Input } from '@tortile/engine';
+import { foldLetters, isWord } from './dictionary/dictionary.ts';
 
 /** What has been typed after a key, or undefined if the key does not edit. Escape clears it. */
 export function typedAfter(typed: string, input: Input, longest: number): string | undefined {
   if (input.type !== 'key') return undefined;
-  if (/^[a-z]$/.test(input.key)) return (typed + input.key).slice(0, longest);
+  const letters = input.key.length === 1 ? foldLetters(input.key) : '';
+  if (isWord(letters)) return (typed + letters).slice(0, longest);
   if (input.key === 'Backspace') return typed.slice(0, -1);
   return input.key === 'Escape' && typed !== '' ? '' : undefined;
 }

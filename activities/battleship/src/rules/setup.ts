@@ -40,12 +40,16 @@ function side(name: string): v.GenericSchema<number> {
 
 /** The list is checked as a whole, so that the message counts ships from 1 and gives no index. */
 function lengthsProblem(lengths: readonly unknown[]): string | undefined {
-  if (lengths.length < 1 || lengths.length > mostShips) return `a fleet has from 1 to ${mostShips} ships. Add or remove some.`;
+  if (lengths.length < 1 || lengths.length > mostShips)
+    return `a fleet has from 1 to ${mostShips} ships. Add or remove some.`;
   const wrong = lengths.findIndex((length) => !v.is(wholeSchema(1, mostLength), length));
   return wrong < 0 ? undefined : `the length of ship ${wrong + 1} must be a whole number from 1 to ${mostLength}.`;
 }
 
-const fleetSchema = v.pipe(v.array(v.custom<number>(() => true)), refuseWith((lengths) => lengthsProblem(lengths)));
+const fleetSchema = v.pipe(
+  v.array(v.custom<number>(() => true)),
+  refuseWith((lengths) => lengthsProblem(lengths)),
+);
 
 const optionEntries = {
   opponent: seatingEntries().opponent,

@@ -46,21 +46,23 @@ const drawShips = memo((chart: Chart, layout: readonly Berth[] | undefined, grid
 });
 
 /** A control for each square in the window. */
-const drawSquares = memo(({ sea, shots }: Chart, layout: readonly Berth[] | undefined, grid: Grid, window: Grid, owner: number) => {
-  const notes = Array.from({ length: sea.rows * sea.cols }, (_, cell) => [cellName(sea, cell)]);
-  layout?.forEach((berth, ship) =>
-    cellsOf(sea, berth, sea.fleet[ship]).forEach((cell) => notes[cell].push(shipName(sea, ship))),
-  );
-  for (const { cell, hit, sunk } of shots)
-    notes[cell].push(sunk !== undefined ? `sank the ${shipName(sea, sunk)}` : hit ? 'hit' : 'miss');
-  return group(
-    notes.map((words, cell) => {
-      const box = intersect(boxOfCell(grid, sea, cell), window);
-      const isShown = box && Math.min(box.width, box.height) > grid.cell / 4;
-      return isShown && rect({ ...box, fill: '#00000000', id: `sea${owner}-${cell}`, label: words.join(', ') });
-    }),
-  );
-});
+const drawSquares = memo(
+  ({ sea, shots }: Chart, layout: readonly Berth[] | undefined, grid: Grid, window: Grid, owner: number) => {
+    const notes = Array.from({ length: sea.rows * sea.cols }, (_, cell) => [cellName(sea, cell)]);
+    layout?.forEach((berth, ship) =>
+      cellsOf(sea, berth, sea.fleet[ship]).forEach((cell) => notes[cell].push(shipName(sea, ship))),
+    );
+    for (const { cell, hit, sunk } of shots)
+      notes[cell].push(sunk !== undefined ? `sank the ${shipName(sea, sunk)}` : hit ? 'hit' : 'miss');
+    return group(
+      notes.map((words, cell) => {
+        const box = intersect(boxOfCell(grid, sea, cell), window);
+        const isShown = box && Math.min(box.width, box.height) > grid.cell / 4;
+        return isShown && rect({ ...box, fill: '#00000000', id: `sea${owner}-${cell}`, label: words.join(', ') });
+      }),
+    );
+  },
+);
 
 const beforeLastShot = memo(({ sea, shots }: Chart): Chart => ({ sea, shots: shots.slice(0, -1) }));
 
@@ -109,23 +111,28 @@ function drawSea(seen: BattleshipSeen, owner: number, station: Station, frame: B
       sharesLine ? { ...title, width: title.width * (heat ? 0.45 : 0.66) } : title,
       heading,
     ),
-    paragraph(note, sharesLine ? { ...title, x: title.x + title.width * 0.45, width: title.width * 0.55 } : station.note, {
-      size: 13,
-      minSize: 10,
-      align: sharesLine ? 'right' : 'left',
-      verticalAlign: 'middle',
-      fill: theme.muted,
-    }),
+    paragraph(
+      note,
+      sharesLine ? { ...title, x: title.x + title.width * 0.45, width: title.width * 0.55 } : station.note,
+      {
+        size: 13,
+        minSize: 10,
+        align: sharesLine ? 'right' : 'left',
+        verticalAlign: 'middle',
+        fill: theme.muted,
+      },
+    ),
     drawWater(station, grid, sea, theme),
     throughWindow(viewport, [
-    // Ships are faint under a heat map, so that its figures can be read.
-    group([drawShips(chart, layout, grid)], { opacity: hasFigures ? 0.45 : 1 }),
-    heat && drawHeat(heat, grid, chart, theme),
-    group(shots.map((shot) => !(isLanding && shot === last) && drawShot(shot, grid, sea, theme))),
-    lastBox && rect({ ...grow(lastBox, -1), radius: grid.cell / 6, stroke: theme.ink, strokeWidth: isSmall ? 1.5 : 2 }),
-    ...(isLanding && last && lastBox ? drawSplash(last, centreOf(lastBox), grid.cell, theme, splash) : []),
-    hovered !== undefined && marks[hovered] === untried && drawSight(boxOfCell(grid, sea, hovered), theme.accent),
-    isTarget && hint?.action.type === 'fire' && drawSight(cellBox(grid, hint.action.row, hint.action.col), theme.ink),
+      // Ships are faint under a heat map, so that its figures can be read.
+      group([drawShips(chart, layout, grid)], { opacity: hasFigures ? 0.45 : 1 }),
+      heat && drawHeat(heat, grid, chart, theme),
+      group(shots.map((shot) => !(isLanding && shot === last) && drawShot(shot, grid, sea, theme))),
+      lastBox &&
+        rect({ ...grow(lastBox, -1), radius: grid.cell / 6, stroke: theme.ink, strokeWidth: isSmall ? 1.5 : 2 }),
+      ...(isLanding && last && lastBox ? drawSplash(last, centreOf(lastBox), grid.cell, theme, splash) : []),
+      hovered !== undefined && marks[hovered] === untried && drawSight(boxOfCell(grid, sea, hovered), theme.accent),
+      isTarget && hint?.action.type === 'fire' && drawSight(cellBox(grid, hint.action.row, hint.action.col), theme.ink),
     ]),
     isSmall
       ? rect({

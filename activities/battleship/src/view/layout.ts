@@ -106,7 +106,12 @@ export const layOutBattle: (sea: Sea, width: number, height: number) => readonly
 );
 
 /** Each sea that is on show, with the seat that owns it, for the player in `seat`. */
-export function stationsFor(sea: Sea, seat: number, isSwapped: boolean, size: Size): { owner: number; station: Station }[] {
+export function stationsFor(
+  sea: Sea,
+  seat: number,
+  isSwapped: boolean,
+  size: Size,
+): { owner: number; station: Station }[] {
   const first = isWide(size) ? 0 : isSwapped ? seat : 1 - seat;
   return layOutBattle(sea, size.width, size.height).map((station, index) => ({ owner: (first + index) % 2, station }));
 }

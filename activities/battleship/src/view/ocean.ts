@@ -31,37 +31,40 @@ export function boxOfCell(grid: Grid, sea: Sea, cell: number): Box {
 }
 
 /** Empty water, with the letters and numbers of the squares that are in its window. */
-export const drawWater = memo(({ grid: window, isSmall }: Station, grid: Grid, { rows, cols }: Sea, theme: Theme): GroupNode => {
-  const { x, y, width, height } = window;
-  const { cell } = grid;
-  const water = mix(theme.surface, mix(theme.hues.blue, theme.hues.teal, 0.3), 0.27);
-  /** The columns or rows, each with the place of a point that is `share` of the way across it, if that is in the window. */
-  const inWindow = (axis: 'x' | 'y', share: number): (readonly [index: number, at: number])[] =>
-    Array.from({ length: axis === 'x' ? cols : rows }, (_, index) => [index, grid[axis] + (index + share) * cell] as const).filter(
-      ([, at]) => at > window[axis] && at < window[axis] + (axis === 'x' ? width : height),
-    );
-  const lines = new PathBuilder();
-  for (const [, at] of inWindow('x', 0)) lines.moveTo(at, y).lineTo(at, y + height);
-  for (const [, at] of inWindow('y', 0)) lines.moveTo(x, at).lineTo(x + width, at);
-  const font = {
-    size: Math.min(13, cell * 0.7),
-    weight: 'bold',
-    align: 'centre',
-    baseline: 'middle',
-    fill: theme.muted,
-  } as const;
-  const names = [
-    ...inWindow('x', 0.5).map(([col, at]) => text(columnName(col), { ...font, x: at, y: y - gutter / 2 - 1 })),
-    ...inWindow('y', 0.5).map(([row, at]) => text(`${row + 1}`, { ...font, x: x - gutter / 2 - 2, y: at })),
-  ];
-  const frame = { ...grow(window, 2), radius: Math.min(8, window.cell / 3) };
-  return group([
-    rect({ ...frame, y: frame.y + 2, fill: theme.shadow }),
-    rect({ ...frame, fill: water, stroke: mix(water, theme.hues.blue, 0.4) }),
-    path(lines.build(), { stroke: mix(water, theme.hues.blue, 0.22) }),
-    ...(isSmall ? [] : names),
-  ]);
-});
+export const drawWater = memo(
+  ({ grid: window, isSmall }: Station, grid: Grid, { rows, cols }: Sea, theme: Theme): GroupNode => {
+    const { x, y, width, height } = window;
+    const { cell } = grid;
+    const water = mix(theme.surface, mix(theme.hues.blue, theme.hues.teal, 0.3), 0.27);
+    /** The columns or rows, each with the place of a point that is `share` of the way across it, if that is in the window. */
+    const inWindow = (axis: 'x' | 'y', share: number): (readonly [index: number, at: number])[] =>
+      Array.from(
+        { length: axis === 'x' ? cols : rows },
+        (_, index) => [index, grid[axis] + (index + share) * cell] as const,
+      ).filter(([, at]) => at > window[axis] && at < window[axis] + (axis === 'x' ? width : height));
+    const lines = new PathBuilder();
+    for (const [, at] of inWindow('x', 0)) lines.moveTo(at, y).lineTo(at, y + height);
+    for (const [, at] of inWindow('y', 0)) lines.moveTo(x, at).lineTo(x + width, at);
+    const font = {
+      size: Math.min(13, cell * 0.7),
+      weight: 'bold',
+      align: 'centre',
+      baseline: 'middle',
+      fill: theme.muted,
+    } as const;
+    const names = [
+      ...inWindow('x', 0.5).map(([col, at]) => text(columnName(col), { ...font, x: at, y: y - gutter / 2 - 1 })),
+      ...inWindow('y', 0.5).map(([row, at]) => text(`${row + 1}`, { ...font, x: x - gutter / 2 - 2, y: at })),
+    ];
+    const frame = { ...grow(window, 2), radius: Math.min(8, window.cell / 3) };
+    return group([
+      rect({ ...frame, y: frame.y + 2, fill: theme.shadow }),
+      rect({ ...frame, fill: water, stroke: mix(water, theme.hues.blue, 0.4) }),
+      path(lines.build(), { stroke: mix(water, theme.hues.blue, 0.22) }),
+      ...(isSmall ? [] : names),
+    ]);
+  },
+);
 
 function burst(radius: number, fill: string): SceneNode {
   const corners = Array.from({ length: 16 }, (_, index) => {

@@ -70,6 +70,9 @@ export function drawCover(seat: number, { width, height, theme }: Frame<Battlesh
       { ...inner, y: inner.y + 98, height: 52 },
       { ...centred, size: 16, fill: theme.muted },
     ),
-    sceneButton(`I am Player ${seat + 1}`, { ...inner, y: inner.y + 168, height: 48 }, theme, { id: 'uncover', primary: true }),
+    sceneButton(`I am Player ${seat + 1}`, { ...inner, y: inner.y + 168, height: 48 }, theme, {
+      id: 'uncover',
+      primary: true,
+    }),
   ];
 }

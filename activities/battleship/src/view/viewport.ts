@@ -39,16 +39,25 @@ export function bringIntoView(window: Grid, { x, y, zoom }: Camera, { row, col }
   return { x: near(x, col + 0.5, window.width), y: near(y, row + 0.5, window.height), zoom };
 }
 
-const gridThrough = memo((window: Grid, { rows, cols }: Sea, x: number, y: number, cell: number): Grid => ({
-  x: window.x + window.width / 2 - x * cell,
-  y: window.y + window.height / 2 - y * cell,
-  width: cols * cell,
-  height: rows * cell,
-  cell,
-}), 4);
+const gridThrough = memo(
+  (window: Grid, { rows, cols }: Sea, x: number, y: number, cell: number): Grid => ({
+    x: window.x + window.width / 2 - x * cell,
+    y: window.y + window.height / 2 - y * cell,
+    width: cols * cell,
+    height: rows * cell,
+    cell,
+  }),
+  4,
+);
 
 /** The camera stays where the player put it, but goes to each new hint on the sea that is fired at. */
-export function viewportOf({ grid: window, isSmall }: Station, sea: Sea, owner: number, isTarget: boolean, { ui, hint }: Frame<BattleshipParts>): Viewport {
+export function viewportOf(
+  { grid: window, isSmall }: Station,
+  sea: Sea,
+  owner: number,
+  isTarget: boolean,
+  { ui, hint }: Frame<BattleshipParts>,
+): Viewport {
   const canZoom = !isSmall && window.cell < comfortableCell && Math.max(sea.rows, sea.cols) > 10;
   const placed = confine(window, sea, (canZoom && ui.cameras?.[owner]) || { x: 0, y: 0, zoom: 0 });
   const hinted = isTarget && hint !== ui.visitedHint && hint?.action.type === 'fire' && hint.action;
@@ -69,5 +78,8 @@ export function besideZoomButton({ canZoom }: Viewport, title: Box): Box {
 
 export function drawZoomButton(viewport: Viewport, title: Box, { theme }: Frame<BattleshipParts>): Child {
   const box = { ...title, x: title.x + title.width - buttonWidth, width: buttonWidth };
-  return viewport.canZoom && sceneButton(isZoomed(viewport) ? 'Zoom out' : 'Zoom in', box, theme, { id: `zoom-${viewport.owner}` });
+  return (
+    viewport.canZoom &&
+    sceneButton(isZoomed(viewport) ? 'Zoom out' : 'Zoom in', box, theme, { id: `zoom-${viewport.owner}` })
+  );
 }

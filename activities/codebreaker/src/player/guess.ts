@@ -58,10 +58,15 @@ export const guessesToFind = memo((kind: CodeKind, secret: Code): number => {
   return rows.length;
 });
 
-function explain(variant: Variant, { code, possible, groups, largest, canWin }: GuessChoice, triesLeft: number): string {
+function explain(
+  variant: Variant,
+  { code, possible, groups, largest, canWin }: GuessChoice,
+  triesLeft: number,
+): string {
   const guess = codeText(variant, code).replace(/^./, (first) => first.toUpperCase());
   if (possible === 1) return `${guess} is the only code that fits every clue.`;
-  if (triesLeft === 1) return `This is the last try, so it must be a code that fits every clue. ${guess} is one of ${withCommas(possible)}.`;
+  if (triesLeft === 1)
+    return `This is the last try, so it must be a code that fits every clue. ${guess} is one of ${withCommas(possible)}.`;
   if (possible === 2 && canWin) return `${guess} is one of the last two codes, so if it is wrong, the other is right.`;
   const subject = canWin ? guess : `${guess} cannot be the code, but it`;
   const codes = `the ${withCommas(possible)} possible codes`;

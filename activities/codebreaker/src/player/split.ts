@@ -52,9 +52,9 @@ export function mostTellingGuess(book: CodeBook, codes: Int32Array): number {
     for (const guess of guesses) {
       const score = disorder(book.split(guess, judges, sizes));
       if (score < least - 1e-9) {
-best = guess;
-least = score;
-}
+        best = guess;
+        least = score;
+      }
       if (least === 0) return best;
     }
   }
@@ -75,7 +75,8 @@ export function likeliestToWin(book: CodeBook, codes: Int32Array, triesLeft: num
   const judges = sample(codes, mostSampledCodes);
   const tries = Math.floor(mostComparisons / Math.max(judges.length, 100));
   const sizes = new Int32Array(clueKeys);
-  const groupsOf = (guess: number): number => book.split(guess, judges, sizes).reduce((groups, size) => groups + Math.sign(size), 0);
+  const groupsOf = (guess: number): number =>
+    book.split(guess, judges, sizes).reduce((groups, size) => groups + Math.sign(size), 0);
   let best = usual;
   let most = groupsOf(usual);
   for (const guess of [...sample(codes, tries >> 1), ...sample(book.all, tries)]) {

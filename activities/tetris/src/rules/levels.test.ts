@@ -38,11 +38,22 @@ test('Endless goes on where Marathon ends, and its level keeps rising', () => {
 
 test('each start and length has its own records', () => {
   const options = [{}, { startLevel: 5 }, { endless: true }, { mode: 'ultra', endless: true, startLevel: 5 }];
-  expect(options.map((one) => tetris.status(started(one).state).level)).toEqual(['Marathon', 'Marathon from level 5', 'Endless', 'Ultra']);
+  expect(options.map((one) => tetris.status(started(one).state).level)).toEqual([
+    'Marathon',
+    'Marathon from level 5',
+    'Endless',
+    'Ultra',
+  ]);
 });
 
 test('a save from before these options starts at level 1 and ends at 150 lines', () => {
   const { format, version, activity } = toSave(started({}));
-  const { state } = openSave(tetris, { format, version, activity, setup: { mode: 'marathon', seed: 'old' }, actions: [] });
+  const { state } = openSave(tetris, {
+    format,
+    version,
+    activity,
+    setup: { mode: 'marathon', seed: 'old' },
+    actions: [],
+  });
   expect(state.options).toMatchObject({ startLevel: 1, endless: false });
 });

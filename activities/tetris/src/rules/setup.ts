@@ -99,7 +99,12 @@ export function deal(options: TetrisOptions, seed: string): TetrisSetup {
   if (problem) throw new InputError(problem);
   const chosen =
     mode === 'classic'
-      ? { ...options, pieces: pieces.map((piece) => trimShape(shapeOf(piece)).join('/')), startLevel: levels ? startLevel : 1, endless: false }
+      ? {
+          ...options,
+          pieces: pieces.map((piece) => trimShape(shapeOf(piece)).join('/')),
+          startLevel: levels ? startLevel : 1,
+          endless: false,
+        }
       : v.parse(optionsSchema, { mode, watch, ...(mode === 'marathon' && { startLevel, endless }) });
   return { ...chosen, seed: seed.slice(0, 1000) };
 }

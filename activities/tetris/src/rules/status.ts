@@ -18,7 +18,8 @@ export function goalOf(options: TetrisOptions): string {
   }[options.mode];
 }
 
-const hasOwnPieces = ({ mode, pieces }: TetrisOptions): boolean => mode === 'classic' && pieces.join() !== classicPieces.join();
+const hasOwnPieces = ({ mode, pieces }: TetrisOptions): boolean =>
+  mode === 'classic' && pieces.join() !== classicPieces.join();
 
 /** Scores are compared only with those of the same board, pieces and speed. */
 function kindOf(options: TetrisOptions): string {
@@ -53,8 +54,7 @@ function progressOf(seen: TetrisSeen): string {
 
 function stageStatus(seen: TetrisSeen): Status {
   const { stage, options, score, lines, time } = seen;
-  if (stage === 'ready')
-    return { turn: 0, score, message: `${gameName(options)}. Choose Start when you are ready.` };
+  if (stage === 'ready') return { turn: 0, score, message: `${gameName(options)}. Choose Start when you are ready.` };
   if (stage === 'playing') return { turn: 0, score, time, computerToMove: options.watch, message: progressOf(seen) };
   const isWon = stage === 'complete' && options.mode !== 'ultra' && !options.watch;
   return {

@@ -2,15 +2,15 @@ import type { Activity } from '@tortile/engine';
 import type { Dictionary } from '../dictionary/dictionary.ts';
 import { type BoggleParts, control, emptyUi } from './controls.ts';
 import { hint } from './hint.ts';
-import { apply, deal, schemas, start, status } from './rules/play.ts';
+import { apply, type BoggleOptions, deal, schemas, start, status } from './rules/play.ts';
 import { view } from './view/view.ts';
 
 /** Boggle with any word list. The list is asked for only to deal, so a saved game opens without it. */
-export function boggleWith(dictionary: () => Dictionary): Activity<BoggleParts> {
+export function boggleWith(dictionary: (options: BoggleOptions) => Dictionary): Activity<BoggleParts> {
   return {
     id: 'boggle',
     schemas,
-    deal: (options, seed) => deal(options, seed, dictionary()),
+    deal: (options, seed) => deal(options, seed, dictionary(options)),
     start,
     apply,
     status,

@@ -1,5 +1,6 @@
 import { centreOf } from '@tortile/core';
 import type { Frame, Input, Intent, PointerInput } from '@tortile/engine';
+import { foldLetters } from '../dictionary/dictionary.ts';
 import { nameOf, suffixOf, typedAfter } from '../keys.ts';
 import { pageAfter } from '../view/chips.ts';
 import { areNeighbours, type BoggleBoard, pathOf, spell } from './rules/board.ts';
@@ -35,6 +36,13 @@ export interface BoggleParts {
 }
 
 export const emptyUi: BoggleUi = { path: [], typed: '', page: 0 };
+
+const longestTyped = 26;
+
+/** Once a game is over, the word whose path is on show. */
+export function shownWord({ setup, isOver }: BoggleState, ui: BoggleUi): string | undefined {
+  return isOver ? (ui.shown ?? setup.common.at(0)) : undefined;
+}
 
 /** The dice of a typed word. A last "q" already lights its die. */
 function typedPath(board: BoggleBoard, typed: string): readonly number[] | undefined {
@@ -120,6 +128,17 @@ export function control(game: BoggleState, input: Input, frame: Frame<BogglePart
   if ('start' in input) return drag(game, input, frame);
   if (name === 'finish') return { ui: emptyUi, action: { type: 'finish', time } };
   if (name === 'clear') return { ui: emptyUi };
+  if (input.type === 'command' && name === 'type')
+    return {
+      ui: {
+        ...emptyUi,
+        typed: foldLetters(`${input.value}`)
+          .replace(/[^a-z]/g, '')
+          .slice(0, longestTyped),
+      },
+    };
+  // Space ends a typed word, as it does in a sentence.
+  if (input.type === 'key' && input.key === ' ' && ui.typed !== '') return submit(game, frame);
   // Enter on tapped dice is left to the cursor, which may be adding another.
   const enters =
     input.type === 'key' && input.key === 'Enter' && (ui.typed !== '' || (ui.path.length > 0 && !frame.cursor));
@@ -128,6 +147,6 @@ export function control(game: BoggleState, input: Input, frame: Frame<BogglePart
   if (die) return tap(game, Number(die), frame);
   if (input.type !== 'key') return undefined;
   // A letter starts afresh after taps, so that a stray Enter on the cursor's die cannot spoil the next word.
-  const typed = typedAfter(input.key.length === 1 ? ui.typed : draftOf(game.setup, ui).word, input, 26);
+  const typed = typedAfter(input.key.length === 1 ? ui.typed : draftOf(game.setup, ui).word, input, longestTyped);
   return typed === undefined ? undefined : { ui: { ...emptyUi, typed } };
 }

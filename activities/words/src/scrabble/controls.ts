@@ -43,6 +43,13 @@ export const emptyUi: ScrabbleUi = { laid: [], shuffles: 0, page: 0 };
 
 export const wordOf = (laid: readonly Laid[]): string => laid.map(({ letter }) => letter).join('');
 
+/** Once a rack is finished, the word that is laid out: the one pressed, or else the best. */
+export function shownWord(game: ScrabbleState, ui: ScrabbleUi): string | undefined {
+  if (!game.isRevealed) return undefined;
+  const { top, mine, score } = roundOf(game);
+  return ui.shown ?? (score === top.score ? (mine[0] ?? top) : top).word;
+}
+
 /** Adds a letter from its own tile, or else from a blank. Undefined if neither is left. */
 export function layLetter(tiles: string, laid: readonly Laid[] | undefined, letter: string): Laid[] | undefined {
   const spare = (face: string): number =>

@@ -1,6 +1,7 @@
 import { InputError } from '@tortile/core';
 import { countOf, type Random } from '@tortile/engine';
 import { quote } from '@tortile/read';
+import { foldLetters } from '../../dictionary/dictionary.ts';
 import { wordsLimits } from '../../limits.ts';
 
 /** A Boggle board: rows of equal length, one letter from a to z for each die. `q` is the face Qu. */
@@ -31,9 +32,9 @@ const shapes = 'Give 16 or 25 letters, or rows joined by "/", such as "cat/dog".
 
 /** Reads 16 or 25 letters, or rows joined by `/`. Throws an `InputError` that says what was expected. */
 export function readBoard(typed: string): BoggleBoard {
-  const stray = /[^a-zA-Z\s,/]/u.exec(typed);
+  const lower = foldLetters(typed);
+  const stray = /[^a-z\s,/]/u.exec(lower);
   if (stray) throw new InputError(`a board has only the letters a to z, but this has ${quote(stray[0])}. ${shapes}`);
-  const lower = typed.toLowerCase();
   // "q" is the face Qu, but people write "qu" as well. That reading is taken only where the other fits no board.
   const board = shapeOf(lower) ?? shapeOf(lower.replaceAll('qu', 'q'));
   if (board && Math.max(board.length, board[0].length) > wordsLimits.boardSide)

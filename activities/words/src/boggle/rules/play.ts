@@ -21,6 +21,8 @@ export interface BoggleOptions {
   readonly size: 4 | 5;
   /** 0 is no time limit. */
   readonly seconds: number;
+  /** Asks for the bundled list, whatever list the player has chosen, so that everyone gets the same board. */
+  readonly bundled?: boolean;
 }
 
 /** The board's words are stored with it, so that a saved game needs no list and outlives any change to one. */
@@ -30,6 +32,8 @@ export interface BoggleSetup {
   /** Longest first, then in alphabetical order. With a list that does not say what is common, all are. */
   readonly common: readonly string[];
   readonly rare: readonly string[];
+  /** Whether it was dealt from a list other than the bundled one. Such a game sets no record. */
+  readonly ownList?: boolean;
 }
 
 /** How a game stands. Nothing is kept from `view` and `hint`. */
@@ -51,7 +55,11 @@ const seconds = wholeSchema(0, 3600);
 const cell = wholeSchema(0, 24);
 
 export const schemas = {
-  options: v.object({ size: v.optional(v.picklist([4, 5]), 4), seconds: v.optional(seconds, 180) }),
+  options: v.object({
+    size: v.optional(v.picklist([4, 5]), 4),
+    seconds: v.optional(seconds, 180),
+    bundled: v.optional(v.boolean()),
+  }),
   setup: v.object({
     board: v.pipe(
       v.array(v.pipe(v.string(), v.regex(/^[a-z]{4,5}$/))),
@@ -63,6 +71,7 @@ export const schemas = {
     seconds,
     common: wordListSchema,
     rare: wordListSchema,
+    ownList: v.optional(v.boolean()),
   }),
   action: v.variant('type', [
     v.object({ type: v.literal('word'), path: v.pipe(v.array(cell), v.maxLength(25)), time: timeSchema }),
@@ -95,7 +104,7 @@ export function deal({ size, seconds }: BoggleOptions, seed: string, dictionary:
   if (best.common.length === 0)
     throw new InputError('this dictionary has too few words to fill a board. Use a larger one.');
   checkStorable([...best.common, ...best.rare]);
-  return best;
+  return dictionary.isBundled ? best : { ...best, ownList: true };
 }
 
 export function start(setup: BoggleSetup): BoggleState {
@@ -135,7 +144,8 @@ export function apply(game: BoggleState, action: BoggleAction): Result<BoggleSta
 }
 
 export function status({ setup, found, time, isOver }: BoggleState): Status {
-  const { board, seconds, common, rare } = setup;
+  const { board, seconds, common, rare, ownList } = setup;
+  const level = `${board.length}×${board.length}, ${seconds ? clockText(seconds * 1000) : 'untimed'}${ownList ? ', own list' : ''}`;
   const score = totalScore(found);
   const tally = `${countOf(found.length, 'word')} for ${countOf(score, 'point')}`;
   const last = found.at(-1);
@@ -143,16 +153,17 @@ export function status({ setup, found, time, isOver }: BoggleState): Status {
     const message = last
       ? `${last.toUpperCase()} scores ${boggleScore(last)}. You have ${tally}.`
       : `Trace or type words of ${minLengthOn(board)} letters or more.`;
-    return { turn: 0, time, score, message };
+    return { turn: 0, time, score, level, message };
   }
   const hasAll = found.length === common.length + rare.length;
-  const kind = `${board.length}×${board.length}, ${seconds ? clockText(seconds * 1000) : 'untimed'}`;
   return {
     turn: 0,
     time,
     score,
+    level,
     ending: hasAll ? 'won' : 'finished',
     message: `${time === seconds * 1000 && seconds > 0 ? 'Time is up. ' : ''}You found ${hasAll ? 'all ' : ''}${tally}.`,
-    ...(score > 0 && { achievement: { kind, value: score, better: 'higher', text: countOf(score, 'point') } }),
+    ...(score > 0 &&
+      !ownList && { achievement: { kind: level, value: score, better: 'higher', text: countOf(score, 'point') } }),
   };
 }

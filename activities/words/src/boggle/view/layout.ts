@@ -48,3 +48,9 @@ export function layOut({ width, height }: Size, side: number, isOver: boolean): 
 export function dieBox(grid: Grid, side: number, cell: number): Box {
   return grow(cellBox(grid, Math.floor(cell / side), cell % side), -grid.cell * 0.06);
 }
+
+/** Where a page can lay a text field over the word being made, clear of its buttons, to bring up a phone's keyboard. */
+export function typingBox(size: Size, side: number): Box {
+  const { strip } = layOut(size, side, false);
+  return { ...strip, x: strip.x + 70, width: strip.width - 140 };
+}

@@ -20,7 +20,7 @@ import { type Chip, drawWordList, type Section } from '../../view/chips.ts';
 import { drawFigures, type Figure } from '../../view/figure.ts';
 import { drawBlock, drawLetter, ivory, tileInk } from '../../view/tile.ts';
 import { type BoggleBoard, boggleScore, faceAt, pathOf, spell, totalScore } from '../rules/board.ts';
-import { type BoggleParts, draftOf, type BoggleUi } from '../controls.ts';
+import { type BoggleParts, draftOf, shownWord, type BoggleUi } from '../controls.ts';
 import { dieBox, type Layout, layOut } from './layout.ts';
 import type { BoggleState, BoggleSetup } from '../rules/play.ts';
 
@@ -195,7 +195,7 @@ export function view(game: BoggleState, frame: Frame<BoggleParts>): Scene {
   const { setup, found, isOver } = game;
   const { board } = setup;
   const layout = layOutOnce(width, height, board.length, isOver);
-  const shown = isOver ? (ui.shown ?? setup.common.at(0)) : undefined;
+  const shown = shownWord(game, ui);
   const draft = isOver ? { word: shown ?? '', path: pathOnce(board, shown ?? '') } : draftOnce(setup, ui);
   const isScoring = previous !== undefined && progress < 1 && found.length > previous.found.length;
   const flashes = isScoring && draft.word === '';

@@ -1,5 +1,15 @@
 import { InputError, memo } from '@tortile/core';
-import { accept, countOf, createRandom, listOf, refuse, type Result, type Status, wholeSchema } from '@tortile/engine';
+import {
+  accept,
+  countOf,
+  createRandom,
+  type Random,
+  listOf,
+  refuse,
+  type Result,
+  type Status,
+  wholeSchema,
+} from '@tortile/engine';
 import * as v from 'valibot';
 import type { Dictionary } from '../../dictionary/dictionary.ts';
 import { checkStorable, wordListSchema, wordSchema } from '../../dictionary/word-list.ts';
@@ -23,6 +33,8 @@ export interface Rack {
 /** The racks as they were dealt. */
 export interface ScrabbleSetup {
   readonly racks: readonly Rack[];
+  /** Whether they were dealt from a list other than the bundled one. Such a game sets no record. */
+  readonly ownList?: boolean;
 }
 
 /** How a game stands. Nothing is kept from `view` and `hint`. */
@@ -56,33 +68,51 @@ export const schemas = {
     racks: v.optional(wholeSchema(1, mostRacks), 5),
     blanks: v.optional(v.boolean(), false),
   }),
-  setup: v.object({ racks: v.pipe(v.array(rackSchema), v.minLength(1), v.maxLength(mostRacks)) }),
+  setup: v.object({
+    racks: v.pipe(v.array(rackSchema), v.minLength(1), v.maxLength(mostRacks)),
+    ownList: v.optional(v.boolean()),
+  }),
   action: v.variant('type', [
     v.object({ type: v.literal('word'), word: wordSchema }),
     v.object({ type: v.picklist(['reveal', 'next']) }),
   ]),
 };
 
+/** Some tiles with every word that they make. */
+export function rackOf(tiles: string, dictionary: Dictionary): Rack {
+  const rarity = ({ word }: ScrabblePlay): number => Number(dictionary.common?.has(word) === false);
+  const plays = rankWords(tiles, dictionary).sort((a, b) => b.score - a.score || rarity(a) - rarity(b));
+  return { tiles, words: plays.map(({ word }) => word) };
+}
+
+/** A short list, such as a week's spellings, may fit no rack from the bag. This one holds the letters of one of its words. */
+function rackAroundWord(dictionary: Dictionary, hasBlank: boolean, random: Random): Rack | undefined {
+  const word: string | undefined = random.pick(dictionary.words.filter(({ length }) => length <= rackSize));
+  if (word === undefined) return undefined;
+  const letters = (word + drawTiles(rackSize, random)).slice(0, rackSize - Number(hasBlank));
+  return rackOf(random.shuffle([...letters]).join('') + (hasBlank ? blank : ''), dictionary);
+}
+
 const mostDraws = 200;
 
 /** Draws until a rack's best score can be had with a common word of five letters or more, so that it is fair to ask for. */
 export function deal({ racks, blanks }: ScrabbleOptions, seed: string, dictionary: Dictionary): ScrabbleSetup {
   const random = createRandom(seed);
-  const rarity = ({ word }: ScrabblePlay): number => Number(dictionary.common?.has(word) === false);
   const drawRack = (): Rack => {
     let rack: Rack | undefined;
     for (let draws = 0; draws < mostDraws; draws++) {
-      const tiles = drawTiles(rackSize - Number(blanks), random) + (blanks ? blank : '');
-      const plays = rankWords(tiles, dictionary).sort((a, b) => b.score - a.score || rarity(a) - rarity(b));
-      if (plays.length === 0) continue;
-      rack = { tiles, words: plays.map(({ word }) => word) };
-      if (rarity(plays[0]) === 0 && plays[0].word.length >= 5) break;
+      const drawn = rackOf(drawTiles(rackSize - Number(blanks), random) + (blanks ? blank : ''), dictionary);
+      const [best] = drawn.words;
+      if (best === undefined) continue;
+      rack = drawn;
+      if (dictionary.common?.has(best) !== false && best.length >= 5) break;
     }
+    rack ??= rackAroundWord(dictionary, blanks, random);
     if (!rack) throw new InputError('this dictionary has too few short words to fill a rack. Use a larger one.');
     checkStorable(rack.words);
     return rack;
   };
-  return { racks: Array.from({ length: racks }, drawRack) };
+  return { racks: Array.from({ length: racks }, drawRack), ...(!dictionary.isBundled && { ownList: true }) };
 }
 
 export function start(setup: ScrabbleSetup): ScrabbleState {
@@ -155,15 +185,17 @@ function describeRound(game: ScrabbleState): string {
 
 export function status(game: ScrabbleState): Status {
   const { score, most } = totalsOf(game);
-  if (!isOver(game)) return { turn: 0, score, message: describeRound(game) };
-  const { racks } = game.setup;
+  const { racks, ownList } = game.setup;
+  const level = `${countOf(racks.length, 'rack')}${racks[0].tiles.includes(blank) ? ' with blanks' : ''}${ownList ? ', own list' : ''}`;
+  if (!isOver(game)) return { turn: 0, score, level, message: describeRound(game) };
   const share = most > 0 ? Math.floor((100 * score) / most) : 0;
-  const kind = `${countOf(racks.length, 'rack')}${racks[0].tiles.includes(blank) ? ' with blanks' : ''}`;
   return {
     turn: 0,
     score,
+    level,
     ending: score === most ? 'won' : 'finished',
     message: `${describeRound(game)} In all you scored ${score} of ${most}.`,
-    ...(score > 0 && { achievement: { kind, value: share, better: 'higher', text: `${share}% of the best` } }),
+    ...(score > 0 &&
+      !ownList && { achievement: { kind: level, value: share, better: 'higher', text: `${share}% of the best` } }),
   };
 }

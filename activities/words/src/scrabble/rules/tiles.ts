@@ -1,6 +1,7 @@
 import { InputError } from '@tortile/core';
 import { countOf, type Random } from '@tortile/engine';
 import { quote } from '@tortile/read';
+import { foldLetters } from '../../dictionary/dictionary.ts';
 import { wordsLimits } from '../../limits.ts';
 import { letterAt } from '../../dictionary/trie.ts';
 
@@ -24,13 +25,13 @@ export function drawTiles(count: number, random: Random): string {
 
 /** Reads a hand: letters in either case, and `?` for a blank. Throws an `InputError` that says what was expected. */
 export function readRack(typed: string): string {
-  const rack = typed.replace(/[\s,]/g, '');
-  const stray = /[^a-zA-Z?]/u.exec(rack);
+  const rack = foldLetters(typed).replace(/[\s,]/g, '');
+  const stray = /[^a-z?]/u.exec(rack);
   const expected = 'Give the letters a to z, and ? for a blank, such as "retain?".';
   if (stray) throw new InputError(`a rack cannot hold ${quote(stray[0])}. ${expected}`);
   if (rack === '') throw new InputError(`this rack is empty. ${expected}`);
   if (rack.length > wordsLimits.tiles) throw new InputError('a rack may have at most 1,000 tiles.');
-  return rack.toLowerCase();
+  return rack;
 }
 
 export function checkScores(scores: readonly number[], shown: readonly unknown[] = scores): void {

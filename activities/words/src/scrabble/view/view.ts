@@ -17,7 +17,7 @@ import { letterAt } from '../../dictionary/trie.ts';
 import { type Chip, drawWordList } from '../../view/chips.ts';
 import { drawFigures } from '../../view/figure.ts';
 import { drawTile, ivory } from '../../view/tile.ts';
-import { type Laid, layLetter, orderOf, type ScrabbleParts } from '../controls.ts';
+import { type Laid, layLetter, orderOf, type ScrabbleParts, shownWord } from '../controls.ts';
 import { type ScrabbleState, isOver, playsOf, rackSize, roundOf, totalsOf } from '../rules/play.ts';
 import { alphabet, blank, type ScrabblePlay, usualScores } from '../rules/tiles.ts';
 
@@ -193,9 +193,9 @@ const drawList = memo((game: ScrabbleState, box: Box, theme: Theme, page: number
 export function view(game: ScrabbleState, frame: Frame<ScrabbleParts>): Scene {
   const { width, height, theme, ui } = frame;
   const layout = layOutOnce(width, height);
-  const { rack, top, mine, score } = roundOf(game);
+  const { rack, top, score } = roundOf(game);
   const { tiles } = rack;
-  const shown = game.isRevealed ? (ui.shown ?? (score === top.score ? (mine[0] ?? top) : top).word) : undefined;
+  const shown = shownWord(game, ui);
   const laid =
     shown === undefined
       ? ui.laid

@@ -57,8 +57,9 @@
       down, the arrows move it, and <kbd>R</kbd> turns it.
     </p>
     <p>
-      <strong>To fire,</strong> press a square. A ripple is a miss, a burst is a hit, and a cross is the shot that sank a
-      ship. A wreck is drawn once the shots prove where it lay. On a phone, tap the small sea to enlarge it. On a large sea, pinch or press Zoom in (<kbd>Z</kbd>), and drag to look around.
+      <strong>To fire,</strong> press a square. A ripple is a miss, a burst is a hit, and a cross is the shot that sank
+      a ship. A wreck is drawn once the shots prove where it lay. On a phone, tap the small sea to enlarge it. On a
+      large sea, pinch or press Zoom in (<kbd>Z</kbd>), and drag to look around.
     </p>
     <p>
       <strong>Heat</strong> (<kbd>V</kbd>) shows how the computer chose its last shot: the stronger the colour, the more

@@ -35,7 +35,12 @@
 {#snippet startLevel()}
   <label class="field">
     <span>Starting level: {draft.startLevel ?? 1}</span>
-    <input type="range" min="1" max={fastestLevel} bind:value={() => draft.startLevel ?? 1, (startLevel) => change({ startLevel })} />
+    <input
+      type="range"
+      min="1"
+      max={fastestLevel}
+      bind:value={() => draft.startLevel ?? 1, (startLevel) => change({ startLevel })}
+    />
   </label>
 {/snippet}
 
