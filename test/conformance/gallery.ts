@@ -1,9 +1,10 @@
 import { group, scene, translate } from '../../packages/core/src/index.ts';
 import { contentTiles } from './content-tiles.ts';
+import { extremeTiles } from './extreme-tiles.ts';
 import { shapeTiles } from './shape-tiles.ts';
 import { white } from './tile.ts';
 
-export const tiles = { ...shapeTiles, ...contentTiles };
+export const tiles = { ...shapeTiles, ...contentTiles, ...extremeTiles };
 export const tileSize = 120;
 const columns = 6;
 

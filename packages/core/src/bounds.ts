@@ -22,7 +22,11 @@ function coordBounds(coords: readonly number[]): Box | undefined {
 /** A box around all that a group paints, before its own transform. */
 export function contentBounds({ children, clip }: GroupNode): Box | undefined {
   const all = remembered(children, () =>
-    children.reduce<Box | undefined>((box, child) => unite(box, boundsOf(child)), undefined),
+    children.reduce<Box | undefined>((all, child) => {
+      const box = boundsOf(child);
+      // A node with a NaN in it is not drawn, and must not take its neighbours with it.
+      return box && !Number.isNaN(box.x + box.y + box.width + box.height) ? unite(all, box) : all;
+    }, undefined),
   );
   return clip ? intersect(all, pathBounds(clip)) : all;
 }
@@ -66,7 +70,8 @@ function outlineBounds(shape: ShapeNode): Box | undefined {
   };
 }
 
-function strokeReach({ type, strokeWidth = 1, join = 'miter', miterLimit = 10, cap }: ShapeNode): number {
+/** How far a shape's stroke can reach from its outline. */
+export function strokeReach({ type, strokeWidth = 1, join = 'miter', miterLimit = 10, cap }: ShapeNode): number {
   const mitre = join === 'miter' && (type === 'path' || type === 'polyline') ? miterLimit : 1;
   return (strokeWidth / 2) * Math.max(mitre, cap === 'square' ? Math.SQRT2 : 1);
 }

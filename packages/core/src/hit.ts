@@ -2,7 +2,7 @@ import { boundsOf } from './bounds.ts';
 import { contains, grow } from './box.ts';
 import { invert, transformPoint } from './matrix.ts';
 import { flattenPath } from './path.ts';
-import type { PathData, Point, Scene, SceneNode, ShapeNode, Style } from './scene.ts';
+import type { LeafNode, PathData, Point, Scene, SceneNode, ShapeNode, Style } from './scene.ts';
 import { isCollapsed, outlineOf } from './shape.ts';
 import { styleOf } from './style.ts';
 import { layOutText } from './text.ts';
@@ -38,7 +38,7 @@ function hit(node: SceneNode, point: Point, slack: number, outerId: string | und
   return undefined;
 }
 
-function paints(node: Exclude<SceneNode, { type: 'group' | 'shared' }>, point: Point, slack: number): boolean {
+function paints(node: LeafNode, point: Point, slack: number): boolean {
   if (node.type === 'image') return true;
   if (node.type === 'text') return contains(grow(layOutText(node).box, slack), point);
   if (node.type !== 'points') return shapePaints(node, point, slack);

@@ -45,6 +45,11 @@ export function invert([a, b, c, d, e, f]: Matrix): Matrix | undefined {
   return [d / area, -b / area, -c / area, a / area, (c * f - d * e) / area, (b * e - a * f) / area];
 }
 
+/** How much a transform enlarges lengths, on average over all directions. */
+export function zoomOf([a, b, c, d]: Matrix): number {
+  return Math.sqrt(Math.abs(a * d - b * c));
+}
+
 /** Where a transform takes a point. */
 export function transformPoint(matrix: Matrix, { x, y }: Point): Point {
   return { x: matrix[0] * x + matrix[2] * y + matrix[4], y: matrix[1] * x + matrix[3] * y + matrix[5] };

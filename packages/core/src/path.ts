@@ -73,7 +73,7 @@ export class PathBuilder implements PathSink {
 
   private add(verb: string, ...coords: number[]): this {
     this.verbs += verb;
-    this.coords.push(...coords);
+    for (const value of coords) this.coords.push(value);
     return this;
   }
 }

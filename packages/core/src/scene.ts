@@ -146,6 +146,9 @@ export interface SharedNode extends Named {
 /** The nodes that have an outline to fill and stroke. */
 export type ShapeNode = PathNode | RectNode | EllipseNode | PolylineNode;
 
+/** The nodes that hold no others. */
+export type LeafNode = ShapeNode | PointsNode | TextNode | ImageNode;
+
 /** Any part of a scene. Nodes never change, so their identity is the one cache key. */
 export type SceneNode = GroupNode | ShapeNode | PointsNode | TextNode | ImageNode | SharedNode;
 

@@ -12,14 +12,18 @@ const solid: readonly number[] = [];
 /** Fills in the defaults: no fill, no stroke, width 1, butt caps, mitred joins up to 10, and the non-zero rule. */
 export function styleOf(style: Style): FullStyle {
   const strokeWidth = style.strokeWidth ?? 1;
+  const cap = style.cap ?? 'butt';
+  const dash = style.dash ?? solid;
+  // Caps close gaps this short. Drawing each of such dashes can take gigabytes.
+  const isClosedUp = cap !== 'butt' && dash.some(Boolean) && dash.every((length) => length < strokeWidth / 32);
   return {
     fill: usable(style.fill),
     stroke: strokeWidth > 0 ? usable(style.stroke) : undefined,
     strokeWidth,
-    cap: style.cap ?? 'butt',
-    join: style.join ?? 'miter',
+    cap,
+    join: isClosedUp && cap === 'round' ? cap : (style.join ?? 'miter'),
     miterLimit: style.miterLimit ?? 10,
-    dash: style.dash?.some((length) => length > 0) ? style.dash : solid,
+    dash: !isClosedUp && dash.some((length) => length > 0) ? dash : solid,
     dashOffset: style.dashOffset ?? 0,
     fillRule: style.fillRule ?? 'nonzero',
   };

@@ -10,6 +10,7 @@ import {
   type SceneNode,
   transformBox,
   unite,
+  zoomOf,
 } from '@tortile/core';
 import { damageAmong } from './damage.ts';
 import { type DrawCached, type Painter, pixelsAround } from './painter.ts';
@@ -35,7 +36,6 @@ const mostShrinking = 2.5;
 /** Milliseconds past a frame's budget after which tiles are left blank for now, so that the page still answers. */
 const mostOverrun = 400;
 
-const zoomOf = ([a, b, c, d]: Matrix): number => Math.sqrt(Math.abs(a * d - b * c));
 const shifted = (box: Box, x: number, y: number): Box => ({ ...box, x: box.x + x, y: box.y + y });
 
 /**

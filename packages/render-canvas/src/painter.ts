@@ -2,17 +2,20 @@ import {
   boundsOf,
   type Box,
   contentBounds,
+  farTest,
   type GroupNode,
   grow,
   hexColour,
   intersect,
   invert,
+  type LeafNode,
   type Matrix,
   multiply,
+  NearFrame,
   overlaps,
   pathBounds,
   type Scene,
-  type SceneNode,
+  splitDots,
   tracePath,
   transformBox,
   translate,
@@ -112,11 +115,13 @@ export class Painter {
     const clipBox = clip && pathBounds(clip);
     const visible = clip ? intersect(clipBox && transformBox(matrix, clipBox), outerVisible) : outerVisible;
     if (!inverse || !visible) return;
+    const isFar = farTest(matrix, visible);
     if (clip) {
+      const near = clipBox && isFar(clipBox) ? new NearFrame(matrix, visible) : undefined;
       context.save();
-      context.setTransform(...matrix);
+      context.setTransform(...(near?.transform ?? matrix));
       context.beginPath();
-      tracePath(clip, context);
+      tracePath(near?.outline(clip) ?? clip, context);
       context.clip('nonzero');
     }
     const window = transformBox(inverse, grow(visible, 1));
@@ -125,22 +130,37 @@ export class Painter {
       while (child.type === 'shared') child = child.node;
       const box = boundsOf(child);
       if (!box || !overlaps(box, window)) continue;
-      if (child.type === 'group') this.paintGroup(child, matrix, visible);
-      else {
+      if (child.type === 'group' || isFar(box)) {
+        if (child.type === 'group') this.paintGroup(child, matrix, visible);
+        else this.paintFarLeaf(child, new NearFrame(matrix, visible), visible);
+        isPlaced = false;
+      } else {
         if (!isPlaced) context.setTransform(...matrix);
-        this.paintLeaf(child);
+        isPlaced = true;
+        this.paintLeaf(child, matrix, window);
       }
-      isPlaced = child.type !== 'group';
     }
     if (clip) context.restore();
   }
 
-  private paintLeaf(node: Exclude<SceneNode, { type: 'group' | 'shared' }>): void {
-    if (node.type === 'text') return drawText(this.context, node, this.platform);
-    if (node.type === 'points') return drawPoints(this.context, node);
-    if (node.type !== 'image') return drawShape(this.context, node, this.platform);
-    const picture = this.platform.imageOf(node.source);
+  private paintFarLeaf(node: LeafNode, near: NearFrame, visible: Box): void {
+    const inverse = invert(near.transform);
+    if (!inverse) return;
+    this.context.setTransform(...near.transform);
+    for (const part of near.nodes(node)) this.paintLeaf(part, near.transform, transformBox(inverse, grow(visible, 1)));
+  }
+
+  /** `window` is the visible part of the node's own coordinates. */
+  private paintLeaf(node: LeafNode, matrix: Matrix, window: Box): void {
+    const { context, platform } = this;
+    if (node.type === 'text') return drawText(context, node, platform, window);
+    if (node.type === 'points') return drawPoints(context, node);
+    if (node.type !== 'image') {
+      for (const shape of splitDots(node) ?? [node]) drawShape(context, shape, platform, matrix);
+      return;
+    }
+    const picture = platform.imageOf(node.source);
     if (picture && node.width > 0 && node.height > 0)
-      this.context.drawImage(picture, node.x, node.y, node.width, node.height);
+      context.drawImage(picture, node.x, node.y, node.width, node.height);
   }
 }

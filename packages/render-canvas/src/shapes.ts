@@ -1,4 +1,5 @@
 import {
+  type Box,
   bundledFont,
   cornerRadius,
   type FullStyle,
@@ -7,6 +8,7 @@ import {
   layOutText,
   markerCorners,
   marksPerFill,
+  type Matrix,
   orderedStops,
   outlineOf,
   type Paint,
@@ -34,7 +36,7 @@ function canvasPaint(context: Context, paint: Paint): string | CanvasGradient {
 }
 
 /** Fills and strokes a path, rectangle, ellipse or polyline. */
-export function drawShape(context: Context, shape: ShapeNode, platform: Platform): void {
+export function drawShape(context: Context, shape: ShapeNode, platform: Platform, matrix: Matrix): void {
   if (isCollapsed(shape)) return;
   const style = styleOf(shape);
   const { fill, stroke, dash } = style;
@@ -46,6 +48,7 @@ export function drawShape(context: Context, shape: ShapeNode, platform: Platform
     context.lineJoin = style.join;
     context.miterLimit = style.miterLimit;
   }
+  if (platform.drawHardShape?.(context, shape, style, matrix)) return;
   if (shape.type === 'polyline' && strokesInParts(shape.coords, style) && !shape.closed) {
     const isDone = platform.strokeRoundLine?.(context, shape.coords, style.strokeWidth, stroke as string);
     return isDone ? undefined : strokeInParts(context, shape.coords);
@@ -103,7 +106,7 @@ export function drawPoints(context: Context, { coords, radius, fill, marker = 'c
 }
 
 /** Fills a line of text where core placed it. */
-export function drawText(context: Context, node: TextNode, platform: Platform): void {
+export function drawText(context: Context, node: TextNode, platform: Platform, _window: Box): void {
   const layout = layOutText(node);
   if (!(layout.size > 0)) return;
   context.fillStyle = hexColour(layout.fill);

@@ -1,5 +1,6 @@
 import { flattenPath, group, InputError, outlineOf, type Scene, type SceneNode } from '@tortile/core';
 import { escapeText, number } from './markup.ts';
+import { withinReach } from './reach.ts';
 import { renderSvg, type SvgOptions } from './render.ts';
 
 /** How `renderAnimatedSvg` paces its document. */
@@ -86,7 +87,7 @@ class Schedule {
 export function renderAnimatedSvg(scene: Scene, { seconds = 5, only, ...options }: AnimatedSvgOptions = {}): string {
   if (!(seconds > 0 && Number.isFinite(seconds))) throw new InputError('an animation needs a length above 0 seconds.');
   const schedule = new Schedule(only);
-  const root = group([schedule.arrange(scene.root, only === undefined)]);
+  const root = group([schedule.arrange(withinReach(scene, options.scale), only === undefined)]);
   const name = escapeText(options.idPrefix ?? 't').replace(/[^\w-]/g, '_');
   const time = (length: number): string => `${number((length / (schedule.travelled || 1)) * seconds)}s`;
   const timing = ({ start, length, isStroke }: Cue): string =>

@@ -1,4 +1,5 @@
 import { type GroupNode, hexColour, type Scene, type SceneNode } from '@tortile/core';
+import { withinReach } from './reach.ts';
 import { rootAttributes, SvgWriter } from './writer.ts';
 
 const namespace = 'http://www.w3.org/2000/svg';
@@ -19,7 +20,9 @@ export class LiveSvg {
     for (const [name, value] of Object.entries(rootAttributes)) svg.setAttribute(name, value);
   }
 
-  show({ root, width, height, background }: Scene): void {
+  show(scene: Scene): void {
+    const { width, height, background } = scene;
+    const root = withinReach(scene);
     const { svg, shown } = this;
     setAttribute(svg, 'viewBox', `0 0 ${width} ${height}`);
     svg.style.background = background ? hexColour(background) : '';

@@ -1,6 +1,7 @@
 import { InputError, type RenderOptions, type Scene, type TextLayout } from '@tortile/core';
 import { glyphUnits, placeGlyphs } from '@tortile/core/outlines';
 import { colourAttributes, escapeText, number, pathValue, transformValue } from './markup.ts';
+import { withinReach } from './reach.ts';
 import { rootAttributes, SvgWriter } from './writer.ts';
 
 /** How `renderSvg` writes its document. */
@@ -17,7 +18,7 @@ function writeGlyphs(layout: TextLayout, writer: SvgWriter): string {
   if (!(unit > 0)) return '';
   const uses = placeGlyphs(layout).map(({ outline, x }) => {
     const id = writer.define(outline, (id) => `<path id="${id}" d="${pathValue(outline)}"/>`);
-    return `<use href="#${id}" x="${number((x - layout.box.x) / unit)}"/>`;
+    return `<use xlink:href="#${id}" x="${number((x - layout.box.x) / unit)}"/>`;
   });
   return `<g transform="${transformValue([unit, 0, 0, unit, layout.box.x, layout.baseline])}">${uses.join('')}</g>`;
 }
@@ -30,7 +31,7 @@ function writeGlyphs(layout: TextLayout, writer: SvgWriter): string {
 export function renderSvg(scene: Scene, { scale = 1, unit, idPrefix = 't' }: SvgOptions = {}): string {
   if (!(scale > 0)) throw new InputError('a picture needs a scale above 0.');
   const writer = new SvgWriter(idPrefix, writeGlyphs);
-  const body = writer.element(scene.root);
+  const body = writer.element(withinReach(scene, scale));
   const definitions = writer.takeDefinitions();
   const length = (value: number): string => number(value * scale) + escapeText(unit ?? '');
   const [width, height] = [number(scene.width), number(scene.height)];

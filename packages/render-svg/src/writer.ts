@@ -13,6 +13,7 @@ import {
   type PointsNode,
   type SceneNode,
   type ShapeNode,
+  splitDots,
   styleOf,
   type TextLayout,
   type TextNode,
@@ -23,7 +24,12 @@ import { colourAttributes, escapeText, number, pathValue, transformValue } from 
 export type WriteGlyphs = (layout: TextLayout, writer: SvgWriter) => string;
 
 /** The attributes of the root element, which put core's defaults in the place of SVG's. */
-export const rootAttributes: Readonly<Record<string, string>> = { fill: 'none', 'stroke-miterlimit': '10' };
+export const rootAttributes: Readonly<Record<string, string>> = {
+  fill: 'none',
+  'stroke-miterlimit': '10',
+  // Links are written as `xlink:href`, the one form that every reader knows. Inkscape 1.2 ignores a plain `href`.
+  'xmlns:xlink': 'http://www.w3.org/1999/xlink',
+};
 
 /** Writes nodes as SVG elements, one for each node. Clips, gradients and shared subtrees are defined once. */
 export class SvgWriter {
@@ -71,12 +77,12 @@ export class SvgWriter {
       case 'shared':
         return tag(
           'use',
-          ` href="#${this.define(node.node, (id) => `<g id="${id}">${this.element(node.node)}</g>`)}"`,
+          ` xlink:href="#${this.define(node.node, (id) => `<g id="${id}">${this.element(node.node)}</g>`)}"`,
           node,
         );
       case 'image':
         imageSize(node.source);
-        return tag('image', `${boxAttributes(node)} preserveAspectRatio="none" href="${node.source}"`, node);
+        return tag('image', `${boxAttributes(node)} preserveAspectRatio="none" xlink:href="${node.source}"`, node);
       case 'text':
         return this.text(node);
       case 'points':
@@ -98,6 +104,17 @@ export class SvgWriter {
 
   private shape(shape: ShapeNode): string {
     if (isCollapsed(shape)) return tag('g', '', shape);
+    const parts = splitDots(shape);
+    if (!parts) return this.outline(shape);
+    return tag(
+      'g',
+      '',
+      shape,
+      parts.map((part) => this.outline({ ...part, id: undefined, label: undefined })).join(''),
+    );
+  }
+
+  private outline(shape: ShapeNode): string {
     const style = this.styleAttributes(shape);
     if (shape.dash?.length || shape.type === 'path' || shape.type === 'polyline') {
       return tag('path', ` d="${pathValue(outlineOf(shape))}"${style}`, shape);

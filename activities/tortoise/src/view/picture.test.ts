@@ -67,18 +67,12 @@ test.each(['arc 1000 360', 'penup; goto 900 900; pendown; arc -3 200', 'move 0',
   },
 );
 
-test('a line that goes very far is cut outside the picture', () => {
-  const [{ data }] = drawing('move 1000000000000').children;
-  expect(data.coords).toEqual([0, 0, expect.closeTo(20_250), 0, 20_250, 0]);
-});
-
 test.each([
   ['fill red; arc 1e9 360; end', [true, true, false, false]],
   ['fill red; goto 1e12 1e12; goto 1e12 -1e12; end', [true, false, false, true]],
   ['penup; goto 0 -1e9; fill red; arc 1e9 360; end', [true, true, true, true]],
-])('"%s" keeps to small coordinates, and fills the same points', (source, expected) => {
+])('"%s" fills the right points', (source, expected) => {
   const { children } = drawing(source);
-  expect(Math.max(...children.flatMap(({ data }) => data.coords).map(Math.abs))).toBeLessThanOrEqual(20_250);
   const fill = scene({ width: 1, height: 1 }, [{ ...children[0], id: 'fill' }]);
   const points = [
     [200, -100],

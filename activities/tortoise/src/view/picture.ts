@@ -1,19 +1,4 @@
-import {
-  type Child,
-  group,
-  type GroupNode,
-  grow,
-  InputError,
-  type Matrix,
-  outlineOf,
-  path,
-  type Scene,
-  scene,
-  type SceneNode,
-  styleOf,
-  transformPath,
-  transformPoint,
-} from '@tortile/core';
+import { type Child, group, InputError, type Scene, scene, transformPoint } from '@tortile/core';
 import { cameraMatrix, countOf, withCommas } from '@tortile/engine';
 import { tortoiseLimits } from '../rules/limits.ts';
 import { hexOf } from '../rules/running/paint.ts';
@@ -39,24 +24,6 @@ export interface DrawRunOptions {
 /** The thinnest that a line is made by zooming out, in pixels. */
 export const hairline: number = 0.6;
 
-/** How far lines may run outside the picture before they are cut, in pixels. */
-const overhang = 20_000;
-
-/** Cairo draws nothing under a transform that shrinks very much, so past this the points themselves are moved. */
-const leastZoom = 1e-6;
-
-function placed(nodes: readonly SceneNode[], transform: Matrix): GroupNode {
-  const [zoom] = transform;
-  if (zoom >= leastZoom) return group(nodes, { transform, id: 'drawing' });
-  // Dots and labels are far smaller than a pixel by then.
-  const moved = nodes.map((node) => {
-    if (node.type !== 'path' && node.type !== 'polyline') return undefined;
-    const style = styleOf(node);
-    return path(transformPath(transform, outlineOf(node)), { ...style, strokeWidth: style.strokeWidth * zoom });
-  });
-  return group(moved, { id: 'drawing' });
-}
-
 /**
  * A run as a scene. The drawing itself is the group with the id "drawing".
  *
@@ -75,14 +42,12 @@ export function drawRun(run: Run, options: DrawRunOptions = {}): Scene {
     ? cameraOn(extentOf(trail, showsTortoise ? run : undefined), screen)
     : { x: 0, y: 0, zoom: 1 };
   const transform = cameraMatrix(camera, screen);
-  const look = options.fit
-    ? { thinnest: camera.zoom < 1 ? hairline / camera.zoom : 0 }
-    : { within: grow({ x: -width / 2, y: -height / 2, width, height }, overhang) };
+  const look = { thinnest: camera.zoom < 1 ? hairline / camera.zoom : 0 };
   const paper = hexOf(state.paper);
   const margin = { x: 8, y: 6, width: width * 0.6, height: height - 12 };
   const parts: Child[] = [
     (options.listing ?? true) && listing(program.source, run.line, margin),
-    placed(markNodes(trail, 0, trail.count, trail.count, look), transform),
+    group(markNodes(trail, 0, trail.count, trail.count, look), { transform, id: 'drawing' }),
     showsTortoise && triangle(transformPoint(transform, { x: run.x, y: -run.y }), run.heading, paper),
   ];
   const label = `A Tortoise drawing of ${countOf(run.segments, 'segment')}`;

@@ -1,10 +1,7 @@
 import {
-  type Box,
   circle,
-  contains,
   path,
   PathBuilder,
-  type PathData,
   type Point,
   polyline,
   type SceneNode,
@@ -16,14 +13,11 @@ import { lerp } from '@tortile/engine';
 import { hexOf } from '../rules/running/paint.ts';
 import { tidy } from '../rules/running/state.ts';
 import { kinds, type Trail } from '../rules/running/trail.ts';
-import { keptWithin } from './cut.ts';
 
 /** How marks become nodes. */
 export interface Look {
   /** No line is thinner than this, so that a drawing made small does not fade away. */
   readonly thinnest?: number;
-  /** Outlines are kept inside this box. */
-  readonly within?: Box;
   /** Whether to leave out the fill that starts at a mark. */
   readonly skipsFill?: (mark: number) => boolean;
 }
@@ -94,7 +88,7 @@ export function markNodes(trail: Trail, from: number, to: number, count: number,
   for (let mark = from, end; mark < to; mark = end) {
     end = mark + 1;
     if (trail.isFilled(mark, count) && !look.skipsFill?.(mark)) {
-      const data = built(outlineOfMarks(trail, end, trail.detail[mark]).closePath(), look.within);
+      const data = outlineOfMarks(trail, end, trail.detail[mark]).closePath().build();
       nodes.push(path(data, { fill: hexOf(paint[mark]), fillRule: 'evenodd' }));
     }
     if (size[mark] === 0) continue;
@@ -109,32 +103,20 @@ export function markNodes(trail: Trail, from: number, to: number, count: number,
   return nodes;
 }
 
-function built(outline: PathBuilder, within: Box | undefined): PathData {
-  return within ? keptWithin(outline.build(), within) : outline.build();
-}
-
 function dot(trail: Trail, mark: number, diameter: number): SceneNode {
   return circle({ x: trail.x[mark], y: 0 - trail.y[mark], radius: diameter / 2, fill: hexOf(trail.paint[mark]) });
 }
 
 /** Adds marks that are all lines or all arcs, of one colour and width. */
-function addStroke(nodes: SceneNode[], trail: Trail, from: number, to: number, { thinnest = 0, within }: Look): void {
+function addStroke(nodes: SceneNode[], trail: Trail, from: number, to: number, { thinnest = 0 }: Look): void {
   const strokeWidth = Math.max(thinnest, trail.size[from]);
   const style = { stroke: hexOf(trail.paint[from]), strokeWidth, cap: 'round', join: 'round' } as const;
-  const addPath = (): void => void nodes.push(path(built(outlineOfMarks(trail, from, to), within), style));
-  if (trail.kind[from] === kinds.arc) return addPath();
+  if (trail.kind[from] === kinds.arc) return void nodes.push(path(outlineOfMarks(trail, from, to).build(), style));
 
   const coords = new Array<number>(2 * (to - from + 1));
-  let moves = false;
-  let strays = false;
   for (let mark = from - 1, at = 0; mark < to; mark++) {
-    const x = (coords[at++] = mark < 0 ? 0 : trail.x[mark]);
-    const y = (coords[at++] = mark < 0 ? 0 : 0 - trail.y[mark]);
-    moves ||= x !== coords[0] || y !== coords[1];
-    strays ||= within !== undefined && !contains(within, { x, y });
+    coords[at++] = mark < 0 ? 0 : trail.x[mark];
+    coords[at++] = mark < 0 ? 0 : 0 - trail.y[mark];
   }
-  // Renderers disagree on a line of no length.
-  if (!moves) nodes.push(dot(trail, from, strokeWidth));
-  else if (strays) addPath();
-  else nodes.push(polyline(coords, style));
+  nodes.push(polyline(coords, style));
 }
