@@ -10,3 +10,4 @@ export { markAt } from './view/stage/pointing.ts';
 export { type Highlight, highlightLine, indentChange, type Role } from './typing/roles.ts';
 export { canPaintOn, drawSlice, isHeavy, leavesOutFills } from './view/stage/slices.ts';
 export { drawStage, type StageOptions } from './view/stage/stage.ts';
+export { traceOf } from './trace.ts';

@@ -13,4 +13,5 @@ export * from './schemas.ts';
 export * from './seats.ts';
 export * from './session.ts';
 export * from './theme.ts';
+export * from './trace.ts';
 export * from './wording.ts';

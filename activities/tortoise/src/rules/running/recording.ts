@@ -81,6 +81,14 @@ export class Recording {
     return machine.state;
   }
 
+  /** The step that made a mark. */
+  stepOfMark(mark: number): number {
+    const from = this.checkpoints.findLast(({ marks }) => marks <= mark);
+    const machine = new Machine(this.program, this.seed, undefined, from);
+    while (machine.state.marks <= mark && !machine.ended) machine.step();
+    return machine.state.steps - 1;
+  }
+
   /** The first step after `from`, on the way to `to` in either direction, that is about to run one of some lines. */
   findLine(lines: ReadonlySet<number>, from: number, to: number): number | undefined {
     if (lines.size === 0) return undefined;

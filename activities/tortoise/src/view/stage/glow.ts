@@ -1,16 +1,5 @@
-import {
-  boundsOf,
-  type Box,
-  circle,
-  group,
-  type GroupNode,
-  joinPaths,
-  memo,
-  outlineOf,
-  path,
-  type PathData,
-  rect,
-} from '@tortile/core';
+import { boundsOf, type Box, circle, type GroupNode, memo, outlineOf, type PathData, rect } from '@tortile/core';
+import { glowAlong } from '@tortile/engine';
 import { labelNode, outlineOfMarks } from '../shapes.ts';
 import { kinds, type Trail } from '../../rules/running/trail.ts';
 
@@ -28,22 +17,21 @@ function outlineOfMark(trail: Trail, mark: number): PathData | undefined {
   return outlineOf(circle({ x: trail.x[mark], y: -trail.y[mark], radius: trail.size[mark] / 2 }));
 }
 
-/** Picks out some marks: a bright line with a dark edge, which shows on any colour. */
-export const glow: (trail: Trail, stretches: Stretches, zoom: number, colour: string) => GroupNode = memo(
-  (trail: Trail, stretches: Stretches, zoom: number, colour: string) => {
-    const outlines: PathData[] = [];
-    for (const [from, to] of stretches) {
-      for (let mark = from; mark < to; mark++) {
-        const outline = outlineOfMark(trail, mark);
-        if (outline) outlines.push(outline);
-      }
+/** The outlines of some marks. */
+export function outlinesOf(trail: Trail, stretches: Stretches): PathData[] {
+  const outlines: PathData[] = [];
+  for (const [from, to] of stretches) {
+    for (let mark = from; mark < to; mark++) {
+      const outline = outlineOfMark(trail, mark);
+      if (outline) outlines.push(outline);
     }
-    const parts: PathData[] = [];
-    for (let at = 0; at < outlines.length; at += 64) parts.push(joinPaths(outlines.slice(at, at + 64)));
-    const pixels = outlines.length > 200 ? 2 : 4;
-    const pass = (stroke: string, width: number): GroupNode =>
-      group(parts.map((data) => path(data, { stroke, strokeWidth: width / zoom, cap: 'round', join: 'round' })));
-    return group([pass('#22303a', pixels + 2.5), pass(colour, pixels)]);
-  },
+  }
+  return outlines;
+}
+
+/** Picks out some marks. */
+export const glow: (trail: Trail, stretches: Stretches, zoom: number, colour: string) => GroupNode = memo(
+  (trail: Trail, stretches: Stretches, zoom: number, colour: string) =>
+    glowAlong(outlinesOf(trail, stretches), zoom, colour),
   2,
 );

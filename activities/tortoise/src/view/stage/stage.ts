@@ -1,4 +1,14 @@
-import { compose, group, rotate, type Scene, scene, transformPoint, translate } from '@tortile/core';
+import {
+  type Child,
+  compose,
+  group,
+  type Matrix,
+  rotate,
+  type Scene,
+  scene,
+  transformPoint,
+  translate,
+} from '@tortile/core';
 import { type Camera, cameraMatrix, type Surface } from '@tortile/engine';
 import { inkAt } from '../layers.ts';
 import type { Moment } from '../moment.ts';
@@ -15,11 +25,18 @@ export interface StageOptions extends Surface {
   readonly overlay?: boolean;
 }
 
+/** The tortoise at its own size, wherever the camera puts it. */
+export function placedMascot(moment: Moment, transform: Matrix): Child {
+  const { x, y } = transformPoint(transform, { x: moment.x, y: -moment.y });
+  return (
+    !moment.hidden && group([mascot(moment.pen)], { transform: compose(translate(x, y), rotate(-moment.heading)) })
+  );
+}
+
 /** A moment of a run, as the studio shows it. The drawing keeps its colours in both themes. */
 export function drawStage({ trail }: Recording, moment: Moment, options: StageOptions): Scene {
   const { width, height, theme, camera, picked, overlay } = options;
   const transform = cameraMatrix(camera, options);
-  const { x, y } = transformPoint(transform, { x: moment.x, y: -moment.y });
   return scene({ width, height, background: overlay ? undefined : moment.paper, label: 'The drawing' }, [
     group(
       [!overlay && inkAt(trail, moment, camera.zoom), picked && glow(trail, picked, camera.zoom, theme.highlight)],
@@ -27,6 +44,6 @@ export function drawStage({ trail }: Recording, moment: Moment, options: StageOp
         transform,
       },
     ),
-    !moment.hidden && group([mascot(moment.pen)], { transform: compose(translate(x, y), rotate(-moment.heading)) }),
+    placedMascot(moment, transform),
   ]);
 }

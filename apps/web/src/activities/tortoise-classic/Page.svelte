@@ -8,16 +8,18 @@
     stepClassic,
     tortoise,
     tortoiseClassic,
+    tortoiseLimits,
   } from '@tortile/tortoise';
-  import { countLines, pressKey, runClassic, viewClassic } from '@tortile/tortoise/editor';
+  import { countLines, linesRun, pressKey, runClassic, viewClassic } from '@tortile/tortoise/editor';
   import { Tween } from 'svelte/motion';
   import { ask, Button, Editor, look, route, SceneView, Toolbar, ToolPage } from '../../kit/index.ts';
-  import CodeEditor from '../../studio/CodeEditor.svelte';
-  import ProgramFiles from '../../studio/ProgramFiles.svelte';
+  import CodeEditor from '../../parts/studio/CodeEditor.svelte';
+  import { highlighting } from '../../parts/tortoise/highlighting.ts';
+  import ProgramFiles from '../../parts/tortoise/ProgramFiles.svelte';
 
   const editor = new Editor(tortoiseClassic);
   const progress = new Tween(1);
-  const extensions = lineNumbers();
+  const extensions = [lineNumbers(), highlighting];
   let hover: string | undefined = $state();
   let cursor: string | undefined = $state();
   let isChoosingBox = $state(false);
@@ -106,7 +108,8 @@
         {source}
         {extensions}
         errors={classicErrors(source)}
-        current={line}
+        mostCharacters={tortoiseLimits.document}
+        current={linesRun(editor.document)}
         onchange={(source) => (editor.document = { source, line: Math.min(line, countLines(source)) })}
       />
     {/key}

@@ -1,28 +1,32 @@
 <script lang="ts">
   import { InputError, type Scene } from '@tortile/core';
   import { countOf, withCommas } from '@tortile/engine';
-  import { inspect, parseProgram, tortoise } from '@tortile/tortoise';
-  import { leavesOutFills } from '@tortile/tortoise/editor';
+  import { parseProgram, tortoise, tortoiseLimits } from '@tortile/tortoise';
+  import { isHeavy, leavesOutFills, momentAt } from '@tortile/tortoise/editor';
   import { untrack } from 'svelte';
   import { attempt, Button, download, Editor, ToolPage } from '../../kit/index.ts';
-  import { breakpoints } from '../../studio/code/breakpoints.ts';
-  import { pointing } from '../../studio/code/pointing.ts';
-  import { completion, indentation } from '../../studio/code/typing.ts';
-  import CodeEditor from '../../studio/CodeEditor.svelte';
+  import { breakpoints } from '../../parts/studio/code/breakpoints.ts';
+  import { pointing } from '../../parts/studio/code/pointing.ts';
+  import { completion, indentation } from './typing.ts';
+  import CodeEditor from '../../parts/studio/CodeEditor.svelte';
   import Gallery from './Gallery.svelte';
+  import HeavyInk from './HeavyInk.svelte';
+  import { Recorder } from './recorder.svelte.ts';
+  import { highlighting } from '../../parts/tortoise/highlighting.ts';
   import Help from './Help.svelte';
-  import Inspector from './Inspector.svelte';
-  import { Playback } from './playback.svelte.ts';
-  import ProgramFiles from '../../studio/ProgramFiles.svelte';
+  import Inspector from '../../parts/studio/Inspector.svelte';
+  import { debugByKey } from '../../parts/studio/playback.svelte.ts';
+  import ProgramFiles from '../../parts/tortoise/ProgramFiles.svelte';
   import { switchTo } from './programs.ts';
-  import Stage from './Stage.svelte';
-  import Transport from './Transport.svelte';
+  import Stage from '../../parts/studio/Stage.svelte';
+  import Transport from '../../parts/studio/Transport.svelte';
 
   /** An export is made in one go, so a larger one would hold up the page. */
   const mostExported = 300_000;
 
   const editor = new Editor(tortoise);
-  const playback = new Playback();
+  const recorder = new Recorder();
+  const { playback } = recorder;
   let showsGallery = $state(false);
   let isPainting = $state(false);
   /** The line that is pointed at in the editor, and the line of the stroke that is pointed at in the picture. */
@@ -35,44 +39,45 @@
   const runnable = $derived(
     program.errors.length > 0 ? parseProgram(source + '\nend'.repeat(program.errors.length)) : program,
   );
-  const { recording, step } = $derived(playback);
+  const { recording, isRecording } = $derived(recorder);
+  const { trace, step } = $derived(playback);
+  const isPaused = $derived(step < trace.steps);
   const isStale = $derived(recording.program !== program);
-  const now = $derived(inspect(recording, step));
+  const now = $derived(trace.inspect(step));
   const errors = $derived(isStale || !recording.error ? program.errors : [recording.error]);
   const usesRandom = $derived(/^[^#\n]*\brandom\b/im.test(source));
 
   const extensions = [
-    breakpoints((lines) => (playback.breakpoints = lines)),
+    breakpoints((lines) => playback.setBreakpoints('', lines)),
     // The editor loses the focus as it is taken down, when state may not change.
     pointing((line) => untrack(() => (pointedLine = line))),
     completion(() => program),
     indentation,
+    highlighting,
   ];
 
   const status = $derived.by(() => {
     if (program.errors.length > 0) return `${countOf(program.errors.length, 'mistake')} to fix.`;
-    if (playback.isRecording) return 'Working out the run…';
-    if (playback.direction !== 0) return playback.direction > 0 ? 'Running…' : 'Running backwards…';
-    if (isPainting) return 'Painting a large drawing…';
-    if (step < recording.steps)
-      return `Paused ${playback.breakpoints.has(now.line ?? 0) ? 'at the breakpoint on' : 'before'} line ${now.line}.`;
+    if (isRecording) return 'Working out the run…';
+    if (isPainting && playback.direction === 0) return 'Painting a large drawing…';
+    if (playback.status) return playback.status;
     if (recording.error) return `Stopped by an error on line ${recording.error.line}. The drawing so far is kept.`;
     if (recording.steps === 0) return 'Type a command, such as "move 100".';
     const cut = recording.trail.overflowed ? ' That is more than a picture can hold, so the last are left out.' : '';
     const unfilled = leavesOutFills(recording) ? ' A fill is too intricate for this page, and is left out.' : '';
-    return `Finished: ${countOf(now.segments, 'segment')} in ${countOf(step, 'step')}.${cut}${unfilled}`;
+    return `Finished: ${countOf(recording.stateAt(step).segments, 'segment')} in ${countOf(step, 'step')}.${cut}${unfilled}`;
   });
 
   $effect(() => {
     void editor.opened;
     const run = [runnable, seed] as const;
-    untrack(() => playback.load(...run));
-    return () => playback.stop();
+    untrack(() => recorder.load(...run));
+    return () => recorder.stop();
   });
 
   $effect.pre(() => {
     void editor.opened;
-    untrack(() => playback.clear());
+    untrack(() => recorder.clear());
   });
 
   function picture(): Scene {
@@ -86,27 +91,25 @@
     const { renderAnimatedSvg } = await import('@tortile/render-svg');
     download(`${name.trim() || 'tortoise'}.svg`, renderAnimatedSvg(picture(), { only: 'drawing' }), 'image/svg+xml');
   }
-
-  function onkeydown(event: KeyboardEvent): void {
-    const runs = event.key === 'F8' || (event.key === 'Enter' && (event.ctrlKey || event.metaKey));
-    if ((!runs && event.key !== 'F10') || document.querySelector('dialog[open]')) return;
-    event.preventDefault();
-    event.stopPropagation();
-    if (!isStale) playback[runs ? 'toggle' : 'stepBy'](event.shiftKey ? -1 : 1);
-  }
 </script>
 
-<svelte:window onkeydowncapture={onkeydown} />
+<svelte:window onkeydowncapture={(event) => debugByKey(event, isStale ? undefined : playback)} />
 
-<ToolPage {editor} {status} {picture} isBusy={playback.isRecording || isPainting} sideWidth="440px" phoneHeight="40dvh">
+<ToolPage {editor} {status} {picture} isBusy={isRecording || isPainting} sideWidth="440px" phoneHeight="40dvh">
   {#key editor.opened}
     <Stage
       {playback}
-      isStale={runnable.errors.length > 0}
-      line={pointedLine}
-      onpoint={(line) => (pointedStroke = line)}
-      onbusy={(isBusy) => (isPainting = isBusy)}
-    />
+      stale={runnable.errors.length > 0 ? 'The last picture that worked' : undefined}
+      line={pointedLine === undefined ? undefined : { file: '', line: pointedLine }}
+      onpoint={(stroke) => (pointedStroke = stroke?.line)}
+    >
+      {#snippet under(camera, screen)}
+        {#if isHeavy(recording, camera.zoom)}
+          {const count = $derived(momentAt(recording, playback.position).marks)}
+          <HeavyInk {recording} {count} {camera} {screen} onbusy={(isBusy) => (isPainting = isBusy)} />
+        {/if}
+      {/snippet}
+    </Stage>
   {/key}
   {#snippet below()}<Transport {playback} disabled={isStale} />{/snippet}
   {#snippet side()}
@@ -133,12 +136,13 @@
         {source}
         {errors}
         {extensions}
-        current={isStale || step === recording.steps ? undefined : now.line}
+        mostCharacters={tortoiseLimits.document}
+        current={!isStale && isPaused ? now.next?.line : undefined}
         pointed={pointedStroke}
         onchange={(source) => editor.change({ source })}
       />
     {/key}
-    {#if program.errors.length === 0}<Inspector {now} />{/if}
+    {#if program.errors.length === 0}<Inspector {now} source={isPaused ? source : undefined} />{/if}
   {/snippet}
   {#snippet menu()}
     <ProgramFiles {name} {source} onopen={(source, name) => switchTo(editor, { ...tortoise.initial, name, source })} />

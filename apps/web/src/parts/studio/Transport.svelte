@@ -1,11 +1,19 @@
 <!-- The debugger's buttons, its slider over the whole run, and its speed. -->
 <script lang="ts">
   import { withCommas } from '@tortile/engine';
+  import type { Snippet } from 'svelte';
   import { Button } from '../../kit/index.ts';
   import { type Playback, speeds } from './playback.svelte.ts';
 
-  const { playback, disabled }: { playback: Playback; disabled: boolean } = $props();
-  const { step, direction, recording } = $derived(playback);
+  interface Props {
+    playback: Playback;
+    disabled?: boolean;
+    /** Buttons that follow the usual ones. */
+    children?: Snippet;
+  }
+
+  const { playback, disabled, children }: Props = $props();
+  const { step, direction, trace } = $derived(playback);
   const speed = $derived(withCommas(Number(playback.speed.toPrecision(2))));
 </script>
 
@@ -23,18 +31,19 @@
       icon={direction > 0 ? 'pause' : 'play'}
       label={direction > 0 ? 'Pause' : 'Run'}
       primary
-      style="width: 100px"
+      style="width: 100px; padding: 0 4px"
       onclick={() => playback.toggle(1)}
     />
     <Button icon="next" label="Step forward" iconOnly onclick={() => playback.stepBy(1)} />
-    <Button icon="M17 5v14M6 5l7 7-7 7" label="Go to the end" iconOnly onclick={() => playback.goTo(Infinity)} />
+    <Button icon="M17 5v14M6 5l7 7-7 7" label="Go to the end" iconOnly onclick={() => playback.goToEnd()} />
+    {@render children?.()}
   </div>
   <label class="run">
-    <span>Step <b>{withCommas(step)}</b> of {withCommas(recording.steps)}</span>
+    <span>Step <b>{withCommas(step)}</b> of {withCommas(trace.steps)}</span>
     <input
       type="range"
       aria-label="Step"
-      max={recording.steps}
+      max={trace.steps}
       value={step}
       oninput={({ currentTarget }) => playback.goTo(currentTarget.valueAsNumber)}
     />
@@ -66,7 +75,9 @@
 
   .buttons {
     display: flex;
-    gap: 6px;
+    flex: 0 1 auto;
+    gap: min(6px, 1vw);
+    max-width: 100%;
   }
 
   label {
@@ -93,5 +104,11 @@
 
   .speed {
     flex: 0 0 126px;
+  }
+
+  @media (max-width: 380px) {
+    .buttons :global(button.square) {
+      width: 10vw;
+    }
   }
 </style>

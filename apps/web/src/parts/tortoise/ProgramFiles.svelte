@@ -4,7 +4,7 @@
   import { withCommas } from '@tortile/engine';
   import { decodeText } from '@tortile/read';
   import { tortoiseLimits } from '@tortile/tortoise';
-  import { attempt, Button, chooseFile, download, onFileGiven, openSavedFile, readFile } from '../kit/index.ts';
+  import { attempt, Button, chooseFile, download, onFileGiven, openSavedFile, readFile } from '../../kit/index.ts';
 
   interface Props {
     name: string;

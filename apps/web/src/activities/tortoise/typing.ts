@@ -1,18 +1,9 @@
-import {
-  acceptCompletion,
-  autocompletion,
-  type Completion,
-  type CompletionContext,
-  type CompletionResult,
-} from '@codemirror/autocomplete';
+import type { CompletionContext, CompletionResult } from '@codemirror/autocomplete';
 import { indentOnInput, indentService } from '@codemirror/language';
 import { EditorState, type Extension } from '@codemirror/state';
-import { keymap } from '@codemirror/view';
 import type { Program } from '@tortile/tortoise';
 import { completionsAt, indentChange } from '@tortile/tortoise/editor';
-import { swatchElement } from './highlighting.ts';
-
-type Option = Completion & { readonly colour?: string };
+import { completionFrom, type Offer } from '../../parts/studio/code/completion.ts';
 
 function complete({ state, pos, explicit }: CompletionContext, program: Program): CompletionResult | null {
   const line = state.doc.lineAt(pos);
@@ -24,23 +15,15 @@ function complete({ state, pos, explicit }: CompletionContext, program: Program)
   if (!explicit && (typed === '' || found.suggestions.some(({ word }) => word === typed))) return null;
   const options = found.suggestions
     .filter(({ word }) => word.startsWith(typed))
-    .map(({ word, takes = [], does, colour }): Option => {
+    .map(({ word, takes = [], does, colour }): Offer => {
       return { label: word, apply: takes.length > 0 ? `${word} ` : word, detail: takes.join(' '), info: does, colour };
     });
   return { from, options, filter: false, getMatch: () => [0, typed.length] };
 }
 
-/** Offers commands, procedures, variables and colours. Enter or Tab takes one. */
+/** Offers commands, procedures, variables and colours. */
 export function completion(program: () => Program): Extension {
-  const render = ({ colour }: Option): HTMLElement | null => (colour ? swatchElement(colour) : null);
-  return [
-    autocompletion({
-      override: [(context) => complete(context, program())],
-      icons: false,
-      addToOptions: [{ render, position: 20 }],
-    }),
-    keymap.of([{ key: 'Tab', run: acceptCompletion }]),
-  ];
+  return completionFrom((context) => complete(context, program()));
 }
 
 /** Indents the lines of a block, and takes `end` and `else` back out as they are typed. */

@@ -1,34 +1,48 @@
-<!-- A Tortoise program in CodeMirror, with its mistakes underlined and listed. -->
+<!-- A program in CodeMirror, with its mistakes underlined and listed. -->
 <script lang="ts">
   import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
   import { setDiagnostics } from '@codemirror/lint';
   import { EditorState, type Extension, type Text, type Transaction } from '@codemirror/state';
   import { EditorView, keymap } from '@codemirror/view';
-  import { describeProblem } from '@tortile/core';
+  import { describeProblem, type Problem } from '@tortile/core';
   import { withCommas } from '@tortile/engine';
-  import { type ProgramError, tortoiseLimits } from '@tortile/tortoise';
   import { untrack } from 'svelte';
-  import { notify } from '../kit/index.ts';
-  import { highlighting } from './code/highlighting.ts';
+  import { notify } from '../../kit/index.ts';
+  import { hangingIndent } from './code/decorating.ts';
   import { lineMark } from './code/marked-lines.ts';
   import { theme } from './code/theme.ts';
 
+  /** It covers `length` characters from its column. */
+  type Mistake = Problem & { readonly line: number; readonly column: number; readonly length: number };
+
   interface Props {
     source: string;
-    errors: readonly ProgramError[];
+    mostCharacters: number;
+    /** Whether the errors are listed, besides being underlined. */
+    listsErrors?: boolean;
+    errors: readonly Mistake[];
     /** The line that the run is at, and the one whose stroke is pointed at. */
     current?: number;
     pointed?: number;
-    /** Read once. They include the line numbers. */
+    /** Read once. They include the language and the line numbers. */
     extensions: Extension;
     onchange: (source: string) => void;
   }
 
-  const { source, errors, current, pointed, extensions, onchange }: Props = $props();
+  const {
+    source,
+    mostCharacters,
+    listsErrors = true,
+    errors,
+    current,
+    pointed,
+    extensions,
+    onchange,
+  }: Props = $props();
   const [currentMark, pointedMark] = [lineMark('cm-current'), lineMark('cm-pointed')];
   let view: EditorView;
 
-  function rangeOf(doc: Text, { line, column, length }: ProgramError): { from: number; to: number } {
+  function rangeOf(doc: Text, { line, column, length }: Mistake): { from: number; to: number } {
     const { from, to } = doc.line(Math.min(line, doc.lines));
     return { from: Math.min(to, from + column - 1), to: Math.min(to, from + column - 1 + length) };
   }
@@ -37,8 +51,8 @@
     if (!docChanged) return true;
     const text = newDoc.toString();
     if (text.includes('\0')) notify('That is not plain text, so it was not added.');
-    else if (text.length > tortoiseLimits.document)
-      notify(`A program here may have ${withCommas(tortoiseLimits.document)} characters, so that was not added.`);
+    else if (text.length > mostCharacters)
+      notify(`A program here may have ${withCommas(mostCharacters)} characters, so that was not added.`);
     else return true;
     return false;
   }
@@ -48,7 +62,7 @@
       untrack(() => extensions),
       history(),
       keymap.of([...defaultKeymap, ...historyKeymap]),
-      highlighting,
+      hangingIndent,
       theme,
       currentMark.extension,
       pointedMark.extension,
@@ -79,7 +93,8 @@
     return () => view.destroy();
   }
 
-  function goTo(error: ProgramError): void {
+  /** Selects a stretch of the text, and shows it. */
+  export function goTo(error: Mistake): void {
     const { from, to } = rangeOf(view.state.doc, error);
     view.dispatch({ selection: { anchor: from, head: to }, scrollIntoView: true });
     view.focus();
@@ -87,7 +102,7 @@
 </script>
 
 <div class="code" {@attach mount}></div>
-{#if errors.length > 0}
+{#if listsErrors && errors.length > 0}
   <ul aria-label="Mistakes">
     {#each errors as error, index (index)}
       <li>
