@@ -55,6 +55,8 @@ export interface Status {
   /** One sentence for the status line, which is also spoken. */
   readonly message: string;
   readonly score?: number;
+  /** The kind of game, for statistics, such as "Expert" or "Against Hard". It equals `achievement.kind` where there is one. */
+  readonly level?: string;
   /** In a timed game, the milliseconds of play up to this state. The clock runs only while this is set. */
   readonly time?: number;
   readonly achievement?: Achievement;
@@ -108,6 +110,34 @@ export interface Intent<P extends Parts> {
   readonly cursor?: string;
   /** A sentence for the status line. */
   readonly say?: string;
+  /** The input gave an answer away, so the game sets no record. */
+  readonly helped?: boolean;
+  /** Asks for what the rules cannot do. It is heard even while the game is paused. */
+  readonly request?: 'restart' | 'hint';
+}
+
+/** A button beside the scene, which sends a `command` input. */
+export interface CommandButton {
+  readonly command: string;
+  readonly label: string;
+  /** Makes it a switch. */
+  readonly pressed?: boolean;
+}
+
+/** One change to what is stored. It gets the JSON as the revision before it wrote it, unchecked. */
+export interface Migration<Stored> {
+  /** What changed, as in "name the ships". */
+  readonly name: string;
+  migrate(stored: Stored): Stored;
+}
+
+/** How a game is played by typing. */
+export interface TextPlay<P extends Parts> {
+  /** Names the field, as in "What do you do?". */
+  readonly prompt: string;
+  read(state: P['state'], line: string): P['action'];
+  /** The story so far, a paragraph at a time. */
+  story(seen: P['seen']): readonly string[];
 }
 
 /** A game. Every method is pure, and data flows one way: input → action → state → seen → scene. */
@@ -119,7 +149,13 @@ export interface Activity<P extends Parts = Parts> {
     readonly options: GenericSchema<unknown, P['options']>;
     readonly setup: GenericSchema<unknown, P['setup']>;
     readonly action: GenericSchema<unknown, P['action']>;
+    /** Picks the fields of the `ui` that come back with this game after a reload, such as the camera. */
+    readonly savedUi?: GenericSchema<unknown, Partial<P['ui']>>;
+    /** Picks the fields of the `ui` that also carry over to the next game, such as an overlay's switch. */
+    readonly preferences?: GenericSchema<unknown, Partial<P['ui']>>;
   };
+  /** Every change to the shape of a save, oldest first. Only ever add to it: a save's `revision` counts those it has had. */
+  readonly migrations?: readonly Migration<{ readonly setup: unknown; readonly actions: readonly unknown[] }>[];
   /** Throws an `InputError` if the options cannot make a game. */
   deal(options: P['options'], seed: string): P['setup'];
   start(setup: P['setup']): P['state'];
@@ -144,14 +180,19 @@ export interface Activity<P extends Parts = Parts> {
   isDecision?(action: P['action'], state: P['state']): boolean;
   /** A setup without what is too big for a link, and a sentence that says what was left out. */
   forLink?(setup: P['setup']): { readonly setup: P['setup']; readonly note: string } | undefined;
-}
-
-/** Something that is edited, not played: a versioned document and a pure view of it. */
-export interface Tool<Document> {
-  /** Names the tool in files and links, and never changes. */
-  readonly id: string;
-  readonly schema: GenericSchema<unknown, Document>;
-  /** The document that a first visit shows. */
-  readonly initial: Document;
-  view(document: Document, surface: Surface): Scene;
+  /** The options that deal another game like this one, for "Play again" after a link. */
+  optionsOf?(setup: P['setup']): Partial<P['options']>;
+  /** Whether the screen now gives answers away, as an overlay of odds does. The game then sets no record. */
+  givesAway?(seen: P['seen'], ui: P['ui']): boolean;
+  /** Whether play has yet to begin, as while ships are placed. Undo then costs no record. */
+  isPreparing?(state: P['state']): boolean;
+  /** Whether a press right after the one that played `action`, and in the same place, is meant. Unless given, none is. */
+  allowsQuickPress?(action: P['action'], isSameControl: boolean): boolean;
+  /** Whether the `ui` moves by itself. While it does, each frame sends the command `frame`, with its milliseconds. */
+  needsFrames?(ui: P['ui']): boolean;
+  /** The keys that pause and resume, where `control` has no use for them; P and Escape unless given. */
+  pauseKeys?(ui: P['ui']): readonly string[];
+  /** The game's own buttons. */
+  buttons?(seen: P['seen'], ui: P['ui']): readonly CommandButton[];
+  readonly textPlay?: TextPlay<P>;
 }

@@ -1,14 +1,17 @@
 import { InputError } from '@tortile/core';
 import { validate } from '@tortile/core/json';
 import * as v from 'valibot';
-import type { Activity, Parts, Tool } from './activity.ts';
-import { actionsOf, play, type Session, startSession } from './session.ts';
+import type { Activity, Migration, Parts } from './activity.ts';
+import { actionsOf, replayActions, type Session } from './session.ts';
+import type { Tool } from './tool.ts';
 
 /** A game as it is stored: what was dealt, and every move since. */
 export interface Save {
   readonly format: 'tortile-save';
   readonly version: number;
   readonly activity: string;
+  /** How many of the activity's migrations it has had; none unless given. */
+  readonly revision?: number;
   readonly setup: unknown;
   readonly actions: readonly unknown[];
   readonly helped?: boolean;
@@ -21,6 +24,8 @@ export interface SavedDocument {
   readonly format: 'tortile-document';
   readonly version: number;
   readonly tool: string;
+  /** How many of the tool's migrations it has had; none unless given. */
+  readonly revision?: number;
   readonly document: unknown;
 }
 
@@ -32,11 +37,14 @@ const version = 1;
 /** Whole milliseconds of play, for the schema of an action that carries a time. */
 export const timeSchema: v.GenericSchema<number> = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
+const revisionSchema = v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(0)));
+
 const storedSchema = v.variant('format', [
   v.object({
     format: v.literal('tortile-save'),
     version: v.literal(version),
     activity: v.string(),
+    revision: revisionSchema,
     setup: v.unknown(),
     actions: v.array(v.unknown()),
     helped: v.optional(v.boolean()),
@@ -46,6 +54,7 @@ const storedSchema = v.variant('format', [
     format: v.literal('tortile-document'),
     version: v.literal(version),
     tool: v.string(),
+    revision: revisionSchema,
     document: v.unknown(),
   }),
 ]);
@@ -78,6 +87,27 @@ function describeDamage<Value>(read: () => Value): Value {
   }
 }
 
+/** The `revision` field of something stored now. It is left out until there is a migration. */
+function revisionAfter(migrations: readonly unknown[] = []): { revision?: number } {
+  return migrations.length > 0 ? { revision: migrations.length } : {};
+}
+
+/** Runs the migrations that something stored has not had. */
+function migrate<Stored>(stored: Stored, revision: number = 0, migrations: readonly Migration<Stored>[] = []): Stored {
+  if (revision > migrations.length) {
+    throw new InputError(
+      `this was saved by a newer Tortile (revision ${revision}; this one reads ${migrations.length}). Update Tortile to open it.`,
+    );
+  }
+  return migrations.slice(revision).reduce((older, migration) => {
+    try {
+      return migration.migrate(older);
+    } catch {
+      throw new InputError(`this save is damaged: it could not be brought up to date (${migration.name}).`);
+    }
+  }, stored);
+}
+
 /** A game as plain data. */
 export function toSave(session: Session<Parts>, time: number = 0): Save {
   const { activity, setup, helped } = session;
@@ -85,6 +115,7 @@ export function toSave(session: Session<Parts>, time: number = 0): Save {
     format: 'tortile-save',
     version,
     activity: activity.id,
+    ...revisionAfter(activity.migrations),
     setup,
     actions: actionsOf(session),
     ...(helped && { helped }),
@@ -96,27 +127,21 @@ export function toSave(session: Session<Parts>, time: number = 0): Save {
 export function openSave<P extends Parts>(activity: Activity<P>, json: unknown): Session<P> {
   const save = readStored(json);
   if (save.format !== 'tortile-save' || save.activity !== activity.id) throw belongsElsewhere(save, activity.id);
-  return describeDamage(() => {
-    let session = startSession(activity, validate(activity.schemas.setup, save.setup, 'setup'));
-    for (const [index, action] of save.actions.entries()) {
-      const result = play(session, validate(activity.schemas.action, action, `actions[${index}]`));
-      if (!result.ok) throw new InputError(`move ${index + 1} is not legal. ${result.reason}`);
-      session = result.state;
-    }
-    return { ...session, helped: save.helped ?? false };
-  });
+  const { setup, actions } = migrate({ setup: save.setup, actions: save.actions }, save.revision, activity.migrations);
+  return { ...describeDamage(() => replayActions(activity, setup, actions)), helped: save.helped ?? false };
 }
 
 /** A tool's document in its envelope. */
 export function toSavedDocument<Document>(tool: Tool<Document>, document: Document): SavedDocument {
-  return { format: 'tortile-document', version, tool: tool.id, document };
+  return { format: 'tortile-document', version, tool: tool.id, ...revisionAfter(tool.migrations), document };
 }
 
 /** Opens a tool's document. Throws an `InputError` that names the first thing wrong. */
 export function openDocument<Document>(tool: Tool<Document>, json: unknown): Document {
   const saved = readStored(json);
   if (saved.format !== 'tortile-document' || saved.tool !== tool.id) throw belongsElsewhere(saved, tool.id);
-  return describeDamage(() => validate(tool.schema, saved.document, 'document'));
+  const document = migrate(saved.document, saved.revision, tool.migrations);
+  return describeDamage(() => validate(tool.schema, document, 'document'));
 }
 
 function belongsElsewhere(stored: Save | SavedDocument, id: string): InputError {

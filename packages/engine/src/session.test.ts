@@ -9,6 +9,7 @@ import {
   type Activity,
   canUndo,
   newSession,
+  openDocument,
   openSave,
   packLink,
   play,
@@ -16,6 +17,7 @@ import {
   refuse,
   rewind,
   toSave,
+  toSavedDocument,
   undo,
   unpackLink,
 } from './index.ts';
@@ -128,5 +130,38 @@ describe('saves and links', () => {
         'q1ZKyy_KTSxRslIqyS8qycxJ1S1OLEtV0lEqSy0qzszPU7Iy1FFKTC7JLMssqQSqKi7NLQbKFqeWlBbA5fLzipWsoo10jGNrAQ1wtnmrb',
       ),
     ).toEqual(save);
+  });
+});
+
+test('a move that a save could not hold is refused', () => {
+  expect(play(after([]), '4' as never)).toEqual({ ok: false, reason: expect.stringMatching(/expected number.*"4"/) });
+  expect(play(after([]), 'x' as never)).toEqual({ ok: false, reason: 'Add more than 0.' });
+});
+
+describe('migrations', () => {
+  const migrations = [
+    { name: 'count in ones, not tens', migrate: ({ setup, actions }) => ({ setup, actions: actions.map((n) => n * 10) }) },
+    { name: 'drop the wrapper', migrate: ({ setup, actions }) => ({ setup: setup.wrapped.from, actions }) },
+  ];
+  const newer = { ...sums, migrations };
+  const old = { format: 'tortile-save', version: 1, activity: 'sums', setup: { wrapped: { from: 1 } }, actions: [2] };
+
+  test('a save gets those that it has not had, once', () => {
+    expect([old, { ...old, revision: 1 }].map((save) => openSave(newer, save).state)).toEqual([21, 3]);
+    const saved = toSave(openSave(newer, old));
+    expect(saved).toMatchObject({ revision: 2, setup: 1, actions: [20] });
+    expect(openSave(newer, saved).state).toBe(21);
+  });
+
+  test('a later revision, and a save that breaks a migration, are refused', () => {
+    expect(() => openSave(newer, { ...old, revision: 3 })).toThrow(/newer Tortile \(revision 3; this one reads 2\)/);
+    expect(() => openSave(newer, { ...old, setup: null })).toThrow(/damaged.*drop the wrapper/);
+  });
+
+  test('a tool’s document gets them too', () => {
+    const before = { id: 'note', schema: v.string(), initial: '', view: sums.view as never };
+    const tool = { ...before, schema: v.array(v.string()), initial: [], migrations: [{ name: 'lines', migrate: (text) => text.split('\n') }] };
+    const lines = openDocument(tool, toSavedDocument(before, 'a\nb'));
+    expect([lines, openDocument(tool, toSavedDocument(tool, lines))]).toEqual([['a', 'b'], ['a', 'b']]);
   });
 });

@@ -1,5 +1,6 @@
+import { InputError } from '@tortile/core';
 import { validate } from '@tortile/core/json';
-import { accept, type Activity, type Parts, type Result } from './activity.ts';
+import { accept, type Activity, type Parts, refuse, type Result } from './activity.ts';
 
 /** One entry of a game's history, linked to the one before it, so that a move costs the same however long the game. */
 export interface Move<P extends Parts> {
@@ -40,8 +41,29 @@ export function newSession<P extends Parts>(activity: Activity<P>, options: unkn
   return startSession(activity, activity.deal(validate(activity.schemas.options, options), seed));
 }
 
-/** Plays a move. A refused one leaves no trace. */
+/** Plays a move. A refused one leaves no trace, and so does one that a save could not hold. */
 export function play<P extends Parts>(session: Session<P>, action: P['action']): Result<Session<P>> {
+  let checked: P['action'];
+  try {
+    checked = validate(session.activity.schemas.action, action, 'action');
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return refuse(reasonFromRules(session, action) ?? `That is not a move of this game (${error.message})`);
+  }
+  return append(session, checked);
+}
+
+/** The rules explain a move that is out of range better than its schema does. They may throw on one of the wrong shape. */
+function reasonFromRules<P extends Parts>({ activity, state }: Session<P>, action: P['action']): string | undefined {
+  try {
+    const result = activity.apply(state, action);
+    return result.ok ? undefined : result.reason;
+  } catch {
+    return undefined;
+  }
+}
+
+function append<P extends Parts>(session: Session<P>, action: P['action']): Result<Session<P>> {
   const { activity, state, last } = session;
   const result = activity.apply(state, action);
   if (!result.ok) return result;
@@ -51,6 +73,21 @@ export function play<P extends Parts>(session: Session<P>, action: P['action']):
   const checkpoint = number % movesPerCheckpoint === 0 ? { state: result.state } : undefined;
   const move = { action, number, isDecision, before: last, checkpoint };
   return accept({ ...session, state: result.state, last: move, undone: undefined }, ...result.events);
+}
+
+/** Plays the moves of a save from the start. Throws an `InputError` that names the first thing wrong. */
+export function replayActions<P extends Parts>(
+  activity: Activity<P>,
+  setup: unknown,
+  actions: readonly unknown[],
+): Session<P> {
+  let session = startSession(activity, validate(activity.schemas.setup, setup, 'setup'));
+  for (const [index, action] of actions.entries()) {
+    const result = append(session, validate(activity.schemas.action, action, `actions[${index}]`));
+    if (!result.ok) throw new InputError(`move ${index + 1} is not legal. ${result.reason}`);
+    session = result.state;
+  }
+  return session;
 }
 
 /** How many moves have been played. */
@@ -97,10 +134,12 @@ export function canUndo(session: Session<Parts>): boolean {
 /** Goes back to just before the player's last decision, past any replies by the computer. */
 export function undo<P extends Parts>(session: Session<P>): Session<P> {
   const decision = lastDecision(session);
-  return decision ? { ...rewind(session, decision.number - 1), undone: session, helped: true } : session;
+  if (!decision) return session;
+  const helped = session.helped || !session.activity.isPreparing?.(session.state);
+  return { ...rewind(session, decision.number - 1), undone: session, helped };
 }
 
 /** Takes back the latest undo. */
 export function redo<P extends Parts>(session: Session<P>): Session<P> {
-  return session.undone ? { ...session.undone, helped: true } : session;
+  return session.undone ? { ...session.undone, helped: session.helped } : session;
 }

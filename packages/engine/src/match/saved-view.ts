@@ -1,0 +1,33 @@
+import * as v from 'valibot';
+import { hashText } from '../hash.ts';
+
+/** What a reload brings back besides the save. It stays on this device, and travels in no file or link. */
+export interface SavedView {
+  readonly isPaused?: boolean;
+  /** Someone else began the game, or its deal had been played before. */
+  readonly isUnranked?: boolean;
+  /** The fields of the `ui` that the activity's `savedUi` and `preferences` pick. */
+  readonly ui?: object;
+}
+
+const viewSchema = v.object({
+  isPaused: v.optional(v.boolean()),
+  isUnranked: v.optional(v.boolean()),
+  ui: v.optional(v.looseObject({})),
+});
+
+/** The fields of a value that a schema picks. There are none if they do not fit it, as a view is not worth an error. */
+export function pickFields<Fields>(schema: v.GenericSchema<unknown, Fields> | undefined, value: unknown): Partial<Fields> {
+  const result = schema && v.safeParse(schema, value);
+  return result?.success ? result.output : {};
+}
+
+export function readView(stored: unknown): SavedView {
+  return pickFields(viewSchema, stored);
+}
+
+/** A short name for a deal, the same wherever it was dealt. */
+export function nameOfDeal(setup: unknown): string {
+  const json = JSON.stringify(setup ?? null);
+  return hashText(json).toString(36) + hashText(json, 1).toString(36);
+}

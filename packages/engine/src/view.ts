@@ -1,0 +1,11 @@
+// What a game's view and controls need.
+export type { CommandButton, Frame, Intent, Surface } from './activity.ts';
+export * from './camera.ts';
+export * from './frame.ts';
+export * from './input.ts';
+export * from './layout.ts';
+export * from './motion.ts';
+export * from './overlay.ts';
+export * from './theme.ts';
+export type { CommandField, ToolFrame, ToolIntent } from './tool.ts';
+export * from './wording.ts';
