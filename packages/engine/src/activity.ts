@@ -55,8 +55,6 @@ export interface Status {
   /** One sentence for the status line, which is also spoken. */
   readonly message: string;
   readonly score?: number;
-  /** The kind of game, for statistics, such as "Expert" or "Against Hard". It equals `achievement.kind` where there is one. */
-  readonly level?: string;
   /** In a timed game, the milliseconds of play up to this state. The clock runs only while this is set. */
   readonly time?: number;
   readonly achievement?: Achievement;

@@ -140,7 +140,10 @@ test('a move that a save could not hold is refused', () => {
 
 describe('migrations', () => {
   const migrations = [
-    { name: 'count in ones, not tens', migrate: ({ setup, actions }) => ({ setup, actions: actions.map((n) => n * 10) }) },
+    {
+      name: 'count in ones, not tens',
+      migrate: ({ setup, actions }) => ({ setup, actions: actions.map((n) => n * 10) }),
+    },
     { name: 'drop the wrapper', migrate: ({ setup, actions }) => ({ setup: setup.wrapped.from, actions }) },
   ];
   const newer = { ...sums, migrations };
@@ -160,8 +163,16 @@ describe('migrations', () => {
 
   test('a tool’s document gets them too', () => {
     const before = { id: 'note', schema: v.string(), initial: '', view: sums.view as never };
-    const tool = { ...before, schema: v.array(v.string()), initial: [], migrations: [{ name: 'lines', migrate: (text) => text.split('\n') }] };
+    const tool = {
+      ...before,
+      schema: v.array(v.string()),
+      initial: [],
+      migrations: [{ name: 'lines', migrate: (text) => text.split('\n') }],
+    };
     const lines = openDocument(tool, toSavedDocument(before, 'a\nb'));
-    expect([lines, openDocument(tool, toSavedDocument(tool, lines))]).toEqual([['a', 'b'], ['a', 'b']]);
+    expect([lines, openDocument(tool, toSavedDocument(tool, lines))]).toEqual([
+      ['a', 'b'],
+      ['a', 'b'],
+    ]);
   });
 });

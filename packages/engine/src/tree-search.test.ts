@@ -5,18 +5,23 @@ type Heap = { stones: number; turn: number };
 
 /** Whoever takes the last stone wins. Leaving a multiple of four is the one winning move. */
 const nim: SearchRules<Heap, number> = {
-  apply: ({ stones, turn }, take) => (take > stones ? refuse('Too many.') : accept({ stones: stones - take, turn: 1 - turn })),
+  apply: ({ stones, turn }, take) =>
+    take > stones ? refuse('Too many.') : accept({ stones: stones - take, turn: 1 - turn }),
   status: ({ stones, turn }) => ({ turn, ending: stones === 0 ? 'finished' : undefined }),
   moves: () => [1, 2, 3],
   winner: ({ turn }) => 1 - turn,
 };
 
 const lines = ['012', '345', '678', '036', '147', '258', '048', '246'];
-const winnerOf = (board: string) => [0, 1].find((seat) => lines.some((line) => [...line].every((cell) => board[+cell] === `${seat}`)));
+const winnerOf = (board: string) =>
+  [0, 1].find((seat) => lines.some((line) => [...line].every((cell) => board[+cell] === `${seat}`)));
 const turnOf = (board: string) => board.replaceAll('.', '').length % 2;
 const noughts: SearchRules<string, number> = {
   apply: (board, cell) => accept(`${board.slice(0, cell)}${turnOf(board)}${board.slice(cell + 1)}`),
-  status: (board) => ({ turn: turnOf(board), ending: winnerOf(board) !== undefined || !board.includes('.') ? 'over' : undefined }),
+  status: (board) => ({
+    turn: turnOf(board),
+    ending: winnerOf(board) !== undefined || !board.includes('.') ? 'over' : undefined,
+  }),
   moves: (board) => [...board].flatMap((mark, cell) => (mark === '.' ? [cell] : [])),
   winner: winnerOf,
 };
@@ -44,13 +49,16 @@ test('a seat that moves twice in a row is not taken for its opponent', () => {
   // Taking one stone earns another turn, so taking them one at a time wins.
   const again = { ...nim, winner: ({ turn }: Heap) => turn, moves: () => [1, 2] };
   again.apply = ({ stones, turn }, take) =>
-    take > stones ? refuse('') : accept({ stones: stones - take, turn: take === 1 || take === stones ? turn : 1 - turn });
+    take > stones
+      ? refuse('')
+      : accept({ stones: stones - take, turn: take === 1 || take === stones ? turn : 1 - turn });
   expect(treeSearch(again)({ stones: 7, turn: 1 }, createRandom('')).action).toBe(1);
 });
 
 test('a game with no end still gets a move, the same for the same seed', () => {
   const endless = { ...nim, apply: (heap: Heap) => accept({ ...heap, turn: 1 - heap.turn }) };
-  const choose = () => treeSearch(endless, { playouts: 30, longestGame: 20 })({ stones: 1, turn: 0 }, createRandom('a'));
+  const choose = () =>
+    treeSearch(endless, { playouts: 30, longestGame: 20 })({ stones: 1, turn: 0 }, createRandom('a'));
   expect(choose()).toEqual({ ...choose(), why: expect.stringMatching(/scored 50% in 10 trial games/) });
   expect(() => treeSearch({ ...nim, moves: () => [9] })({ stones: 1, turn: 0 }, createRandom(''))).toThrow(/no move/);
 });

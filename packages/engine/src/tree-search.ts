@@ -37,7 +37,8 @@ interface Node<State, Action> {
 /** How much a seldom tried move is favoured over one that has done well. */
 const exploration = 1.1;
 
-const pointsFor = (seat: number, winner: number | undefined): number => (winner === undefined ? 0.5 : +(winner === seat));
+const pointsFor = (seat: number, winner: number | undefined): number =>
+  winner === undefined ? 0.5 : +(winner === seat);
 
 function highest<Item>(items: readonly Item[], valueOf: (item: Item) => number): Item {
   let best = items[0];
@@ -82,7 +83,16 @@ export function treeSearch<State, Action>(
 
   function nodeAt(state: State, action: Action, mover: number): Position {
     const proven = rules.status(state).ending ? { winner: rules.winner(state) } : undefined;
-    return { state, action, mover, children: [], untried: proven ? [] : [...rules.moves(state)], visits: 0, points: 0, proven };
+    return {
+      state,
+      action,
+      mover,
+      children: [],
+      untried: proven ? [] : [...rules.moves(state)],
+      visits: 0,
+      points: 0,
+      proven,
+    };
   }
 
   /** Takes moves out of the list at random until one is legal. */
@@ -108,7 +118,7 @@ export function treeSearch<State, Action>(
   /** The way from the root to a position that is new or decided. */
   function descend(root: Position, random: Random): Position[] {
     const path = [root];
-    for (let node = root; !node.proven; ) {
+    for (let node = root; !node.proven;) {
       const move = takeMove(node.state, node.untried, random);
       if (move) {
         node.children.push(nodeAt(move.state, move.action, rules.status(node.state).turn));

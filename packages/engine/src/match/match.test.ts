@@ -18,7 +18,9 @@ const race: Activity<any> = {
   deal: (options, seed) => ({ ...options, seed }),
   start: (setup) => ({ ...setup, total: 0, turn: 0, time: 0 }),
   apply: (state, { add, time }) =>
-    add > 3 ? refuse('At most 3.') : accept({ ...state, total: state.total + add, turn: 1 - state.turn, time }, 'added'),
+    add > 3
+      ? refuse('At most 3.')
+      : accept({ ...state, total: state.total + add, turn: 1 - state.turn, time }, 'added'),
   status: ({ total, turn, time, isTimed, hasComputer }) => ({
     turn,
     computerToMove: hasComputer && turn === 1,
@@ -159,7 +161,11 @@ describe('records', () => {
     ['an undo before play has begun', true, (match) => (match.play({ add: 1 }), match.undo(), match.redo())],
     ['a later undo', false, (match) => (match.play({ add: 2 }), match.undo())],
     ['a hint', false, (match) => match.askForHint()],
-    ['an overlay that gives answers away', false, (match) => (match.command('peek', true), match.command('peek', false))],
+    [
+      'an overlay that gives answers away',
+      false,
+      (match) => (match.command('peek', true), match.command('peek', false)),
+    ],
     ['a link to the start of a new deal', true, (match) => match.adopt(newSession(race, {}, 'other'))],
     ['a link to a half-played game', false, (match) => (match.play({ add: 1 }), match.adopt(match.session))],
     ['a reload', true, (match) => (match.play({ add: 1 }), match.adopt(match.session, 0, match.view()))],

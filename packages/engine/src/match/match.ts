@@ -416,7 +416,10 @@ export class Match<P extends Parts> extends Emitter<MatchEvents<P>> {
     });
   }
 
-  private async whenDone<Value>(task: Promise<{ value: Value } | undefined>, use: (value: Value) => void): Promise<void> {
+  private async whenDone<Value>(
+    task: Promise<{ value: Value } | undefined>,
+    use: (value: Value) => void,
+  ): Promise<void> {
     try {
       this.emit('change');
       const result = await task;

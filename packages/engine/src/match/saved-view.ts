@@ -17,7 +17,10 @@ const viewSchema = v.object({
 });
 
 /** The fields of a value that a schema picks. There are none if they do not fit it, as a view is not worth an error. */
-export function pickFields<Fields>(schema: v.GenericSchema<unknown, Fields> | undefined, value: unknown): Partial<Fields> {
+export function pickFields<Fields>(
+  schema: v.GenericSchema<unknown, Fields> | undefined,
+  value: unknown,
+): Partial<Fields> {
   const result = schema && v.safeParse(schema, value);
   return result?.success ? result.output : {};
 }

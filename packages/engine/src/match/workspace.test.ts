@@ -15,9 +15,11 @@ function start(isInWorker: boolean) {
     edit: (document, input) =>
       input.type !== 'command'
         ? undefined
-        : { hold: { ui: 'held', say: 'Held.' }, drop: { ui: undefined }, note: { document: { ...document, note: '!' } } }[
-            input.name
-          ],
+        : {
+            hold: { ui: 'held', say: 'Held.' },
+            drop: { ui: undefined },
+            note: { document: { ...document, note: '!' } },
+          }[input.name],
     runKey: ({ to }) => `${to}`,
     *run({ to }, pace) {
       if (to < 0) throw new InputError('count to 0 or more.');
