@@ -98,6 +98,8 @@ export function controlFull(seen: TimelineSeen, input: Input, frame: TimelineFra
     case 'press': {
       const gap = numberIn(input.id, 'gap:');
       if (gap !== undefined) return placeIn(table, gap);
+      const opened = numberIn(input.id, 'laid:');
+      if (opened !== undefined) return { ui: { ...scrolled(table), opened } };
       return input.id === 'card'
         ? { say: 'Drag the card into the timeline, or choose the gap where it belongs.' }
         : undefined;

@@ -1,5 +1,5 @@
 export { type Card, type Deck, timelineLimits, yearText } from './cards/card.ts';
-export type { TimelineDifficulty, TimelineMode, TimelineOptions, TimelineSetup } from './rules/deal.ts';
+export type { TimelineMode, TimelineOptions, TimelineSetup } from './rules/deal.ts';
 export { checkCards, type Checked, type DraftCard } from './deck/check.ts';
 export type { ColumnChoices } from './deck/columns.ts';
 export { type DeckColumn, describeColumns, type Draft, draftOf, type Reading } from './deck/draft.ts';
@@ -8,7 +8,8 @@ export { deckSheet, sheetCount, sheetPreview } from './deck/sheets.ts';
 export type { DeckTable } from './deck/table.ts';
 export { type TimelineDeckDocument, timelineDeck } from './deck/tool.ts';
 export { parseYear } from './deck/year.ts';
-export { worldDeck } from './cards/world.ts';
+export { type Background, backgroundOf, worldDeck } from './cards/world.ts';
+export { type TimelineDifficulty, withCardsMet } from './rules/draw.ts';
 export { timeline } from './activity.ts';
 export type { TimelineParts } from './types.ts';
 export { shareText } from './rules/report.ts';

@@ -7,6 +7,8 @@ export interface Ui {
   /** In a classic game, the ids of the selected cards. */
   readonly held?: number;
   readonly laid?: number;
+  /** The id of a laid card that was pressed, to read about it. */
+  readonly opened?: number;
   /** How far the timeline was scrolled, how many cards it had then, and whether a hint was already on show. */
   readonly scroll?: { readonly offset: number; readonly cards: number; readonly sawHint: boolean };
   /** What the pointer has hold of, where it is, and the scroll when it went down. */

@@ -8,9 +8,6 @@ export interface Card {
   readonly topic?: string;
 }
 
-/** A card as the built-in deck lists it. */
-export type Dated = readonly [year: number, event: string];
-
 /** Cards with a name. */
 export interface Deck {
   readonly title: string;

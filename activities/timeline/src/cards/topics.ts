@@ -8,9 +8,12 @@ export const topics = {
   science: { name: 'Science and medicine', hue: 'teal' },
   inventions: { name: 'Inventions', hue: 'orange' },
   journeys: { name: 'Voyages and space', hue: 'blue' },
-  arts: { name: 'Books, music and film', hue: 'pink' },
+  arts: { name: 'Books and art', hue: 'pink' },
+  music: { name: 'Music', hue: 'purple' },
+  film: { name: 'Film and television', hue: 'red' },
   buildings: { name: 'Cities and landmarks', hue: 'yellow' },
-  sport: { name: 'Sport and games', hue: 'green' },
+  sport: { name: 'Sport', hue: 'green' },
+  games: { name: 'Games and toys', hue: 'blue' },
 } as const satisfies Record<string, { name: string; hue: Hue }>;
 
 /** The id of a topic. */

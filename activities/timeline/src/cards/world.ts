@@ -1,8 +1,11 @@
-import type { Card, Dated } from './card.ts';
+import type { Card } from './card.ts';
 import { arts } from './events/arts.ts';
 import { buildings } from './events/buildings.ts';
+import { film } from './events/film.ts';
+import { games } from './events/games.ts';
 import { inventions } from './events/inventions.ts';
 import { journeys } from './events/journeys.ts';
+import { music } from './events/music.ts';
 import { rulers } from './events/rulers.ts';
 import { science } from './events/science.ts';
 import { society } from './events/society.ts';
@@ -10,7 +13,18 @@ import { sport } from './events/sport.ts';
 import { wars } from './events/wars.ts';
 import { type Topic, topicIds } from './topics.ts';
 
-const events: Record<Topic, readonly Dated[]> = {
+/** What the built-in deck knows of an event besides its year. */
+export interface Background {
+  /** One sentence, to show once the card is placed. */
+  readonly note: string;
+  /** The address of its article in the English Wikipedia. */
+  readonly link: string;
+  /** Whether most people have heard of it. Easy games start with these. */
+  readonly isFamous: boolean;
+}
+
+/** A line is `year | event | note | title of the article`. A star before it marks a famous event. */
+const lists: Record<Topic, string> = {
   rulers,
   wars,
   society,
@@ -18,11 +32,34 @@ const events: Record<Topic, readonly Dated[]> = {
   inventions,
   journeys,
   arts,
+  music,
+  film,
   buildings,
   sport,
+  games,
 };
 
-/** The built-in events. sources.tsv names the page that each year was checked against. */
-export const worldDeck: readonly Card[] = /* @__PURE__ */ topicIds.flatMap((topic) =>
-  events[topic].map(([year, event]) => ({ event, year, topic })),
-);
+function entriesOf(topic: Topic): [Card, Background][] {
+  return lists[topic]
+    .trim()
+    .split('\n')
+    .map((line) => {
+      const [year, event, note, article] = line.replace('* ', '').split(' | ');
+      const link = `https://en.wikipedia.org/wiki/${encodeURIComponent(article.replaceAll(' ', '_'))}`;
+      return [
+        { event, year: Number(year), topic },
+        { note, link, isFamous: line.startsWith('*') },
+      ];
+    });
+}
+
+const entries = /* @__PURE__ */ topicIds.flatMap(entriesOf);
+const backgrounds = /* @__PURE__ */ new Map(/* @__PURE__ */ entries.map(([{ event }, about]) => [event, about]));
+
+/** The built-in events. sources.tsv names what each year was checked against. */
+export const worldDeck: readonly Card[] = /* @__PURE__ */ entries.map(([card]) => card);
+
+/** The background of a built-in card. It is looked up by the card's words, so a save need not carry it. */
+export function backgroundOf({ event, topic }: Pick<Card, 'event' | 'topic'>): Background | undefined {
+  return topic === undefined ? undefined : backgrounds.get(event);
+}

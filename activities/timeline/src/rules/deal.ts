@@ -1,19 +1,16 @@
 import { InputError } from '@tortile/core';
-import { createRandom, type Random, wholeSchema } from '@tortile/engine';
+import { createRandom, wholeSchema } from '@tortile/engine';
 import * as v from 'valibot';
 import { type Card, cardsSchema, type Deck, timelineLimits, wordsSchema } from '../cards/card.ts';
 import { worldDeck } from '../cards/world.ts';
 import { starterCards } from '../cards/starter.ts';
 import { type Topic, topicIds, topics } from '../cards/topics.ts';
+import { difficulties, draw, type TimelineDifficulty } from './draw.ts';
 
 const modes = ['solo', 'daily', 'party', 'classic'] as const;
-const difficulties = ['easy', 'medium', 'hard'] as const;
 
 /** Alone with three lives; the day's cards; two to four players; or the course's rules. */
 export type TimelineMode = (typeof modes)[number];
-
-/** How close each card's year is to those already laid. */
-export type TimelineDifficulty = (typeof difficulties)[number];
 
 /** What is chosen before a game. */
 export interface TimelineOptions {
@@ -27,6 +24,8 @@ export interface TimelineOptions {
   readonly day?: string;
   /** Cards to play with, in place of the built-in ones. */
   readonly deck?: Deck;
+  /** The cards that the player has met, as `withCardsMet` lists them. They are dealt last. */
+  readonly met?: readonly string[];
 }
 
 /** The first card starts the timeline, and the rest follow in order. */
@@ -49,6 +48,7 @@ export const optionsSchema: v.GenericSchema<unknown, TimelineOptions> = v.object
   players: v.optional(wholeSchema(2, 4), 2),
   day: v.optional(v.pipe(v.string(), v.isoDate('give the day as YYYY-MM-DD'))),
   deck: v.optional(v.object({ title: v.optional(wordsSchema, ''), cards: cardsSchema(timelineLimits.mostCards) })),
+  met: v.optional(v.array(v.string())),
 });
 
 export const setupSchema: v.GenericSchema<unknown, TimelineSetup> = v.object({
@@ -57,31 +57,6 @@ export const setupSchema: v.GenericSchema<unknown, TimelineSetup> = v.object({
   players: wholeSchema(1, 4),
   cards: cardsSchema(mostDealt),
 });
-
-/**
- * Draws cards one by one. An easy game takes, of a few candidates, the one furthest from every year drawn so far,
- * and a hard game the nearest. A miss is laid in its place too, so the order can be settled before play.
- */
-function draw(cards: readonly Card[], count: number, difficulty: TimelineDifficulty, random: Random): Card[] {
-  const pile = random.shuffle(cards);
-  if (difficulty === 'medium') return pile.slice(0, count);
-  // Ten years are a long time lately and nothing in antiquity, so distance is measured against age.
-  const horizon = cards.reduce((latest, { year }) => Math.max(latest, year), -Infinity) + 75;
-  const age = ({ year }: Card): number => Math.log(horizon - year);
-  const drawn = pile.splice(0, 1);
-  const cost = (card: Card): number => {
-    const distance = Math.min(...drawn.map((other) => Math.abs(age(card) - age(other))));
-    // A year that is already there fits on either side, which is not hard at all.
-    return difficulty === 'easy' ? -distance : distance || Infinity;
-  };
-  while (drawn.length < count && pile.length > 0) {
-    const candidates = pile.splice(0, 12).map((card) => ({ card, cost: cost(card) }));
-    const [best, ...rest] = candidates.sort((a, b) => (a.cost < b.cost ? -1 : Number(a.cost > b.cost)));
-    drawn.push(best.card);
-    pile.push(...random.shuffle(rest).map(({ card }) => card));
-  }
-  return drawn;
-}
 
 function nameOf({ deck, topics: chosen }: TimelineOptions): string {
   if (deck) return deck.title.slice(0, 60) || 'Own deck';
@@ -108,6 +83,6 @@ export function deal(options: TimelineOptions, seed: string): TimelineSetup {
   const rounds = Math.min(mode === 'party' ? cardsPerPlayer : mostDealt - 1, Math.floor((pool.length - 1) / players));
   if (rounds === 0)
     throw new InputError(`${players} players need at least ${players + 1} cards. Add some to the deck.`);
-  const cards = draw(pool, rounds * players + 1, difficulty, random);
+  const cards = draw(pool, rounds * players + 1, difficulty, random, options.met);
   return { mode, name: `${nameOf(options)}, ${difficulty}`, players, cards };
 }

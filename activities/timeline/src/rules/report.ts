@@ -45,15 +45,17 @@ export function status(state: State): Status {
   const { turn, mode, name, players } = seen;
   const { score, lives } = players[turn];
   const alone = players.length === 1;
-  if (seen.hand.length > 0) return { turn, message: verdict(seen) + prompt(seen), ...(alone && { score }) };
-  if (!alone) return { turn, ending: 'finished', message: `${verdict(seen)}${headline(seen)}.` };
+  const level = mode === 'daily' ? 'Daily' : alone ? name : 'Party';
+  if (seen.hand.length > 0) return { turn, level, message: verdict(seen) + prompt(seen), ...(alone && { score }) };
+  if (!alone) return { turn, level, ending: 'finished', message: `${verdict(seen)}${headline(seen)}.` };
   const text = countOf(score, 'point');
   return {
     turn,
+    level,
     score,
     ending: lives > 0 ? 'won' : 'finished',
     message: `${verdict(seen)}${headline(seen)}, with ${text}.`,
-    achievement: { kind: mode === 'daily' ? 'Daily' : name, value: score, better: 'higher', text },
+    achievement: { kind: level, value: score, better: 'higher', text },
   };
 }
 

@@ -67,6 +67,7 @@ function row({ id, event, year, topic, tried }: Laid, box: Box, { last }: Timeli
   const verdict = tried ? 'missed' : id === last?.id ? 'right' : 'none';
   return group([rowFace(theme, event, yearText(year), topic, verdict, Math.round(box.width))], {
     transform: translate(box.x, box.y),
+    id: `laid:${id}`,
     label: `${yearText(year)}: ${event}${tried ? ', missed' : ''}`,
   });
 }
