@@ -1,11 +1,11 @@
 import type { Activity } from '@tortile/engine';
 import { pictures } from '../pictures/index.ts';
-import { control } from './controls.ts';
-import { hint } from './hint.ts';
-import { actionSchema, apply, start, status } from './rules.ts';
-import { deal, optionsSchema, setupSchema } from './setup.ts';
-import { type JigsawParts, startUi } from './ui.ts';
-import { animationLength, view } from './view.ts';
+import { control } from './controls/controls.ts';
+import { hint } from './player/hint.ts';
+import { actionSchema, apply, start, status } from './rules/rules.ts';
+import { deal, optionsSchema, setupSchema } from './rules/setup.ts';
+import { type JigsawParts, startUi } from './types.ts';
+import { animationLength, view } from './view/view.ts';
 
 /**
  * The jigsaw game.

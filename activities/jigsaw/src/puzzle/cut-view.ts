@@ -4,7 +4,7 @@ import { covering } from './artwork.ts';
 import type { Cut } from './cut.ts';
 import { cutLines } from './outline.ts';
 import { rimAlong, seamsAlong } from './relief.ts';
-import { boardOf } from './scatter.ts';
+import { boardOf } from './rules/scatter.ts';
 
 const labelOf = ({ rows, cols }: Cut): string => `A jigsaw of ${rows} by ${cols} pieces`;
 

@@ -11,8 +11,8 @@ import {
   wholeSchema,
 } from '@tortile/engine';
 import * as v from 'valibot';
-import { neighboursOf, unitOf } from './cut.ts';
-import { jigsawLimits } from './limits.ts';
+import { neighboursOf, unitOf } from '../cut.ts';
+import { jigsawLimits } from '../limits.ts';
 import { coordinate, type JigsawSetup } from './setup.ts';
 import { boxOfClusters, type Cluster, clusterOf, type JigsawState, progressOf, turnedAbout } from './table.ts';
 

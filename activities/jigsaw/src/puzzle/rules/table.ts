@@ -11,7 +11,7 @@ import {
   transformPoint,
   unite,
 } from '@tortile/core';
-import { cellOf, type Cut, isEdgePiece, unitOf } from './cut.ts';
+import { cellOf, type Cut, isEdgePiece, unitOf } from '../cut.ts';
 import type { JigsawSetup } from './setup.ts';
 
 /** How pieces lie: where they put the picture's origin, and their quarter turns to the right. Pieces that fit agree on it. */

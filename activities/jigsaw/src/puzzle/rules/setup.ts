@@ -1,12 +1,21 @@
 import { type Box, InputError } from '@tortile/core';
 import { clamp, createRandom, wholeSchema } from '@tortile/engine';
 import * as v from 'valibot';
-import { pictures } from '../pictures/index.ts';
-import { type Artwork, pictureOf } from './artwork.ts';
-import { cornerCount, type Cut, cutPuzzle, digitsPerCorner, digitsPerEdge, edgeCount, gridFor, unitOf } from './cut.ts';
-import { jigsawLimits } from './limits.ts';
+import { pictures } from '../../pictures/index.ts';
+import { type Artwork, pictureOf } from '../artwork.ts';
+import {
+  cornerCount,
+  type Cut,
+  cutPuzzle,
+  digitsPerCorner,
+  digitsPerEdge,
+  edgeCount,
+  gridFor,
+  unitOf,
+} from '../cut.ts';
+import { jigsawLimits } from '../limits.ts';
 import { scatter } from './scatter.ts';
-import { type CutStyle, cutStyles } from './styles.ts';
+import { type CutStyle, cutStyles } from '../styles.ts';
 
 /** What the player chooses. */
 export interface JigsawOptions {

@@ -1,9 +1,9 @@
 import { grow, type Point } from '@tortile/core';
 import { countOf, type Intent } from '@tortile/engine';
-import { cellOf } from './cut.ts';
-import { slideOnTable } from './rules.ts';
-import type { JigsawState } from './table.ts';
-import { type Hold, type JigsawFrame, type JigsawParts, type JigsawUi, liftedOf, nothing } from './ui.ts';
+import { cellOf } from '../cut.ts';
+import { slideOnTable } from '../rules/rules.ts';
+import type { JigsawState } from '../rules/table.ts';
+import { type Hold, type JigsawFrame, type JigsawParts, type JigsawUi, liftedOf, nothing } from '../types.ts';
 
 export type JigsawIntent = Intent<JigsawParts>;
 

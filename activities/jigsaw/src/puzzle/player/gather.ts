@@ -1,9 +1,9 @@
 import { type Box, boxAround, centreOf, grow, intersect, overlaps, type Point, transformBox } from '@tortile/core';
-import { isEdgePiece, unitOf } from './cut.ts';
-import type { JigsawAction } from './rules.ts';
-import { boardOf } from './scatter.ts';
-import { pieceBox, placeInSlot, ringOf, slotSize, slotsIn } from './slots.ts';
-import { centreOfPiece, type Cluster, clusterOf, type JigsawState, matrixOf, stackOf } from './table.ts';
+import { isEdgePiece, unitOf } from '../cut.ts';
+import type { JigsawAction } from '../rules/rules.ts';
+import { boardOf } from '../rules/scatter.ts';
+import { pieceBox, placeInSlot, ringOf, slotSize, slotsIn } from '../rules/slots.ts';
+import { centreOfPiece, type Cluster, clusterOf, type JigsawState, matrixOf, stackOf } from '../rules/table.ts';
 
 /** Tells whether a box touches any of many small ones, by looking only in the squares that it covers. */
 function overlapTest(boxes: readonly Box[], side: number): (box: Box) => boolean {

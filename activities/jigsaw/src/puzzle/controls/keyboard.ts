@@ -1,11 +1,11 @@
 import { grow, nextControl, type Point } from '@tortile/core';
 import { arrowSteps, type Camera, clamp, countOf, type KeyInput, listOf } from '@tortile/engine';
-import { unitOf } from './cut.ts';
+import { unitOf } from '../cut.ts';
 import { carry, type JigsawIntent, pickUp, putDown, toggleSelected } from './hand.ts';
-import { kindOfSide } from './outline.ts';
-import { snapReach } from './rules.ts';
-import { centreOfPiece, type Cluster, clusterOf, type JigsawState } from './table.ts';
-import { cameraOf, type Hold, type JigsawFrame, nothing, shownOf, visibleBox } from './ui.ts';
+import { kindOfSide } from '../outline.ts';
+import { snapReach } from '../rules/rules.ts';
+import { centreOfPiece, type Cluster, clusterOf, type JigsawState } from '../rules/table.ts';
+import { cameraOf, type Hold, type JigsawFrame, nothing, shownOf, visibleBox } from '../types.ts';
 
 const sideNames = ['top', 'right', 'bottom', 'left'];
 

@@ -1,9 +1,9 @@
 import { centreOf, compose, group, memo, rotate, type SceneNode, translate } from '@tortile/core';
 import { easeOut, lerp } from '@tortile/engine';
 import { drawCluster } from './piece-view.ts';
-import type { JigsawSetup } from './setup.ts';
-import { cellOf } from './cut.ts';
-import { centreOfPiece, type Cluster, clusterOf, type JigsawState, type Placement, stackOf } from './table.ts';
+import type { JigsawSetup } from '../rules/setup.ts';
+import { cellOf } from '../cut.ts';
+import { centreOfPiece, type Cluster, clusterOf, type JigsawState, type Placement, stackOf } from '../rules/table.ts';
 
 /** More clusters than this change places at once, since gliding them all would stutter. */
 const mostGliding = 160;

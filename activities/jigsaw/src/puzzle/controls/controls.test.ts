@@ -1,10 +1,10 @@
 import { contains, hitTest, nodesOfType, transformPoint } from '@tortile/core';
 import { cameraMatrix, newSession, play, stillFrame } from '@tortile/engine';
 import { expect, test } from 'vitest';
-import { jigsaw } from './activity.ts';
-import { moveToJoin } from './hint.ts';
-import { centreOfPiece, clusterOf } from './table.ts';
-import { cameraOf } from './ui.ts';
+import { jigsaw } from '../activity.ts';
+import { moveToJoin } from '../player/hint.ts';
+import { centreOfPiece, clusterOf } from '../rules/table.ts';
+import { cameraOf } from '../types.ts';
 
 /** A player at a screen of 900×600. */
 function sitDown(options = {}) {

@@ -1,10 +1,10 @@
 import { type Input, type KeyInput, panCamera } from '@tortile/engine';
-import { gather } from './gather.ts';
+import { gather } from '../player/gather.ts';
 import { type JigsawIntent, turnPieces } from './hand.ts';
 import { handleKey } from './keyboard.ts';
 import { drag, drift, pieceAt, tap, zoomed } from './pointer.ts';
-import { frameIsDone, type JigsawState } from './table.ts';
-import { cameraOf, type JigsawFrame, nothing, overTable, overviewOf } from './ui.ts';
+import { frameIsDone, type JigsawState } from '../rules/table.ts';
+import { cameraOf, type JigsawFrame, nothing, overTable, overviewOf } from '../types.ts';
 
 const commandKeys: Readonly<Record<string, string | undefined>> = {
   e: 'edges',

@@ -1,9 +1,9 @@
 import { type Box, contains, grow, memo, type Point, type Size, unite } from '@tortile/core';
 import { type Advice, type Camera, clamp, fitCamera, type Frame, toWorld } from '@tortile/engine';
 import { isEdgePiece, unitOf } from './cut.ts';
-import { type JigsawAction, start } from './rules.ts';
-import { boardOf } from './scatter.ts';
-import type { JigsawOptions, JigsawSetup } from './setup.ts';
+import { type JigsawAction, start } from './rules/rules.ts';
+import { boardOf } from './rules/scatter.ts';
+import type { JigsawOptions, JigsawSetup } from './rules/setup.ts';
 import {
   boxOfClusters,
   centreOfPiece,
@@ -14,7 +14,7 @@ import {
   type Placement,
   stackOf,
   turnedAbout,
-} from './table.ts';
+} from './rules/table.ts';
 
 /** Pieces in the hand: one of each cluster, and how far they have been carried and turned. */
 export interface Hold {

@@ -1,11 +1,11 @@
 import { group, type GroupNode, memo, outlineOf, path, rect, type SceneNode, type Style } from '@tortile/core';
-import { covering, partWithin, pictureOf } from './artwork.ts';
-import { jointOutline } from './outline.ts';
-import { idOfCluster } from './pointer.ts';
-import { awayFromLight, cardOf } from './relief.ts';
-import { boardOf } from './scatter.ts';
-import type { JigsawSetup } from './setup.ts';
-import { type Cluster, matrixOf } from './table.ts';
+import { covering, partWithin, pictureOf } from '../artwork.ts';
+import { jointOutline } from '../outline.ts';
+import { idOfCluster } from '../controls/pointer.ts';
+import { awayFromLight, cardOf } from '../relief.ts';
+import { boardOf } from '../rules/scatter.ts';
+import type { JigsawSetup } from '../rules/setup.ts';
+import { type Cluster, matrixOf } from '../rules/table.ts';
 
 const pictureIn = ({ artwork, cut }: JigsawSetup): SceneNode => covering(pictureOf(artwork), cut);
 

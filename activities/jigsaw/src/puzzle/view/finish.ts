@@ -22,14 +22,14 @@ import {
   translate,
 } from '@tortile/core';
 import { cameraMatrix, clockText, countOf, createRandom, easeOut, lerp, phase, type Theme } from '@tortile/engine';
-import { pictureOf } from './artwork.ts';
-import { cellOf, unitOf } from './cut.ts';
+import { pictureOf } from '../artwork.ts';
+import { cellOf, unitOf } from '../cut.ts';
 import { degreesBetween } from './motion.ts';
-import { pieceOutline } from './outline.ts';
+import { pieceOutline } from '../outline.ts';
 import { drawCluster, drawPicture } from './piece-view.ts';
-import { boardOf } from './scatter.ts';
-import { clusterOf, type JigsawState, matrixOf } from './table.ts';
-import { cameraOf, type JigsawFrame } from './ui.ts';
+import { boardOf } from '../rules/scatter.ts';
+import { clusterOf, type JigsawState, matrixOf } from '../rules/table.ts';
+import { cameraOf, type JigsawFrame } from '../types.ts';
 
 export const finishLength = 3600;
 

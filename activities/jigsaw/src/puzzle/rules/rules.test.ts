@@ -2,13 +2,13 @@ import { contains, overlaps, transformBox } from '@tortile/core';
 import { createRandom, newSession, openSave, packLink, play, startSession, toSave, unpackLink } from '@tortile/engine';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { jigsaw } from './activity.ts';
-import { isEdgePiece } from './cut.ts';
-import { gather } from './gather.ts';
-import { moveToJoin } from './hint.ts';
+import { jigsaw } from '../activity.ts';
+import { isEdgePiece } from '../cut.ts';
+import { gather } from '../player/gather.ts';
+import { moveToJoin } from '../player/hint.ts';
 import { boardOf } from './scatter.ts';
 import { pieceBox } from './slots.ts';
-import { cutStyles } from './styles.ts';
+import { cutStyles } from '../styles.ts';
 import { clusterOf, matrixOf, stackOf } from './table.ts';
 
 const dealt = (options = {}) => newSession(jigsaw, { pieces: 12, ...options }, 'rules');

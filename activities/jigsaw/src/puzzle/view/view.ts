@@ -14,16 +14,16 @@ import {
   translate,
 } from '@tortile/core';
 import { cameraMatrix, card, countOf, phase, type Theme } from '@tortile/engine';
-import { pictureOf } from './artwork.ts';
+import { pictureOf } from '../artwork.ts';
 import { drawFinish, finishLength } from './finish.ts';
 import { drawBand, drawFlash, drawHint, drawSelection, ringCluster } from './marks.ts';
 import { drawGlide, stepBetween } from './motion.ts';
 import { drawCluster, drawLifted, drawPicture } from './piece-view.ts';
-import { previewId } from './pointer.ts';
-import { boardOf } from './scatter.ts';
-import type { JigsawSetup } from './setup.ts';
-import { clusterOf, type JigsawState, progressOf } from './table.ts';
-import { cameraOf, type JigsawFrame, liftedOf, nothing, shownOf } from './ui.ts';
+import { previewId } from '../controls/pointer.ts';
+import { boardOf } from '../rules/scatter.ts';
+import type { JigsawSetup } from '../rules/setup.ts';
+import { clusterOf, type JigsawState, progressOf } from '../rules/table.ts';
+import { cameraOf, type JigsawFrame, liftedOf, nothing, shownOf } from '../types.ts';
 
 const feltOf = memo((theme: Theme) => mix(theme.sunken, theme.line, 0.55));
 

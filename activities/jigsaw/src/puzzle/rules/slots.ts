@@ -1,6 +1,6 @@
 import { type Box, centreOf, memo, pathBounds, type Point, rotate, type Size, transformBox } from '@tortile/core';
-import { cellOf, type Cut, unitOf } from './cut.ts';
-import { pieceOutline } from './outline.ts';
+import { cellOf, type Cut, unitOf } from '../cut.ts';
+import { pieceOutline } from '../outline.ts';
 
 /** The box around a piece with its tabs, in the picture's coordinates. */
 export function pieceBox(cut: Cut, piece: number): Box {

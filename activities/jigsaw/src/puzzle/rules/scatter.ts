@@ -1,6 +1,6 @@
 import { type Box, centreOf, grow, overlaps, unite } from '@tortile/core';
 import type { Random } from '@tortile/engine';
-import { type Cut, unitOf } from './cut.ts';
+import { type Cut, unitOf } from '../cut.ts';
 import { placeInSlot, ringOf, slotSize, slotsIn } from './slots.ts';
 
 /** The space in the middle of the table that is left clear for the picture. */

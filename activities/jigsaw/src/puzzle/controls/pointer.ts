@@ -8,10 +8,19 @@ import {
   zoomCamera,
   type ZoomInput,
 } from '@tortile/engine';
-import { cellOf } from './cut.ts';
+import { cellOf } from '../cut.ts';
 import { carry, type JigsawIntent, pickUp, putDown, select, toggleSelected, turnPieces } from './hand.ts';
-import { centreOfPiece, clusterOf, type JigsawState, matrixOf } from './table.ts';
-import { boxBetween, cameraOf, type JigsawFrame, nothing, overTable, shownOf, visibleBox, zoomLimits } from './ui.ts';
+import { centreOfPiece, clusterOf, type JigsawState, matrixOf } from '../rules/table.ts';
+import {
+  boxBetween,
+  cameraOf,
+  type JigsawFrame,
+  nothing,
+  overTable,
+  shownOf,
+  visibleBox,
+  zoomLimits,
+} from '../types.ts';
 
 export const previewId = 'preview';
 

@@ -1,10 +1,10 @@
 import { circle, fade, group, memo, polyline, rect, type SceneNode } from '@tortile/core';
 import type { Theme } from '@tortile/engine';
-import { cellOf, unitOf } from './cut.ts';
+import { cellOf, unitOf } from '../cut.ts';
 import { traceCluster } from './piece-view.ts';
-import type { JigsawSetup } from './setup.ts';
-import { centreOfPiece, type Cluster, type JigsawState } from './table.ts';
-import { boxBetween, hintedPiece, type JigsawFrame } from './ui.ts';
+import type { JigsawSetup } from '../rules/setup.ts';
+import { centreOfPiece, type Cluster, type JigsawState } from '../rules/table.ts';
+import { boxBetween, hintedPiece, type JigsawFrame } from '../types.ts';
 
 /** A bright line on a dark one, which shows on any picture. */
 export function ringCluster(setup: JigsawSetup, cluster: Cluster, colour: string, width: number): SceneNode[] {

@@ -1,7 +1,7 @@
 import type { Advice } from '@tortile/engine';
-import { isEdgePiece, neighboursOf } from './cut.ts';
-import type { JigsawAction, Move } from './rules.ts';
-import { clusterOf, frameIsDone, type JigsawState, stackOf, turnedAbout } from './table.ts';
+import { isEdgePiece, neighboursOf } from '../cut.ts';
+import type { JigsawAction, Move } from '../rules/rules.ts';
+import { clusterOf, frameIsDone, type JigsawState, stackOf, turnedAbout } from '../rules/table.ts';
 
 /** The move that brings a piece's cluster to its true place beside another piece's. */
 export function moveToJoin(state: JigsawState, piece: number, target: number): Move {
