@@ -10,3 +10,4 @@ export { type RunState, Workspace, type WorkspaceEvents, type WorkspaceOptions }
 export * from './rules.ts';
 export * from './view.ts';
 export * from './trace.ts';
+export * from './contact-sheet.ts';

@@ -20,8 +20,9 @@ import { type Command, Option } from 'commander';
 import { withExamples } from '../options.ts';
 import { writeOutput } from '../output.ts';
 import { encodePicture, formatOf, type PictureOptions, withPictureOptions, writePicture } from '../picture.ts';
+import { isCollection, isFolder } from '../submissions.ts';
 import { print, reportFailure, showProgress, warn } from '../terminal.ts';
-import { isFolder, readSubmissions, type Submission } from './submissions.ts';
+import { readSubmissions, type Submission } from './submissions.ts';
 import { startSweeping } from './sweep.ts';
 
 interface RenderOptions extends PictureOptions {
@@ -52,11 +53,11 @@ function pictureNamed(name: string): Picture {
 function builtInSubmission(all: boolean | undefined): Submission {
   const named = all ? courseAttempts : [...courseAttempts, { name: 'solution', placements: solutionOf() }];
   const sets = named.map((set) => ({ ...set, errors: [] }));
-  return { sets, lettering: builtInLettering, drawn: ['solution'], warnings: [], file: '', folder: '' };
+  return { sets, lettering: builtInLettering, drawn: ['solution'], warnings: [], file: '', folder: '', label: '' };
 }
 
 function jobsOf(submission: Submission, isClass: boolean, options: RenderOptions, look: AttemptOptions): Job[] {
-  const { file, folder, sets, lettering } = submission;
+  const { file, folder, label, sets, lettering } = submission;
   const wanted = new Set(options.all ? sets : [chooseSet(submission, options.set)]);
   const names = fileNames(sets.map(({ name }) => name));
   return sets.flatMap((set, index) => {
@@ -64,8 +65,8 @@ function jobsOf(submission: Submission, isClass: boolean, options: RenderOptions
     if (!wanted.has(set)) for (const error of errors) warn({ ...error, file });
     else if (errors.length > 0) reportFailure(new InputError(errors).inFile(file));
     else {
-      const [caption, path] = isClass ? [`${folder}: ${name}`, join(folder, names[index])] : [name, names[index]];
-      return { ...look, lettering, placements, caption, path };
+      const [owner, path] = isClass ? [label, join(folder, names[index])] : [undefined, names[index]];
+      return { ...look, lettering, placements, owner, caption: name, path };
     }
     return [];
   });
@@ -119,13 +120,13 @@ function checkOutputs({ output, sheet, format }: RenderOptions, isBatch: boolean
 
 async function render(paths: readonly string[], options: RenderOptions): Promise<void> {
   const { output, sheet, scale, format, guides, outline } = options;
-  const isClass = paths.length > 1 || paths.some(isFolder);
+  const isClass = paths.length > 1 || paths.some(isCollection);
   const isBatch = isClass || Boolean(options.all);
   const look = { picture: pictureNamed(options.picture), guides, outline };
   checkOutputs(options, isBatch);
   if (output !== undefined) pixelSize(drawAttempt([]), scale);
 
-  const submissions = paths.length > 0 ? await readSubmissions(paths, reportFailure) : [builtInSubmission(options.all)];
+  const submissions = paths.length > 0 ? await readSubmissions(paths, { fail: reportFailure, warn }) : [builtInSubmission(options.all)];
   const jobs = submissions.flatMap((submission) => {
     try {
       return jobsOf(submission, isClass, options, look);

@@ -1,129 +1,151 @@
-import { readdirSync, statSync } from 'node:fs';
-import { basename, dirname, extname, join, relative, resolve, sep } from 'node:path';
-import { InputError } from '@tortile/core';
+import { basename, dirname, join, resolve } from 'node:path';
+import { InputError, type Problem } from '@tortile/core';
 import { type AttemptFile, jigsawAttemptsLimits, readAttempts } from '@tortile/jigsaw';
-import { fileNames } from '@tortile/read';
-import { displayName, readInput } from '../input.ts';
-import { showProgress, warn } from '../terminal.ts';
+import { fileNames, refuseOver } from '@tortile/read';
+import { findStudents, isZip, namingOf, type SentFile, stemOf, type Unpacked } from '@tortile/read/submissions';
+import { displayName } from '../input.ts';
+import { filesAt, isCollection } from '../submissions.ts';
+import { showProgress } from '../terminal.ts';
 
 /** One student's file. */
 export interface Submission extends AttemptFile {
   readonly file: string;
   /** The name of its folder of pictures, which no other submission has. */
   readonly folder: string;
+  /** Whose it is, on a contact sheet. */
+  readonly label: string;
+}
+
+/** Where a batch sends what goes wrong. */
+export interface Reporter {
+  fail(error: InputError): void;
+  warn(warning: Problem): void;
 }
 
 /** A file, and whose it is. */
 interface Source {
-  readonly file: string;
+  readonly sent: SentFile;
   readonly owner: string;
   /** The student's own folder. It names the submission if no other file in it has attempts. */
   readonly home?: string;
+  /** The name that a learning system gives its student. */
+  readonly student?: string;
 }
 
 const attemptFile = /\.(?:pyw?|json|csv|tsv|txt)$/i;
-const clutter =
-  /^(?:\.|~\$|__MACOSX$|__pycache__$|venv$|node_modules$|thumbs\.db$|desktop\.ini$)|\.(?:pyc|png|svg|gif|jpe?g)$/i;
-const byName = new Intl.Collator('en', { numeric: true });
+const pictureFile = /\.(?:png|svg|gif|jpe?g)$/i;
+const isZipped = ({ sent }: Source): boolean => sent.path.slice(0, -1).some(isZip);
+const unzipped = (name: string): string => (isZip(name) ? stemOf(name) : name);
 
-const stemOf = (path: string): string => path.slice(0, path.length - extname(path).length);
-
-export function isFolder(path: string): boolean {
-  try {
-    return path !== '-' && statSync(path).isDirectory();
-  } catch {
-    // Reading it as a file gives the reason.
-    return false;
-  }
+async function studentNames(found: Unpacked): Promise<Map<string, string>> {
+  const named = (await findStudents(found)).filter(({ downloadId }) => downloadId !== undefined);
+  return new Map(named.map(({ key, name }) => [key, name]));
 }
 
-function filesUnder(folder: string, visited: Set<string>, fail: (error: InputError) => void): string[] {
-  const { dev, ino } = statSync(folder, { bigint: true });
-  if (visited.has(`${dev}:${ino}`)) return [];
-  visited.add(`${dev}:${ino}`);
-  let names: string[] = [];
-  try {
-    names = readdirSync(folder).filter((name) => !clutter.test(name));
-  } catch {
-    fail(new InputError({ file: folder, message: 'this folder cannot be read. Check its permissions.' }));
-  }
-  return names.sort(byName.compare).flatMap((name) => {
-    const file = join(folder, name);
-    if (isFolder(file)) return filesUnder(file, visited, fail);
-    if (attemptFile.test(name)) return file;
-    warn({ file, message: 'skipped: only .py, .json, .csv, .tsv and .txt files in a folder are read.' });
-    return [];
+async function sourcesIn(root: string, found: Unpacked, report: Reporter): Promise<Source[]> {
+  const students = await studentNames(found);
+  const sources = found.files.flatMap((sent): Source[] => {
+    const { file, path } = sent;
+    const naming = namingOf(path);
+    if (pictureFile.test(file) || naming?.isReceipt) return [];
+    if (!attemptFile.test(file)) {
+      report.warn({ file, message: 'skipped: only .py, .json, .csv, .tsv and .txt files in a folder are read.' });
+      return [];
+    }
+    const owner = stemOf(path.slice(1).map(unzipped).join('-'));
+    const student = naming && students.get(`${naming.system} ${naming.id}`);
+    return [{ sent, owner, student, home: path.length > 2 ? join(root, path[1]) : undefined }];
   });
+  if (sources.length === 0 && found.unread.length === 0) {
+    const message = `this ${isZip(root) ? 'zip' : 'folder'} has no .py, .json, .csv, .tsv or .txt files.`;
+    report.fail(new InputError({ file: root, message }));
+  }
+  return sources;
 }
 
-function sourcesIn(folder: string, fail: (error: InputError) => void): Source[] {
-  const files = filesUnder(folder, new Set(), fail);
-  if (files.length === 0)
-    fail(new InputError({ file: folder, message: 'this folder has no .py, .json, .csv, .tsv or .txt files.' }));
-  return files.map((file) => {
-    const path = relative(folder, file).split(sep);
-    return { file, owner: stemOf(path.join('-')), home: path.length > 1 ? join(folder, path[0]) : undefined };
-  });
-}
-
-function findSources(paths: readonly string[], fail: (error: InputError) => void): Source[] {
+async function findSources(paths: readonly string[], report: Reporter): Promise<Source[]> {
   const stems = paths.map((path) => stemOf(basename(displayName(path))));
-  return paths.flatMap((file, index) => {
-    if (isFolder(file)) return sourcesIn(file, fail);
-    const isShared = stems.some((stem, other) => stem === stems[index] && dirname(paths[other]) !== dirname(file));
-    return { file, owner: isShared ? basename(dirname(resolve(file))) : stems[index] };
-  });
+  const sources: Source[][] = [];
+  for (const [index, path] of paths.entries()) {
+    const found = await filesAt(path);
+    for (const { file, path: names, message, isEmpty } of found.unread) {
+      if (isEmpty && names.length > 1) report.warn({ file, message: `skipped: ${message}` });
+      else report.fail(new InputError({ file, message }));
+    }
+    if (isCollection(path)) sources.push(await sourcesIn(path, found, report));
+    else if (paths.length === 1 || !namingOf(found.files[0].path)?.isReceipt) {
+      const isShared = stems.some((stem, other) => stem === stems[index] && dirname(paths[other]) !== dirname(path));
+      const [sent] = found.files;
+      const naming = namingOf(sent.path);
+      const owner = isShared ? basename(dirname(resolve(path))) : stems[index];
+      sources.push([{ sent, owner, student: naming && (naming.name ?? naming.id) }]);
+    }
+  }
+  return sources.flat();
 }
 
 /** What a file holds, or the reason that it holds no attempts. Any other fault is thrown. */
-function attemptsIn(bytes: Uint8Array): AttemptFile | InputError {
+async function attemptsIn(sent: SentFile): Promise<AttemptFile | InputError> {
   try {
-    return readAttempts(bytes);
+    refuseOver(sent.size, jigsawAttemptsLimits.bytes, 'an attempt file');
+    return readAttempts(await sent.read());
   } catch (error) {
-    if (
-      error instanceof InputError &&
-      error.problems.length === 1 &&
-      /^(?:no attempt|this is empty)/.test(error.problems[0].message)
-    )
-      return error;
-    throw error;
+    if (!(error instanceof InputError)) throw error;
+    if (error.problems.length === 1 && /^(?:no attempt|this is empty)/.test(error.problems[0].message)) return error;
+    throw error.inFile(sent.file);
   }
 }
 
-/** Reads files and folders, and prints their warnings. A file that cannot be read goes to `fail`, and does not stop the rest. */
-export async function readSubmissions(
-  paths: readonly string[],
-  fail: (error: InputError) => void,
-): Promise<Submission[]> {
-  const sources = findSources([...new Set(paths)], fail);
+function countBy(keys: readonly (string | undefined)[]): Map<string | undefined, number> {
+  const counts = new Map<string | undefined, number>();
+  for (const key of keys) if (key) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return counts;
+}
+
+/** The folder of each source's pictures. Files in zips are named last, so a zip beside a file never renames it. */
+function foldersOf(found: readonly Source[]): Map<Source, string> {
+  const plain = found.filter((source) => !isZipped(source));
+  const [inPlain, inAll] = [plain, found].map((sources) => countBy(sources.map(({ home }) => home)));
+  const ordered = [...plain, ...found.filter(isZipped)];
+  const wanted = ordered.map((source) => {
+    const { home, owner } = source;
+    return home && (isZipped(source) ? inAll : inPlain).get(home) === 1 ? unzipped(basename(home)) : owner;
+  });
+  return new Map(fileNames(wanted).map((folder, index) => [ordered[index], folder]));
+}
+
+/** Reads the lists in files, folders and zips. A file that cannot be read is reported, and does not stop the rest. */
+export async function readSubmissions(paths: readonly string[], report: Reporter): Promise<Submission[]> {
+  const sources = await findSources([...new Set(paths)], report);
   const found: (Source & { readonly read: AttemptFile })[] = [];
   const empty: (Source & { readonly read: InputError })[] = [];
   for (const [index, source] of sources.entries()) {
     showProgress('Reading', index, sources.length);
-    const file = displayName(source.file);
     try {
-      const read = await readInput(
-        source.file,
-        { what: 'an attempt file', mostBytes: jigsawAttemptsLimits.bytes },
-        attemptsIn,
-      );
-      if (read instanceof InputError) empty.push({ ...source, file, read });
+      const read = await attemptsIn(source.sent);
+      if (read instanceof InputError) empty.push({ ...source, read });
       else {
-        for (const warning of read.warnings) warn({ ...warning, file });
-        found.push({ ...source, file, read });
+        for (const warning of read.warnings) report.warn({ file: source.sent.file, ...warning });
+        found.push({ ...source, read });
       }
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      fail(error);
+      report.fail(error);
     }
   }
-  const counts = new Map<string | undefined, number>();
-  for (const { home } of found) if (home) counts.set(home, (counts.get(home) ?? 0) + 1);
+  const homes = countBy(found.map(({ home }) => home));
+  const students = countBy(found.map(({ student }) => student));
   // A README or a helper module beside a student's attempts is no mistake.
-  for (const { file, home, read } of empty) {
-    if (counts.has(home)) warn({ file, message: 'skipped: it holds no attempt.' });
-    else fail(read.inFile(file));
+  for (const { sent, home, read } of empty) {
+    if (homes.has(home)) report.warn({ file: sent.file, message: 'skipped: it holds no attempt.' });
+    else report.fail(read.inFile(sent.file));
   }
-  const folders = fileNames(found.map(({ owner, home }) => (home && counts.get(home) === 1 ? basename(home) : owner)));
-  return found.map(({ read, file }, index) => ({ ...read, file, folder: folders[index] }));
+  const folders = foldersOf(found);
+  return found.map((source) => {
+    const { sent, student, read } = source;
+    const folder = folders.get(source) ?? '';
+    const own = namingOf(sent.path)?.own.at(-1);
+    const label = student === undefined ? folder : students.get(student) === 1 ? student : `${student}, ${own}`;
+    return { ...read, file: sent.file, folder, label };
+  });
 }

@@ -14,6 +14,8 @@ export const zipLimits = {
 /** A zip, or a file in one, that is refused. */
 export interface UnreadFile extends Pick<SentFile, 'file' | 'path'> {
   readonly message: string;
+  /** Whether it is a zip with nothing in it. */
+  readonly isEmpty?: boolean;
 }
 
 /** Files with every zip replaced by what it holds. */
@@ -32,6 +34,7 @@ type ReadPart = NonNullable<SentFile['readPart']>;
 
 const tooMany = 'a zip may hold at most 10,000 files, and this holds more. Remove what is not needed.';
 const tooLarge = 'a zip may hold at most 1 GB unpacked, and this holds more. Remove what is not needed.';
+const empty = 'this zip holds no files.';
 const reading = { useWebWorkers: false, checkSignature: true, filenameValidation: 'tolerant' } as const;
 
 async function listEntries(size: number, readPart: ReadPart, budget: Budget): Promise<FileEntry[]> {
@@ -86,7 +89,8 @@ class Unpacker {
       if (!(error instanceof InputError) || (budget && (budget.files < 0 || budget.bytes < 0))) throw error;
       this.files.length = fileCount;
       this.unread.length = unreadCount;
-      this.unread.push({ file, path, message: error.problems[0].message });
+      const [{ message }] = error.problems;
+      this.unread.push({ file, path, message, isEmpty: message === empty });
     }
   }
 
@@ -94,12 +98,13 @@ class Unpacker {
     if (depth > zipLimits.depth) throw new InputError('zips may be at most 3 deep, and this is deeper. Unzip it.');
     if (depth > 1 && zip.size > zipLimits.innerBytes)
       throw new InputError('a zip inside a zip may be at most 200 MB, and this is larger. Unzip it.');
+    if (zip.size === 0 && zip.readPart) throw new InputError(empty);
     const budget = shared ?? { files: zipLimits.files, bytes: zipLimits.unpackedBytes };
     const readPart: ReadPart = async (offset, length) =>
       zip.readPart?.(offset, length) ?? (await this.bytesOf(zip, depth)).slice(offset, offset + length);
     const entries = (await listEntries(zip.size, readPart, budget)).map((entry) => ({ entry, names: namesOf(entry) }));
     const wanted = entries.filter(({ names }) => names.length > 0 && !names.some(isClutter));
-    if (wanted.length === 0) throw new InputError('this zip holds no files.');
+    if (wanted.length === 0) throw new InputError(empty);
     for (const { entry, names } of wanted.sort((a, b) => byName(a.names.join('/'), b.names.join('/')))) {
       const file = [zip.file, ...names].join('/');
       const sent = { file, path: [...zip.path, ...names], size: entry.uncompressedSize };
