@@ -30,6 +30,9 @@ importers:
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
+      '@zip.js/zip.js':
+        specifier: ^2.25.1
+        version: 2.25.1
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
@@ -347,18 +350,12 @@ importers:
       '@tortile/words':
         specifier: workspace:^
         version: link:../../activities/words
-      '@types/papaparse':
-        specifier: ^5.5.3
-        version: 5.5.3
       '@types/serve-static':
         specifier: ^2.2.0
         version: 2.2.0
       commander:
         specifier: ^14.0.0
         version: 14.0.3
-      papaparse:
-        specifier: ^5.7.2
-        version: 5.7.2
       serve-static:
         specifier: ^2.2.1
         version: 2.2.1

@@ -13,7 +13,13 @@ export interface FileKind {
 const inputs = new Set<string>();
 
 /** NTFS numbers its files past 2 ** 53, where two of them can round to one number. */
-const identityOf = (stats: BigIntStats): string => `${stats.dev}:${stats.ino}`;
+export const identityOf = (stats: BigIntStats): string => `${stats.dev}:${stats.ino}`;
+
+/** Records a file as an input, so that no output replaces it. */
+export function noteInput(stats: BigIntStats): void {
+  // A terminal is both read and written, and some network disks give every file the number 0.
+  if (stats.isFile() && stats.ino !== 0n) inputs.add(identityOf(stats));
+}
 
 /** Whether a file is one that this run has read, under any name. */
 export function wasRead(stats: BigIntStats): boolean {
@@ -34,13 +40,18 @@ const readFaults: Readonly<Record<string, string>> = {
   EACCES: 'permission to read it is denied. Check its permissions.',
 };
 
+/** Why a file cannot be read, if the system's error is one that a person can mend. */
+export function readFault(error: unknown): InputError | undefined {
+  const fault = readFaults[(error as NodeJS.ErrnoException).code ?? ''];
+  return fault ? new InputError(fault) : undefined;
+}
+
 async function readBytes(file: string, { what, mostBytes, advice }: FileKind): Promise<Uint8Array> {
   try {
     const stats = file === '-' ? fstatSync(0, { bigint: true }) : statSync(file, { bigint: true });
     if (stats.isDirectory()) throw new InputError(readFaults.EISDIR);
     refuseOver(Number(stats.size), mostBytes, what, advice);
-    // A terminal is both read and written, and some network disks give every file the number 0.
-    if (stats.isFile() && stats.ino !== 0n) inputs.add(identityOf(stats));
+    noteInput(stats);
     const chunks: Buffer[] = [];
     let length = 0;
     for await (const chunk of file === '-' ? process.stdin : createReadStream(file, { highWaterMark: 1 << 20 })) {
@@ -49,8 +60,7 @@ async function readBytes(file: string, { what, mostBytes, advice }: FileKind): P
     }
     return Buffer.concat(chunks);
   } catch (error) {
-    const fault = readFaults[(error as NodeJS.ErrnoException).code ?? ''];
-    throw fault ? new InputError(fault) : error;
+    throw readFault(error) ?? error;
   }
 }
 

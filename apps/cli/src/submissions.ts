@@ -14,7 +14,7 @@ import {
   type Unpacked,
   type UnreadFile,
 } from '@tortile/read/submissions';
-import { displayName, noteInput, readFault, readInput } from './input.ts';
+import { displayName, identityOf, noteInput, readFault, readInput } from './input.ts';
 import { reportFailure } from './terminal.ts';
 
 /** Which files of a folder are left out. */
@@ -31,7 +31,6 @@ interface Place extends Pick<SentFile, 'file' | 'path'> {
 }
 
 const streamed = { what: 'a file', mostBytes: 10_000_000 };
-const identityOf = ({ dev, ino }: BigIntStats): string => `${dev}:${ino}`;
 
 function statsOf(path: string): BigIntStats | undefined {
   try {
@@ -93,7 +92,10 @@ function listFolder(root: string, options: ListOptions): (SentFile | UnreadFile)
       if (!stats.isDirectory()) return unread('this is a pipe or a device, not a file. Remove it.');
       const identity = identityOf(stats);
       // Some network disks give every folder the number 0.
-      if (stats.ino !== 0n && (visited.has(identity) || (path.length > 1 && excepted && identity === identityOf(excepted))))
+      if (
+        stats.ino !== 0n &&
+        (visited.has(identity) || (path.length > 1 && excepted && identity === identityOf(excepted)))
+      )
         return [];
       visited.add(identity);
       const entries = readdirSync(onDisk, 'buffer').map((bytes) => ({ bytes, name: nameOf(bytes) }));
@@ -101,7 +103,11 @@ function listFolder(root: string, options: ListOptions): (SentFile | UnreadFile)
         .filter(({ name }) => !isClutter(name))
         .sort((a, b) => byName(a.name, b.name))
         .flatMap(({ bytes, name }) =>
-          list({ file: join(file, name), path: [...path, name], onDisk: Buffer.concat([onDisk, Buffer.from(sep), bytes]) }),
+          list({
+            file: join(file, name),
+            path: [...path, name],
+            onDisk: Buffer.concat([onDisk, Buffer.from(sep), bytes]),
+          }),
         );
     } catch (error) {
       const fault = readFault(error);

@@ -1,13 +1,13 @@
 import { fileURLToPath } from 'node:url';
 import { scene } from '@tortile/core';
 import { pictures } from '@tortile/jigsaw';
+import { fileNames } from '@tortile/read';
 import { renderPng } from '@tortile/render-png';
 import { createCanvas, loadImage } from 'canvas';
 import { expect, test } from 'vitest';
-import { fileNames } from '../src/jigsaw/names.ts';
 import { folderWith } from './run.ts';
 
-const exampleClass = fileURLToPath(new URL('../../../examples/class', import.meta.url));
+const exampleClass = fileURLToPath(new URL('../../../examples/lists', import.meta.url));
 const words = (line: string) => line.split(' ');
 
 async function pixelsOf(png: Buffer) {
@@ -105,7 +105,7 @@ test('--csv has a row for each attempt and each error, and no formulas', () => {
   );
   expect(run.code).toBe(2);
   expect(run.stdout.trim().split('\n')).toEqual([
-    'file,name,solved,problems,error',
+    'file,name,solved,problems,error,warnings',
     expect.stringMatching(/^a\.json,"'=1\+1",false,"Piece A is absent/),
     expect.stringMatching(/^gone\.py,,,,there is no such file/),
     expect.stringMatching(/^a\.json,bad,,,"line 1, column 28: unknown place/),

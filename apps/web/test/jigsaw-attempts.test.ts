@@ -40,7 +40,7 @@ test('a set is chosen or typed, and a slip keeps the last picture, even after a 
 
 test('a dropped file offers its sets, lettered by its own solution', async () => {
   const app = await openApp('jigsaw-attempts');
-  const source = readFileSync(new URL('../../../examples/class/student-1.py', import.meta.url), 'utf8');
+  const source = readFileSync(new URL('../../../examples/lists/student-1.py', import.meta.url), 'utf8');
   const dataTransfer = await app.page.evaluateHandle((text) => {
     const data = new DataTransfer();
     data.items.add(new File([text], 'student-1.py'));

@@ -48,7 +48,13 @@ function shortened(name: string, width: number): string {
 
 function thumbnail({ root, width, height, background = 'white' }: Scene, size: Size): SceneNode {
   const zoom = Math.min(size.width / width, size.height / height);
-  const clip = new PathBuilder().rect({ x: 0, y: 0, width, height }).build();
+  const clip = new PathBuilder()
+    .moveTo(0, 0)
+    .lineTo(width, 0)
+    .lineTo(width, height)
+    .lineTo(0, height)
+    .closePath()
+    .build();
   const [x, y] = [Math.round((size.width - width * zoom) / 2), Math.round((size.height - height * zoom) / 2)];
   return group([rect({ x: 0, y: 0, width, height, fill: background }), root], {
     transform: [zoom, 0, 0, zoom, x, y],

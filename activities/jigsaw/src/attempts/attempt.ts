@@ -49,6 +49,11 @@ export function letteringOf(solution: Attempt): Lettering | undefined {
   return isComplete ? (Object.fromEntries(solution.map(({ piece, place }) => [piece, place])) as Lettering) : undefined;
 }
 
+/** Whether a set's name is `solution`, perhaps after its student's. */
+export function isSolution(name: string): boolean {
+  return /(?:^|: )solution$/i.test(name.trim());
+}
+
 /** A place in a sentence: "at the top left", "in the box". */
 export function whereIs(place: AttemptPlace): string {
   return place === 'box' ? 'in the box' : `at the ${place.replace('-', ' ')}`;

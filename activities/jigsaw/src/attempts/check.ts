@@ -3,9 +3,12 @@ import {
   type Attempt,
   attemptPlaces,
   builtInLettering,
+  isSolution,
   type Lettering,
+  letteringOf,
   type PieceLetter,
   pieceLetters,
+  squares,
   whereIs,
 } from './attempt.ts';
 
@@ -39,6 +42,25 @@ function coveredPieces(attempt: Attempt): string[] {
   });
 }
 
+/** Why a list cannot be a solution. Each student letters their own pieces, so this says nothing of where one belongs. */
+export function solutionProblems(solution: Attempt): string[] {
+  const ofPieces = pieceLetters.flatMap((letter) => {
+    const own = solution.filter(({ piece }) => piece === letter);
+    return [
+      own.some(({ missing }) => missing) && `Piece ${letter} is marked X, and a solution has no X.`,
+      own.length === 0 && `Piece ${letter} is absent, and a solution has all four pieces.`,
+      own.length > 1 &&
+        `Piece ${letter} is listed ${withCommas(own.length)} times, and a solution has each piece once.`,
+      own.some(({ place }) => place === 'box') && `Piece ${letter} is in the box, and a solution has each in a square.`,
+    ];
+  });
+  const empty = squares.filter((square) => !solution.some(({ place }) => place === square));
+  return [
+    ...ofPieces.filter((problem) => problem !== false),
+    ...empty.map((square) => `No piece is ${whereIs(square)}.`),
+  ];
+}
+
 /** Keeps only the last of equal placements, which hides the others exactly. At most 40 remain. */
 export function withoutRedrawing(attempt: Attempt): Attempt {
   const last = new Map(attempt.map(({ piece, place, missing }, index) => [piece + place + missing, index]));
@@ -46,12 +68,14 @@ export function withoutRedrawing(attempt: Attempt): Attempt {
 }
 
 /**
- * Says in words what is misplaced, missing, absent, repeated or covered.
+ * Says in words what is misplaced, missing, absent, repeated or covered. Given the `name` of the set, it judges a
+ * faulty `solution` as a solution.
  *
  *     checkAttempt([{ piece: 'A', place: 'box', missing: false }]).problems[0];
  *     // "Piece A is misplaced: it is in the box, and belongs at the bottom left."
  */
-export function checkAttempt(attempt: Attempt, lettering: Lettering = builtInLettering): Verdict {
+export function checkAttempt(attempt: Attempt, lettering: Lettering = builtInLettering, name: string = ''): Verdict {
+  if (isSolution(name) && !letteringOf(attempt)) return { solved: false, problems: solutionProblems(attempt) };
   const problems = pieceLetters.flatMap((letter) => problemsOfPiece(attempt, letter, lettering));
   return { solved: problems.length === 0, problems: [...problems, ...coveredPieces(attempt)] };
 }

@@ -19,7 +19,7 @@ export const sheetThumbnail: Size = { width: page.width * 0.24, height: page.hei
 export function drawContactSheet(entries: readonly SheetEntry[]): Scene {
   refuseLargeSheet(entries.length, 'attempt');
   const cells = entries.map((entry): SheetCell => {
-    const { solved, problems } = checkAttempt(entry.placements, entry.lettering);
+    const { solved, problems } = checkAttempt(entry.placements, entry.lettering, entry.caption);
     return {
       picture: drawAttempt(entry.placements, entry),
       owner: entry.owner,

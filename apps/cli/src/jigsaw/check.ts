@@ -69,13 +69,15 @@ function rowsOf({ attempts, errors, warnings }: Findings): string[][] {
 function formatOf({ output = '-', json, csv }: CheckOptions): string {
   const asked = json ? 'json' : csv ? 'csv' : undefined;
   const named = /\.(json|csv)$/i.exec(output)?.[1].toLowerCase();
-  if (asked && named && asked !== named) throw new InputError(`"${output}" does not match --${asked}. Change one of them.`);
+  if (asked && named && asked !== named)
+    throw new InputError(`"${output}" does not match --${asked}. Change one of them.`);
   return asked ?? named ?? 'text';
 }
 
 function write(findings: Findings, format: string, output: string): void {
   if (format === 'csv') return writeOutput(output, writeCsv(rowsOf(findings), { bom: output !== '-' }));
-  if (output === '-') return format === 'json' ? printJson(findings) : reportOf(findings).forEach((line) => print(line));
+  if (output === '-')
+    return format === 'json' ? printJson(findings) : reportOf(findings).forEach((line) => print(line));
   writeOutput(output, `${format === 'json' ? JSON.stringify(findings) : reportOf(findings).join('\n')}\n`);
 }
 
@@ -91,10 +93,10 @@ async function check(paths: readonly string[], options: CheckOptions): Promise<v
     warn(warning);
   };
   for (const submission of await readSubmissions(paths, { fail, warn: note })) {
-    const { file, lettering } = submission;
+    const { file } = submission;
     try {
       const sets = options.set === undefined ? submission.sets : [chooseSet(submission, options.set)];
-      for (const { name, placements, errors } of sets) {
+      for (const { name, placements, errors, lettering = submission.lettering } of sets) {
         if (errors.length > 0) fail(new InputError(errors).inFile(file), name);
         else findings.attempts.push({ file, name, ...checkAttempt(placements, lettering, name), placements });
       }

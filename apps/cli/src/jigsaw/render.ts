@@ -57,11 +57,11 @@ function builtInSubmission(all: boolean | undefined): Submission {
 }
 
 function jobsOf(submission: Submission, isClass: boolean, options: RenderOptions, look: AttemptOptions): Job[] {
-  const { file, folder, label, sets, lettering } = submission;
+  const { file, folder, label, sets } = submission;
   const wanted = new Set(options.all ? sets : [chooseSet(submission, options.set)]);
   const names = fileNames(sets.map(({ name }) => name));
   return sets.flatMap((set, index) => {
-    const { name, placements, errors } = set;
+    const { name, placements, errors, lettering = submission.lettering } = set;
     if (!wanted.has(set)) for (const error of errors) warn({ ...error, file });
     else if (errors.length > 0) reportFailure(new InputError(errors).inFile(file));
     else {
@@ -126,7 +126,8 @@ async function render(paths: readonly string[], options: RenderOptions): Promise
   checkOutputs(options, isBatch);
   if (output !== undefined) pixelSize(drawAttempt([]), scale);
 
-  const submissions = paths.length > 0 ? await readSubmissions(paths, { fail: reportFailure, warn }) : [builtInSubmission(options.all)];
+  const submissions =
+    paths.length > 0 ? await readSubmissions(paths, { fail: reportFailure, warn }) : [builtInSubmission(options.all)];
   const jobs = submissions.flatMap((submission) => {
     try {
       return jobsOf(submission, isClass, options, look);

@@ -19,7 +19,7 @@ const blackboard = /^.+?_(?<id>[^_]+)_attempt_(?<upload>\d{4}(?:-\d\d){5})(?:_(?
 const canvasQuiz = /^(?<name>[^\d_]+?)_?(?<id>\d+)_question_\d+_(?<upload>\d+)_(?<own>.+)$/s;
 // A date, as in jigsaw_2016_10_21.py, is not a pair of ids.
 const canvasFile =
-  /^(?<name>.+?)_(?:(?<late>late)_)?(?!\d{4}_\d\d_\d\d(?!\d))(?<id>[1-9]\d*)_(?<upload>[1-9]\d*)_(?<own>.+)$/is;
+  /^(?<name>[^_]+(?:_[^\d_]+)*?)_(?:(?<late>late)_)?(?!\d{4}_\d\d_\d\d(?!\d))(?<id>[1-9]\d*)_(?<upload>[1-9]\d*)_(?<own>.+)$/is;
 const canvasEntry = /^(?<name>.+?)_(?:(?<late>late)_)?(?<id>[1-9]\d*)_(?<own>(?:text|link)\.html)$/is;
 
 const schemes = [

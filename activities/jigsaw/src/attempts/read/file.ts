@@ -1,7 +1,7 @@
 import { InputError, type Problem } from '@tortile/core';
 import { listOf, withCommas } from '@tortile/engine';
 import { decodeText, didYouMean, quote, refuseOver } from '@tortile/read';
-import { builtInLettering, type Lettering, letteringOf } from '../attempt.ts';
+import { builtInLettering, isSolution, type Lettering, letteringOf } from '../attempt.ts';
 import type { NamedAttempt } from '../course.ts';
 import { jigsawAttemptsLimits } from '../limits.ts';
 import { readData } from './data.ts';
@@ -12,6 +12,8 @@ import { type Findings, type FoundSet, squeeze } from './words.ts';
 /** One set of a file. If it has errors, it has no placements. */
 export interface AttemptSet extends NamedAttempt {
   readonly errors: readonly Problem[];
+  /** In a table of several students: the letters of this student's own `solution`, in place of the file's. */
+  readonly lettering?: Lettering;
 }
 
 /** What a file of attempts holds. */
@@ -37,15 +39,36 @@ function findSets(source: string): Findings {
   return mayBeTable ? readRows(source) : program;
 }
 
-function withOwnNames(found: readonly FoundSet[]): AttemptSet[] {
-  const taken = new Set(found.map(({ name }) => name));
+/** The letters that each student's last `solution` gives, and a warning for each that gives none. */
+function letteringsOf(sets: readonly FoundSet[], warnings: Problem[]): Map<string | undefined, Lettering> {
+  const solutions = new Map(sets.filter(({ name = '' }) => isSolution(name)).map((set) => [set.owner, set]));
+  const letterings = new Map<string | undefined, Lettering>();
+  for (const [owner, { placements, errors, line, column }] of solutions) {
+    const lettering = errors.length === 0 ? letteringOf(placements) : undefined;
+    const message =
+      '"solution" should put the four pieces in the four squares, with no X. The built-in solution is used.';
+    if (lettering) letterings.set(owner, lettering);
+    else if (warnings.length <= mostWarnings) warnings.push({ line, column, message });
+  }
+  return letterings;
+}
+
+function withOwnNames(
+  found: readonly FoundSet[],
+  letterings: ReadonlyMap<string | undefined, Lettering>,
+): AttemptSet[] {
+  const fullName = ({ owner, name }: FoundSet): string | undefined =>
+    owner && name ? `${owner}: ${name}` : (owner ?? name);
+  const taken = new Set(found.map(fullName));
   const uses = new Map<string, number>();
-  return found.map(({ name: given, placements, errors }, index) => {
-    const wanted = given ?? (found.length === 1 ? 'attempt' : `attempt_${index + 1}`);
+  return found.map((set, index) => {
+    const { owner, placements, errors } = set;
+    const wanted = fullName(set) ?? (found.length === 1 ? 'attempt' : `attempt_${index + 1}`);
     let [name, use] = [wanted, uses.get(wanted) ?? 0];
     if (use++ > 0) for (name = `${wanted}-${use}`; taken.has(name);) name = `${wanted}-${++use}`;
     uses.set(wanted, use);
-    return { name, placements: errors.length > 0 ? [] : placements, errors };
+    const lettering = owner === undefined ? undefined : letterings.get(owner);
+    return { name, placements: errors.length > 0 ? [] : placements, errors, ...(lettering && { lettering }) };
   });
 }
 
@@ -64,15 +87,14 @@ export function readAttempts(input: Uint8Array | string): AttemptFile {
     const message = `${source.trim() ? 'no attempt was found' : 'this is empty'}. Write one as [['Piece A', 'Top left']], or as lines such as "Piece A, Top left".`;
     throw new InputError([...warnings, { message }]);
   }
-  const solution = sets.findLast(({ name }) => name?.trim().toLowerCase() === 'solution');
-  const lettering = solution?.errors.length === 0 ? letteringOf(solution.placements) : undefined;
-  if (solution && !lettering) {
-    const message =
-      '"solution" should put the four pieces in the four squares, with no X. The built-in solution is used.';
-    warnings.push({ line: solution.line, column: solution.column, message });
-  }
+  const letterings = letteringsOf(sets, warnings);
   warnings.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
-  return { sets: withOwnNames(sets), lettering: lettering ?? builtInLettering, drawn, warnings };
+  return {
+    sets: withOwnNames(sets, letterings),
+    lettering: letterings.get(undefined) ?? builtInLettering,
+    drawn,
+    warnings,
+  };
 }
 
 function namesOf(sets: readonly AttemptSet[]): string {

@@ -1,5 +1,6 @@
 import { memo, parseColour, type Problem } from '@tortile/core';
 import { createLocator, quote } from '@tortile/read';
+import { findChanges } from './changes.ts';
 import { faultIn, holdsAttempts, readList, resemblesPlacement, wordsOf } from './lists.ts';
 import { Scanner } from './scanner.ts';
 import { assignment, join, type List, type Locate, type Value, ValueReader } from './values.ts';
@@ -20,9 +21,11 @@ interface Program {
   readonly assignedAt: Map<string, number>;
   readonly drawn: Set<string>;
   readonly warnings: Problem[];
+  /** Where the `append`, `extend` and `+=` are that have been applied. */
+  readonly followed: Set<number>;
 }
 
-const methodCall = /\.(append|extend|insert|remove|pop|reverse|sort|clear)[ \t]*(?=\()|\[[^\n=]{1,40}\][ \t]*=(?!=)/y;
+const addition = /\.(append|extend)[ \t]*(?=\()/y;
 const namedArgument = /[ \t]*\(\s*(?:\w+\s*=\s*)?([\p{L}_][\p{L}\p{N}_]*)(?:\[ *: *\])?\s*\)/uy;
 
 /** Whether a list is an attempt by its content alone, even a mistyped one. */
@@ -74,6 +77,7 @@ class ProgramReader implements Program {
   readonly assignedAt: Map<string, number> = new Map();
   readonly drawn: Set<string> = new Set();
   readonly warnings: Problem[] = [];
+  readonly followed: Set<number> = new Set();
   private readonly scanner: Scanner;
   private readonly values: ValueReader;
   private readonly locate: Locate;
@@ -104,7 +108,7 @@ class ProgramReader implements Program {
     if (text === 'def') scanner.nextAfter(/[ \t]*\w*/y);
     else if (text === 'draw_attempt' && scanner.ahead(/[ \t]*\(/y)) this.readCall();
     else if ((startsLine || followsStatement) && scanner.ahead(assignment)) this.readAssignment();
-    else if (startsLine && !this.isInFunction && scanner.ahead(methodCall)) this.readChange(isUnindented);
+    else if (startsLine && isUnindented && scanner.ahead(addition)) this.readAddition();
     else scanner.next();
   }
 
@@ -126,6 +130,7 @@ class ProgramReader implements Program {
         const { line } = this.locate(this.assignedAt.get(name) ?? 0);
         this.warn(at, `${quote(name)} replaces the set of that name on line ${line}. Rename one to keep both.`);
       }
+      if (adds && (at === 0 || scanner.source[at - 1] === '\n')) this.followed.add(at);
       this.assign(name, at, adds && earlier ? join(earlier, value) : value);
     }
   }
@@ -148,18 +153,15 @@ class ProgramReader implements Program {
     this.assignedAt.set(name, at);
   }
 
-  private readChange(isSureToRun: boolean): void {
+  private readAddition(): void {
     const { text: name, at } = this.scanner.token;
-    const method = this.scanner.ahead(methodCall)?.[1];
+    const method = this.scanner.ahead(addition)?.[1];
     const earlier = this.variables.get(name);
-    this.scanner.nextAfter(methodCall);
+    this.scanner.nextAfter(addition);
     if (earlier?.kind !== 'list') return;
-    if (isSureToRun && (method === 'append' || method === 'extend')) {
-      const added = this.values.read();
-      this.variables.set(name, join(earlier, method === 'extend' ? added : { kind: 'list', at, items: [added] }));
-    } else if (isSet(name, earlier, this)) {
-      this.warn(at, `this changes ${quote(name)}, but Tortile runs no code. The set is read as it was written.`);
-    }
+    const added = this.values.read();
+    this.variables.set(name, join(earlier, method === 'extend' ? added : { kind: 'list', at, items: [added] }));
+    if (!resemblesPlacement(earlier)) this.followed.add(at);
   }
 
   private readCall(): void {
@@ -190,6 +192,8 @@ function listsIn(value: Value): (readonly [key: string, list: List])[] {
   return entries.filter((entry): entry is readonly [string, List] => entry[1].kind === 'list');
 }
 
+const holdsSets = memo((value: Value): boolean => listsIn(value).some(([, list]) => resemblesAttempt(list)));
+
 /** Finds the attempts in a Python program, valid or not, without running it. */
 export function readPython(source: string): Findings {
   const locate = createLocator(source);
@@ -215,6 +219,21 @@ export function readPython(source: string): Findings {
       for (const [key, list] of listsIn(value))
         if (!named.has(list) && list.items.some(resemblesPlacement)) add(`${name}_${key}`, list.at, list);
     }
+  }
+  const lastSetAt = [...assignedAt].reduce(
+    (last, [name, at]) => (isAttempt(variables.get(name)) ? Math.max(last, at) : last),
+    0,
+  );
+  const matters = (name: string, at: number): boolean => {
+    const value = variables.get(name);
+    if (value === undefined || 'text' in value) return false;
+    const holdsSet = holdsSets(value) || (value.kind === 'list' && isSet(name, value, program));
+    // A placement with a name of its own may be in a set already.
+    return holdsSet || (resemblesPlacement(value) && lastSetAt > (assignedAt.get(name) ?? 0) && lastSetAt < at);
+  };
+  for (const { at, name } of findChanges(source, { matters, followed: program.followed })) {
+    const message = `this changes ${quote(name)}, but Tortile runs no code. The set is read as it was written.`;
+    warnings.push({ ...locate(at), message });
   }
   return { sets, warnings, drawn: sets.flatMap(({ name = '' }) => (drawn.has(name) ? name : [])) };
 }

@@ -1,5 +1,6 @@
 import type { Problem } from '@tortile/core';
 import { quote, readTable, withoutFences } from '@tortile/read';
+import { ColumnReader, type Columns, columnsOf, type Row } from './columns.ts';
 import {
   type Findings,
   headingName,
@@ -8,21 +9,8 @@ import {
   refuseTooMany,
   resemblesPiece,
   resemblesPlace,
-  squeeze,
   type Word,
 } from './words.ts';
-
-type Row = readonly Word[];
-
-/** The index of each column, or −1. */
-type Columns = Readonly<Record<keyof typeof headings, number>>;
-
-const headings = {
-  piece: /^(?:puzzle|jigsaw)?pieces?(?:name|letter|id)?$/,
-  place: /^(?:place|placement|position|location|square|where)s?$/,
-  missing: /^(?:(?:is)?missing(?:x|piece)?|x|mark|flag)$/,
-  set: /^(?:data)?(?:set|attempt|name)(?:name)?$/,
-};
 
 const mostTitleRows = 200;
 const comment = /(?:^|\s)(?:#|\/\/)/;
@@ -38,22 +26,6 @@ function wordsOf(row: Row): Row {
   const found = pieceAndRest.exec(text);
   if (!found || (found[1].length === 1 && !resemblesPlace(found[2]))) return row;
   return [1, 2, 3].flatMap((part) => (found[part] ? word(found[part], found.indices?.[part]?.[0] ?? 0) : []));
-}
-
-function headerOf(row: Row): Columns | undefined {
-  if (row.length < 2) return undefined;
-  const names = row.map(({ text }) => squeeze(text));
-  const find = (heading: RegExp): number => names.findIndex((name) => heading.test(name));
-  const [piece, place] = [find(headings.piece), find(headings.place)];
-  if (piece < 0 || place < 0) return undefined;
-  // An unnamed column after the place is where the course's lists have their X.
-  const unnamed = !names[place + 1] && place === piece + 1 ? place + 1 : -1;
-  return {
-    piece,
-    place,
-    missing: find(headings.missing) < 0 ? unnamed : find(headings.missing),
-    set: find(headings.set),
-  };
 }
 
 function isTitle(row: Row): boolean {
@@ -73,12 +45,8 @@ function withoutComment(row: Row): Row {
   return index < 0 ? row : [...row.slice(0, index), { ...row[index], text: row[index].text.split(comment, 1)[0] }];
 }
 
-/** A row's placement, and its label: the name of its set or, in a table without a header, perhaps its number. */
-function entryOf(row: Row, columns: Columns | undefined): { label?: string; words: Row } {
-  if (columns) {
-    const cell = (index: number): Word => row[index] ?? { ...row[0], text: '' };
-    return { label: row[columns.set]?.text, words: [columns.piece, columns.place, columns.missing].map(cell) };
-  }
+/** The placement of a row with no header, and its label: the name of its set, or perhaps its number. */
+function entryOf(row: Row): { label?: string; words: Row } {
   const words = row.slice(row.findIndex(({ text }) => text !== ''));
   const isLabelled =
     words.length > 2 && !pieceNamed(words[0].text) && resemblesPiece(words[1].text) && resemblesPlace(words[2].text);
@@ -88,29 +56,45 @@ function entryOf(row: Row, columns: Columns | undefined): { label?: string; word
 const headingOf = (row: Row): string | undefined =>
   row.length === 1 && isTitle(row) ? headingName(row[0].text) : undefined;
 
+/** The rows of one set. */
+interface Group {
+  readonly name?: string;
+  readonly owner?: string;
+  readonly rows: Row[];
+}
+
 /** The rows under each name. A name holds until the next, since spreadsheets often give it on a set's first row only. */
 function groupsOf(
   rows: readonly Row[],
   header: Columns | undefined,
   title: string | undefined,
-): Map<string | undefined, Row[]> {
-  const groups = new Map<string | undefined, Row[]>();
+  reader: ColumnReader,
+): Group[] {
+  const groups = new Map<string, Group>();
   const hasHeadings = (header?.set ?? -1) < 0 && rows.some(headingOf);
   let [columns, name] = [header, hasHeadings ? title : undefined];
+  let owner: string | undefined;
   for (const row of rows) {
-    const repeatedHeader = headerOf(row);
+    const repeatedHeader = columnsOf(row);
     columns = repeatedHeader ?? columns;
     if (repeatedHeader) continue;
     const heading = hasHeadings && headingOf(row);
-    const { label, words } = heading ? { label: heading, words: [] } : entryOf(row, columns);
-    name = label || name;
-    if (!groups.has(name)) groups.set(name, []);
-    if (words.some(({ text }) => text !== '')) groups.get(name)?.push(words);
+    const entry = heading ? { label: heading, words: [] } : columns ? undefined : entryOf(row);
+    name = (entry ? entry.label : columns && row[columns.set]?.text) || name;
+    owner = (!entry && columns && row[columns.student]?.text) || owner;
+    const key = `${owner ?? ''}\0${name ?? ''}`;
+    const words = entry?.words ?? (columns ? reader.wordsOf(row, columns, key) : []);
+    if (!groups.has(key)) groups.set(key, { name, owner, rows: [] });
+    if (words.some(({ text }) => text !== '')) groups.get(key)?.rows.push(words);
     refuseTooMany(groups.size, 'sets');
   }
-  const areNumbered =
-    !header && [...groups].every(([label, own]) => /^\d+[.)]?$/.test(label ?? '') && own.length === 1);
-  return areNumbered || groups.size === 0 ? new Map([[undefined, [...groups.values()].flat()]]) : groups;
+  const all = [...groups.values()];
+  const areNumbered = !header && all.every((group) => /^\d+[.)]?$/.test(group.name ?? '') && group.rows.length === 1);
+  if (areNumbered || all.length === 0) return [{ rows: all.flatMap((group) => group.rows) }];
+  const hasOneOwner = new Set(all.flatMap((group) => group.owner ?? [])).size < 2;
+  return hasOneOwner
+    ? all.map((group) => ({ ...group, owner: undefined }))
+    : all.filter((group) => group.owner ?? group.rows.length);
 }
 
 /** Reads CSV, TSV or plain lines. A header may order the columns as it likes, and name each row's set. */
@@ -120,9 +104,9 @@ export function readRows(source: string): Findings {
   for (let count = 0, written = /[^\s,;].*/g; written.test(text);) refuseTooMany(++count, 'rows');
   const isRule = (row: Row): boolean => row.every((cell) => /^[-=_:*+]*$/.test(cell.text));
   const rows = readTable(text).flatMap((row) => (isRule(row) ? [] : placementsOf(row)));
-  const firstPlacement = rows.slice(0, mostTitleRows).findIndex((row) => !headerOf(row) && !isTitle(row));
+  const firstPlacement = rows.slice(0, mostTitleRows).findIndex((row) => !columnsOf(row) && !isTitle(row));
   const top = rows.slice(0, firstPlacement < 0 ? mostTitleRows : firstPlacement);
-  const header = top.findLastIndex(headerOf);
+  const header = top.findLastIndex(columnsOf);
   if (header < 0 && firstPlacement < 0) return { sets: [], warnings: [] };
   const warnings = (header < 0 ? top : [])
     .filter((row) => row.length > 1 || resemblesPiece(row[0].text))
@@ -132,7 +116,13 @@ export function readRows(source: string): Findings {
     });
   const body = rows.slice(header < 0 ? firstPlacement : header + 1);
   const title = top.map(headingOf).findLast((name) => name !== undefined);
-  const groups = groupsOf(body, header < 0 ? undefined : headerOf(rows[header]), title);
-  const sets = [...groups].map(([name, own]) => ({ name, line: own[0]?.[0].line, ...readEntries(own) }));
-  return { sets, warnings };
+  const reader = new ColumnReader();
+  const groups = groupsOf(body, header < 0 ? undefined : columnsOf(rows[header]), title, reader);
+  const sets = groups.map(({ name, owner, rows: own }) => ({
+    name,
+    owner,
+    line: own[0]?.[0].line,
+    ...readEntries(own),
+  }));
+  return { sets, warnings: [...warnings, ...reader.warnings] };
 }

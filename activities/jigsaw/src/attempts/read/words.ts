@@ -33,6 +33,8 @@ export interface Reading {
 export interface FoundSet extends Reading, Position {
   /** Left out where the file gives none. */
   readonly name?: string;
+  /** The student, in a table of several. */
+  readonly owner?: string;
 }
 
 /** All that a reader found in a file. */

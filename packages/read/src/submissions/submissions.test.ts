@@ -1,0 +1,94 @@
+import { expect, test } from 'vitest';
+import { zipOf } from '../../../../test/zip.ts';
+import { findStudents, namingOf, unpack } from './index.ts';
+
+const sent = (file: string, bytes: Uint8Array) => ({ file, path: [file], size: bytes.length, read: async () => bytes });
+const classOf = async (files: Record<string, string | Uint8Array>) =>
+  findStudents(await unpack([sent('class.zip', await zipOf(files))]));
+const textOf = async (file) => new TextDecoder().decode(await file.read());
+const namesOf = (students) =>
+  Object.fromEntries(students.map(({ name, files }) => [name, files.map((file) => file.name)]));
+
+test('Canvas gives a name, an id and lateness, and the last upload under its own name', async () => {
+  const [kim, lee] = await classOf({
+    'leeann_LATE_123_1000_jigsaw-1.py': 'new',
+    'leeann_123_999_jigsaw.py': 'old',
+    'leeann_LATE_123_1001_art-2.py': '',
+    'kimbo_77_5_Screen Shot.png': '',
+    '__MACOSX/._kimbo_77_5_Screen Shot.png': '',
+  });
+  expect(kim).toMatchObject({ name: 'kimbo', downloadId: '77', number: undefined, late: false });
+  expect(lee).toMatchObject({ late: true, files: [{ name: 'jigsaw.py' }, { name: 'art.py' }] });
+  expect([await textOf(lee.files[0]), lee.warnings]).toEqual(['new', [expect.stringContaining('2 versions')]]);
+});
+
+test('Moodle has folders or long names, and two students may share a name', async () => {
+  const students = await classOf({
+    'José García_12_assignsubmission_file_/work.zip': await zipOf({ 'a1/jigsaw.py': 'x', 'a1/.DS_Store': '' }),
+    'Al Li_13_assignsubmission_file_jigsaw.py': '',
+    'Al Li_14_assignsubmission_onlinetext/onlinetext.html': '',
+  });
+  expect(students.map(({ name, downloadId, late, files }) => [name, downloadId, late, files[0].name])).toEqual([
+    ['Al Li', '13', null, 'jigsaw.py'],
+    ['Al Li', '14', null, 'onlinetext.html'],
+    ['José García', '12', null, 'a1/jigsaw.py'],
+  ]);
+  expect(await textOf(students[2].files[0])).toBe('x');
+});
+
+test('Blackboard’s receipt gives the name, and the last attempt is taken', async () => {
+  const stem = (day: number) => `Assignment_1 Jigsaw_n123_attempt_2016-08-${day}-23-59-01`;
+  const [student, ...others] = await classOf({
+    [`${stem(20)}_first.py`]: '',
+    [`${stem(21)}.txt`]: `Name: Zoë O'Neil (n123)\r\nFiles:\r\n\tOriginal filename: my work.py\r\n\tFilename: ${stem(21)}_my20work.py\r\n`,
+    [`${stem(21)}_my20work.py`]: '',
+  });
+  expect(others).toEqual([]);
+  expect(student).toMatchObject({ name: "Zoë O'Neil", number: 'n123', files: [{ name: 'my work.py' }] });
+  expect(student.warnings).toEqual(['There are 2 attempts. The last, of 2016-08-21 23:59, is taken.']);
+});
+
+test('otherwise a student is a subfolder, an inner zip or a file, inside any one folder around them all', async () => {
+  const students = await classOf({
+    'week 5/ann/jigsaw.py': '',
+    'week 5/ann/art/cat.py': '',
+    'week 5/bo.zip': await zipOf({ '..\\..\\jigsaw.py': '' }),
+    'week 5/cy.py': '',
+    'week 5/cy.png': '',
+    'week 5/di.png': '',
+  });
+  expect(namesOf(students)).toEqual({
+    ann: ['art/cat.py', 'jigsaw.py'],
+    bo: ['jigsaw.py'],
+    cy: ['cy.png', 'cy.py'],
+    di: ['di.png'],
+  });
+  expect(namingOf(['jigsaw_2016_10_21_final.py'])).toBeUndefined();
+});
+
+/** A zip whose directory gives each file this size. */
+function declaring(zip: Uint8Array, size: number): Uint8Array {
+  const view = new DataView(zip.buffer);
+  for (let at = 0; at < zip.length - 28; at++)
+    if (view.getUint32(at, true) === 0x02014b50) view.setUint32(at + 24, size, true);
+  return zip;
+}
+
+test('a zip past a limit, or damaged, costs only its student', async () => {
+  const students = await classOf({
+    'bomb.zip': declaring(await zipOf({ 'a.py': '', 'b.py': '' }), 600_000_000),
+    'cut.zip': (await zipOf({ 'a.py': 'pass' })).slice(0, 40),
+    'deep.zip': await zipOf({ 'a.zip': await zipOf({ 'b.zip': await zipOf({ 'a.py': '' }) }) }),
+    'good.py': 'pass',
+    'liar.zip': declaring(await zipOf({ 'a.py': '#'.repeat(5_000_000) }), 10),
+  });
+  expect(students.map(({ name, problems }) => [name, problems[0]?.message])).toEqual([
+    ['bomb', expect.stringContaining('1 GB')],
+    ['cut', expect.stringContaining('not a whole zip')],
+    ['deep', expect.stringContaining('3 deep')],
+    ['good', undefined],
+    ['liar', undefined],
+  ]);
+  expect(await textOf(students[3].files[0])).toBe('pass');
+  await expect(students[4].files[0].read()).rejects.toThrow('damaged');
+});
