@@ -85,7 +85,7 @@ export function compile(source: string, allowsX: boolean = true): Compiled {
   const effort = steps.reduce((sum, step) => sum + effortOf(step), 0);
   return {
     text,
-    cost: Math.max(calls.length + 1, effort / 8),
+    cost: Math.max(calls.length + 1, effort / 16),
     effort,
     adviceAt,
     xs,

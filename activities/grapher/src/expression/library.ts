@@ -59,7 +59,7 @@ function everyHalfTurn({ low, high }: Range, offset: number): number[] {
 
 const sin: Operation = {
   value: Math.sin,
-  effort: 6,
+  effort: 40,
   turns: (range) => everyHalfTurn(range, Math.PI / 2),
   kernel(count, out, a) {
     for (let i = 0; i < count; i++) out[i] = Math.sin(a[i]);
@@ -67,7 +67,7 @@ const sin: Operation = {
 };
 const cos: Operation = {
   value: Math.cos,
-  effort: 6,
+  effort: 40,
   turns: (range) => everyHalfTurn(range, 0),
   kernel(count, out, a) {
     for (let i = 0; i < count; i++) out[i] = Math.cos(a[i]);
@@ -75,6 +75,7 @@ const cos: Operation = {
 };
 const tan: Operation = {
   value: Math.tan,
+  effort: 40,
   across: ({ low, high }) => (high - low > 3 || Math.tan(low) > Math.tan(high)) && everything,
 };
 const sqrt: Operation = {

@@ -58,7 +58,7 @@ export function remainderOperation(value: Operation['value'], whole: (quotient: 
     const high = Math.max(-b.low, b.high);
     return (holds(b, 0) || quotients.some((quotient) => quotient !== quotients[0])) && { low: -high, high };
   };
-  return { value, across, effort: 30 };
+  return { value, across, effort: 100 };
 }
 
 const poleOfDivision = (_: Range, divisor: Range): Range | false => holds(divisor, 0) && everything;
@@ -123,11 +123,11 @@ export const operators: Readonly<Record<string, Operation>> = {
       for (let i = 0; i < count; i++) out[i] = b[i] === 0 ? NaN : a[i] / b[i];
     },
   },
-  '//': { value: floorDivide, effort: 30, overflows: true, steps: true, across: poleOfDivision },
+  '//': { value: floorDivide, effort: 100, overflows: true, steps: true, across: poleOfDivision },
   '%': remainderOperation(modulo, Math.floor),
   '**': {
     value: power,
-    effort: 15,
+    effort: 30,
     turns: turnsAt(0),
     across: (base, exponent) => holds(base, 0) && exponent.low < 0 && everything,
   },

@@ -101,7 +101,9 @@ export function findYears(columns: readonly Column[]): Choice {
   return { column, rival, isTie: rivalMarks?.slice(0, 4).join() === marks.slice(0, 4).join() };
 }
 
-const isWords = (cell: string): boolean => /\p{L}{2}/u.test(cell) && !/^(?:[a-z]+:\/\/|www\.)\S*$/i.test(cell);
+export const isAddress = (cell: string): boolean => /^(?:[a-z]+:\/\/|www\.)\S*$/i.test(cell);
+
+const isWords = (cell: string): boolean => /\p{L}{2}/u.test(cell) && !isAddress(cell);
 
 /** Finds the events: words, rather than addresses, HTML or a few kinds repeated, and under the likeliest heading. */
 export function findEvents(columns: readonly Column[]): Choice {

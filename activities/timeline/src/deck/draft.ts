@@ -11,6 +11,7 @@ import {
   columnsOf,
   findEvents,
   findYears,
+  isAddress,
   nameOf,
 } from './columns.ts';
 import { findEraColumn, saysBc, withEra } from './era.ts';
@@ -74,6 +75,10 @@ function doubtsOf(events: Choice, years: Choice, choices: ColumnChoices): string
     either('event', events),
     either('year', years),
     isOddHeading && `the years were taken from ${nameOf(years.column)}, for want of a likelier column. Check them.`,
+    choices.event === undefined &&
+      events.column.cells.some(Boolean) &&
+      !events.column.cells.some((cell) => /\p{L}/u.test(cell) && !isAddress(cell)) &&
+      `the events were taken from ${nameOf(events.column)}, which holds no words. Check them.`,
     events.column.cells.filter(hasTags).length * 2 > events.column.cells.length &&
       `the events in ${nameOf(events.column)} hold HTML, which the cards will show as it is typed. Remove the tags.`,
   ].filter((doubt) => doubt !== false);

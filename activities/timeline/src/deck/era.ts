@@ -26,6 +26,8 @@ export function findEraColumn(
     const cells = rows.map(cellOf).filter(Boolean);
     const eras = cells.filter(eraOf).length;
     if (eras > 0 && eras * 2 >= cells.length) return { index, eraOf: cellOf };
+    // Among periods such as Medieval and Modern, BC still counts.
+    if (cells.some((cell) => eraOf(cell) === 'BC')) return { index, eraOf: (row) => eraOf(cellOf(row)) ?? '' };
     if (eraOf((headings[index] ?? '').replace(/^is[ _]?|\?$/gi, '')) === 'BC')
       return { index, eraOf: (row) => (ticked.test(cellOf(row)) ? 'BC' : '') };
   }

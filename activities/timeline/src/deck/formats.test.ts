@@ -32,10 +32,15 @@ describe('eras', () => {
   it.each([
     ["Moon landing,'69 / Hastings,1066", /"Moon landing" was read as AD 69.*1969/],
     ['Moon landing,69 / A,1966 / B,1989 / C,2001 / D,1945', /"Moon landing" was read as AD 69/],
+    ['Item,Year / http://example.org/1,1969 / http://example.org/2,1066', /"Item", which holds no words/],
     ['Caesar dies,-0043-03-15 / Hastings,1066', /write 44 BC/],
     ['Rome (all BC) / Event,Year / Caesar dies,44 / Cannae,216', /the title says BC/],
     ['Event,Year (BC) / Caesar dies,-44 / Cannae,216', /"Year \(BC\)" says BC/],
   ])('warns of %s', (text, message) => expect(said(read(text))).toMatch(message));
+});
+
+it('finds BC among the names of periods', () => {
+  expect(pairs(read('Event,Year,Era / A,44,BC / B,1066,Medieval / C,1969,Modern'))).toBe('A -44, B 1066, C 1969');
 });
 
 describe('columns and formats', () => {

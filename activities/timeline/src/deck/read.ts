@@ -19,6 +19,7 @@ export interface DeckFile extends Deck {
 
 /** Leaves room for cells of several lines, and spares splitting a file that is plainly too long. */
 const mostLines = 20 * timelineLimits.mostCards;
+const mostCells = 200 * timelineLimits.mostCards;
 
 function tableOfCsvOrLines(text: string): DeckTable {
   try {
@@ -34,6 +35,9 @@ function tableOfCsvOrLines(text: string): DeckTable {
 
 function tableOfText(input: Uint8Array | string): DeckTable {
   const text = withoutFences(decodeText(input));
+  for (let cells = 0, edge = /[,;|\t]/g; edge.test(text);)
+    if (++cells > mostCells)
+      throw new InputError('a deck may have at most 2,000,000 cells. Remove the columns that are not needed.');
   const json = tableOfJson(text);
   if (json) return json;
   const lines = text.match(/[^\s,;].*/g)?.length ?? 0;
@@ -72,7 +76,9 @@ function clearDraftOf(table: DeckTable, choices?: ColumnChoices): Reading {
 export function deckOf(table: DeckTable, choices?: ColumnChoices): DeckFile {
   const { title, rows, notes, columns } = clearDraftOf(table, choices);
   const { cards, problems, warnings } = checkCards(rows);
-  const doubts = notes.filter(({ line }) => line === undefined);
+  const doubts = notes
+    .filter(({ line }) => line === undefined)
+    .map(({ message }) => ({ message: `warning: ${message}` }));
   // A wrong choice of column is the likeliest cause of bad rows.
   if (problems.length > 0) throw new InputError([...problems, ...doubts]);
   return { title, cards, columns, warnings: [...notes, ...warnings].sort((a, b) => (a.line ?? 0) - (b.line ?? 0)) };

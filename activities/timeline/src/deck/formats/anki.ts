@@ -18,7 +18,7 @@ export function tableOfAnki(text: string): DeckTable | undefined {
     const place = Number(settings.get(`${name} column`));
     if (Number.isInteger(place) && place >= 1 && place <= 200) headings[place - 1] = name;
   }
-  const rows = readTable(text.replace(setting, ''), { delimiter });
+  const rows = readTable(text.replace(/^#.*/gm, ''), { delimiter });
   return {
     title: (settings.get('deck') ?? rows[0]?.[headings.indexOf('deck')]?.text ?? '').trim(),
     headings: Array.from(headings, (heading) => heading ?? ''),

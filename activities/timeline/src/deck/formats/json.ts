@@ -49,7 +49,10 @@ function entriesOf(item: Node): [string, string][] | undefined {
 
 /** JSON Lines as one list, with every value on its own line still. Other text is unchanged. */
 function joinLines(text: string): string {
-  const [first, second = ''] = text.trim().split(/\n\s*/, 2);
+  const [first, second = ''] = text
+    .replace(/^\/\/.*/gm, '')
+    .trim()
+    .split(/\n\s*/, 2);
   const isWhole = /^(?:\{.*\}|\[.*\]),?\s*$/.test(first) && second[0] === first[0] && !/^\[\s*[[{]/.test(first);
   return isWhole ? `[${text.replace(/([}\]])[ \t]*$/gm, '$1,')}\n]` : text;
 }
