@@ -1,6 +1,7 @@
 import { loadFont } from '@tortile/render-canvas';
 import { mount } from 'svelte';
 import App from './App.svelte';
+import './shell/installing.ts';
 import './style/base.css';
 import './style/controls.css';
 

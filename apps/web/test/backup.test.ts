@@ -14,7 +14,9 @@ test('a version 1 backup is restored whole, with its word list', async () => {
   await app.shoot('restore');
   await confirm(app);
   await app.page.getByRole('navigation', { name: 'Games in progress' }).waitFor();
-  expect(await backUp(app)).toMatchObject({ ...stored, pages: stored.pages.toReversed() });
+  const { entries, preferences } = await backUp(app);
+  expect(preferences).toMatchObject(stored.preferences);
+  expect(entries).toMatchObject([...stored.pages.toReversed(), { isInUse: true, stored: { document: stored.words } }]);
 
   await app.goTo(new URL('#/boggle', app.page.url()).href);
   await app.button('New game');
@@ -30,7 +32,7 @@ test('a damaged word list, or pages that cannot be stored, change nothing', asyn
   await app.page.evaluate(() => {
     const { put } = IDBObjectStore.prototype;
     IDBObjectStore.prototype.put = function (...given) {
-      if (this.name !== 'lists') throw new DOMException('Full', 'QuotaExceededError');
+      if (given[0]?.tool === 'word-list') throw new DOMException('Full', 'QuotaExceededError');
       return put.apply(this, given);
     };
   });

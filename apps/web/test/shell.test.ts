@@ -50,7 +50,7 @@ test('a finished game can be replayed and reviewed', async () => {
   expect(await movesOf(app)).toEqual([0, 1, 4, 2, 8]);
 });
 
-test('a shared link opens the game, and asks before it replaces one in progress', async () => {
+test('a shared link opens the game, and the one in progress is a step back', async () => {
   const app = await openApp('tic-tac-toe', { start: withMoves(4, 0) });
   await app.menu('Share a link');
   const link = await app.page.getByLabel('Link', { exact: true }).inputValue();
@@ -58,11 +58,10 @@ test('a shared link opens the game, and asks before it replaces one in progress'
   await app.button('Close');
   await app.press('cell-8');
   await app.goTo(link);
-  await app.button('Keep mine');
-  expect(await movesOf(app)).toEqual([4, 0, 8]);
-  await app.goTo(link);
-  await app.button('Open it');
   expect(await movesOf(app)).toEqual([4, 0]);
+  await app.page.goBack();
+  await app.settle();
+  expect(await movesOf(app)).toEqual([4, 0, 8]);
 });
 
 test('a damaged link or file gets a message and leaves the stored game alone', async () => {
@@ -89,19 +88,21 @@ test('a stored save from a newer version is refused and kept', async () => {
     const opening = indexedDB.open('tortile');
     await new Promise((resolve) => (opening.onsuccess = resolve));
     const transaction = opening.result.transaction('heads', 'readwrite');
-    transaction.objectStore('heads').put(head, 'tic-tac-toe');
+    transaction.objectStore('heads').put(head, history.state.entry);
     await new Promise((resolve) => (transaction.oncomplete = resolve));
   }, newer);
-  app.page.on('dialog', (dialog) => dialog.accept());
   await app.reload();
   await app.press('cell-0');
-  await app.reload();
-  expect(await warning(app).innerText()).toMatch(/Not saving.*newer Tortile/s);
+  expect(await warning(app).innerText()).toMatch(/cannot be opened.*newer Tortile/s);
+  await app.button('Library');
+  await app.page.locator('[data-entry-key] > a:not([aria-current])').click();
+  await app.settle();
+  expect(await warning(app).innerText()).toMatch(/cannot be opened.*newer Tortile/s);
   const { bytes } = await app.download(() => app.button('Download it'));
   expect(JSON.parse(`${bytes}`)).toMatchObject({ version: 99, actions: [{ cell: 4 }] });
 });
 
-test('two tabs never overwrite each other without asking', async () => {
+test('two tabs on one entry never overwrite each other', async () => {
   const first = await openApp('tic-tac-toe', { start: withMoves(4) });
   const second = await first.secondTab();
   await second.press('cell-0');
@@ -110,9 +111,19 @@ test('two tabs never overwrite each other without asking', async () => {
   await second.reload();
   expect(await movesOf(second)).toEqual([4, 0]);
   await first.button('Keep this one');
+  await first.reload();
+  expect(await movesOf(first)).toEqual([4, 8]);
+
+  const third = await second.secondTab();
+  await third.page.evaluate(
+    (entry) => (location.hash += `?entry=${entry}`),
+    await second.page.evaluate('history.state.entry'),
+  );
+  await third.settle();
+  await third.press('cell-2');
   await second.press('cell-1');
   await second.button('Use the other tab’s');
-  expect(await movesOf(second)).toEqual([4, 8]);
+  expect(await movesOf(second)).toEqual([4, 0, 2]);
 });
 
 test.each([
@@ -159,7 +170,7 @@ test('the home page continues a game, and a backup brings everything to another 
   await app.shoot('shell-menu');
   await app.keys('Escape');
   await app.page.getByRole('link', { name: 'All the games' }).click();
-  await app.page.getByRole('navigation', { name: 'Games in progress' }).waitFor();
+  await app.page.getByRole('navigation', { name: 'Games in progress' }).getByRole('link').waitFor();
   await app.shoot('home');
   expect(await app.violations()).toEqual([]);
   const backup = await app.download(() => app.menu('Back up everything'));

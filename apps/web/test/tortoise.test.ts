@@ -58,7 +58,8 @@ test('the picture follows the typing, with completion, indentation and mistakes'
   await app.page.getByRole('slider', { name: 'Step' }).fill('6400');
   await app.shoot('tree');
   await app.button('Programs');
-  await app.button('Untitled');
+  await app.page.getByRole('link', { name: /^Untitled/ }).click();
+  await app.settle();
   expect((await app.saved()).document.source).toBe('color tomato\nrepeat 4\n  move 100\n  left 90\nend');
 });
 

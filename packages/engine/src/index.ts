@@ -1,3 +1,4 @@
+export { hashText } from './hash.ts';
 export { Emitter } from './match/emitter.ts';
 export { Match } from './match/match.ts';
 export type { MatchEvents, MatchOptions, Mover, Screen } from './match/options.ts';

@@ -50,7 +50,7 @@
   }
 
   function pause(): void {
-    if (game.keeper.isReady && game.activity.wait) game.setPaused(true);
+    if (game.autosave.isReady && game.activity.wait) game.setPaused(true);
   }
 
   /** After a click on a button, the keys go back to the game. */
@@ -72,9 +72,7 @@
   {/snippet}
   {#snippet menu()}
     {@render ownMenu?.()}
-    {#if game.records.kinds.length > 0}
-      <Button icon="cup" label="Best results" quiet onclick={() => (showsRecords = true)} />
-    {/if}
+    <Button icon="cup" label="Statistics" quiet onclick={() => (showsRecords = true)} />
   {/snippet}
 
   <div class="game">

@@ -49,7 +49,6 @@
     <div class="end stack">
       {#if problem}<p class="bad" role="alert">{problem}</p>{/if}
       <Button type="submit" label={isDealing ? 'Dealing…' : 'Start'} primary disabled={isDealing} />
-      {#if game.session.last && !game.isOver}<p class="muted small">This replaces your game in progress.</p>{/if}
     </div>
   </form>
 </Dialog>

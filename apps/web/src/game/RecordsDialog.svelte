@@ -1,26 +1,16 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import Dialog from '../kit/Dialog.svelte';
+  import Levels from '../statistics/Levels.svelte';
   import type { Records } from './records.svelte.ts';
 
   const { records, onclose }: { records: Records; onclose: () => void } = $props();
-  const dayOf = (date: string): string =>
-    new Date(`${date}T12:00`).toLocaleDateString('en-GB', { dateStyle: 'medium' });
+
+  void untrack(() => records.reload());
 </script>
 
-<Dialog title="Your best results" {onclose}>
-  {#each records.kinds as kind (kind)}
-    <h3>{kind}</h3>
-    <ol>
-      {#each records.of(kind) as result (result)}
-        <li><strong>{result.text}</strong> <span class="muted small">{dayOf(result.date)}</span></li>
-      {/each}
-    </ol>
-  {/each}
-  <p class="muted small">A game counts if you finish it without undo or hints.</p>
+<Dialog title="Statistics" wide {onclose}>
+  {#if records.all.length === 0}<p>Finish a game, and your figures will be here.</p>{/if}
+  <Levels results={records.all} />
+  <p class="muted small">A game counts for your best and average if you finish it without undo or hints.</p>
 </Dialog>
-
-<style>
-  span {
-    float: right;
-  }
-</style>

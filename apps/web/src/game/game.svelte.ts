@@ -5,12 +5,12 @@ import { play, redo, seenBy, startSession, toSave, undo } from '@tortile/engine'
 import type { Host, Shareable } from '../shell/host.ts';
 import { look } from '../shell/look.svelte.ts';
 import { attempt } from '../shell/notices.svelte.ts';
+import { Autosave } from '../storage/autosave.svelte.ts';
 import { freshToken } from '../storage/database.ts';
-import { Keeper } from '../storage/keeper.svelte.ts';
 import { Remembered } from '../storage/remembered.svelte.ts';
 import { Animation } from './animation.svelte.ts';
 import { Clock } from './clock.svelte.ts';
-import { keptGame, shareableGames } from './keeping.ts';
+import { savedGame, shareableGames } from './keeping.ts';
 import type { GameOptions } from './options.ts';
 import { Records } from './records.svelte.ts';
 import { Replay } from './replay.svelte.ts';
@@ -21,7 +21,7 @@ export class Game<P extends Parts> implements Host {
   readonly id: string;
   readonly activity: Activity<P>;
   readonly config: GameOptions<P>;
-  readonly keeper: Keeper;
+  readonly autosave: Autosave;
   readonly records: Records;
   readonly thinking: Thinking<P>;
   readonly lastOptions: Remembered<P['options']>;
@@ -56,8 +56,8 @@ export class Game<P extends Parts> implements Host {
     this.id = activity.id;
     this.activity = activity;
     this.config = config;
-    this.keeper = new Keeper(keptGame(this));
-    this.records = new Records(activity.id);
+    this.autosave = new Autosave(savedGame(this));
+    this.records = new Records(this.autosave);
     this.thinking = new Thinking(activity, config.worker);
     this.lastOptions = new Remembered(`options:${activity.id}`, (stored = {}) =>
       validate(activity.schemas.options, stored),
@@ -110,13 +110,14 @@ export class Game<P extends Parts> implements Host {
   }
 
   /** Deals a new game. Throws an `InputError` if the options cannot make one, and gives false if it is cancelled. */
-  async newGame(options: unknown = this.lastOptions.value): Promise<boolean> {
+  async newGame(options: unknown = this.lastOptions.value, seed?: string): Promise<boolean> {
     const checked = validate(this.activity.schemas.options, options);
-    const dealt = await this.thinking.run('deal', [checked, this.config.seed?.(checked) ?? freshToken()]);
+    const dealt = await this.thinking.run('deal', [checked, seed ?? this.config.seed?.(checked) ?? freshToken()]);
     if (!dealt) return false;
     this.adopt(startSession(this.activity, dealt.value));
-    this.lastOptions.value = validate(this.activity.schemas.options, this.config.remember?.(checked) ?? checked);
-    this.keeper.save();
+    if (seed === undefined)
+      this.lastOptions.value = validate(this.activity.schemas.options, this.config.remember?.(checked) ?? checked);
+    this.autosave.save();
     return true;
   }
 
@@ -126,10 +127,15 @@ export class Game<P extends Parts> implements Host {
   }
 
   /** Takes over a game from storage, a link or the dealer. */
-  adopt(session: Session<P>, time: number = 0): void {
+  adopt(session: Session<P>, time: number = 0, _view?: unknown): void {
     const ui = this.activity.startUi(seenBy(session));
     this.ui = this.config.startUi?.(ui) ?? ui;
     this.jumpTo(session, time);
+  }
+
+  /** What a reload brings back besides the moves. */
+  view(): unknown {
+    return {};
   }
 
   undo(): void {
@@ -152,7 +158,7 @@ export class Game<P extends Parts> implements Host {
   markHelped(): void {
     if (this.session.helped || this.isOver) return;
     this.session = { ...this.session, helped: true };
-    this.keeper.save();
+    this.autosave.save();
   }
 
   setPaused(isPaused: boolean): void {
@@ -160,7 +166,7 @@ export class Game<P extends Parts> implements Host {
     if (isPaused) this.board?.release();
     this.isPaused = isPaused && !this.isOver;
     this.settle();
-    this.keeper.save();
+    this.autosave.save();
   }
 
   /** Reads the clock. In a real-time game, the wait since the last move is logged if anything came of it. */
@@ -210,7 +216,7 @@ export class Game<P extends Parts> implements Host {
     this.thinking.close();
     this.animation.stop();
     this.closeReplay();
-    if (this.keeper.isReady && this.isClockRunning) this.keeper.save();
+    if (this.autosave.isReady && this.isClockRunning) this.autosave.save();
     this.clock.run(false);
   }
 
@@ -236,13 +242,14 @@ export class Game<P extends Parts> implements Host {
       this.thinking.cancel();
       [this.hint, this.remark] = [undefined, remark];
     }
-    const { time = 0, ending, achievement } = this.activity.status(this.session.state);
+    const status = this.activity.status(this.session.state);
+    const { time = 0, ending } = status;
     if (ending) this.clock.run(false);
     if (ending || time > this.clock.now()) this.clock.set(time);
-    if (ending && achievement && !this.session.helped) this.isNewBest = this.records.add(achievement);
+    if (ending) this.isNewBest = this.records.add(status, !this.session.helped);
     this.animateFrom(previous);
     this.config.onMove?.(result.events, action);
-    this.keeper.save();
+    this.autosave.save();
     this.settle();
     return true;
   }
@@ -265,7 +272,7 @@ export class Game<P extends Parts> implements Host {
   private travel(session: Session<P>): void {
     if (session === this.session || this.thinking.task === 'deal') return;
     this.jumpTo(session, this.activity.wait ? 0 : this.clock.now());
-    this.keeper.save();
+    this.autosave.save();
   }
 
   private jumpTo(session: Session<P>, time: number): void {

@@ -1,32 +1,56 @@
-import { moveCount, openSave, type Parts, readStored, rewind, type Save, toSave } from '@tortile/engine';
+import type { Scene } from '@tortile/core';
+import type { Parts, Save, Session, Surface } from '@tortile/engine';
+import { moveCount, openSave, readStored, rewind, seenBy, toSave } from '@tortile/engine';
 import type { Shareable } from '../shell/host.ts';
-import type { Kept } from '../storage/keeper.svelte.ts';
+import type { Work } from '../storage/autosave.svelte.ts';
+import type { Stage } from '../storage/types.ts';
+import { dailies, dailySeed } from '../today/dailies.ts';
 import type { Game } from './game.svelte.ts';
 
+/** A game at rest, as the person at the screen would see it on opening it. */
+function stillOf<P extends Parts>(session: Session<P>, time: number, surface: Surface): Scene {
+  const { activity } = session;
+  const seen = seenBy(session);
+  return activity.view(seen, { ...surface, time, ui: activity.startUi(seen), progress: 1 });
+}
+
+function stageOf<P extends Parts>({ activity, state, last }: Session<P>): Stage {
+  if (activity.status(state).ending) return 'finished';
+  // The computer's opening move is nobody's work.
+  return last && (last.isDecision || last.number > 1) ? 'playing' : 'new';
+}
+
 /** How a game is stored, and opened again. */
-export function keptGame<P extends Parts>(game: Game<P>): Kept {
+export function savedGame<P extends Parts>(game: Game<P>): Work {
   const { activity } = game;
-  const status = (): ReturnType<typeof activity.status> => activity.status(game.session.state);
-  const isWorthKeeping = (): boolean => moveCount(game.session) > 0 && !status().ending;
   return {
     id: activity.id,
+    isGame: true,
     prepare(json) {
       const session = openSave(activity, json);
-      return () => game.adopt(session, (readStored(json) as Save).time);
-    },
-    begin: () => game.begin(),
-    snapshot() {
-      const { session } = game;
+      const { time = 0 } = readStored(json) as Save;
       return {
-        base: session.setup,
-        head: () => toSave({ ...session, last: undefined, helped: false }),
-        last: session.last,
-        extras: { helped: session.helped, time: game.clock.now() },
-        progress: isWorthKeeping() ? status().message : undefined,
+        show: (view) => game.adopt(session, time, view),
+        thumbnail: (surface) => stillOf(session, time, surface),
       };
     },
-    stored: () => game.stored(),
-    isWorthKeeping,
+    begin: () => game.begin(),
+    beginDaily: (day) => game.newGame(dailies[activity.id].options(day), dailySeed(day)),
+    snapshot() {
+      const { session } = game;
+      const time = game.clock.now();
+      const { message, level } = activity.status(session.state);
+      return {
+        base: session.setup,
+        last: session.last,
+        summary: { stage: stageOf(session), level, progress: message },
+        extras: { helped: session.helped, time },
+        view: game.view(),
+        head: () => toSave({ ...session, last: undefined, helped: false }),
+        stored: () => toSave(session, time),
+        thumbnail: (surface) => stillOf(session, time, surface),
+      };
+    },
   };
 }
 

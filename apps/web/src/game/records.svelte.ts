@@ -1,39 +1,46 @@
-import type { Achievement } from '@tortile/engine';
-import * as v from 'valibot';
-import { Remembered } from '../storage/remembered.svelte.ts';
+import type { Status } from '@tortile/engine';
+import { postToParent } from '../shell/embedding.ts';
+import { bestResults } from '../statistics/figures.ts';
+import type { Autosave } from '../storage/autosave.svelte.ts';
+import { dayOf } from '../storage/days.ts';
+import { allResults } from '../storage/entries.ts';
+import { changeLibrary } from '../storage/library.ts';
+import { mergeResult } from '../storage/merge.ts';
+import type { Result } from '../storage/types.ts';
 
-const recordsSchema = v.optional(
-  v.array(v.object({ kind: v.string(), value: v.number(), text: v.string(), date: v.string() })),
-  [],
-);
-
-/** A result, and the day that it was reached on, as YYYY-MM-DD. */
-export type Result = v.InferOutput<typeof recordsSchema>[number];
-
-const keptOfEachKind = 5;
-
-/** A game's best results of each kind, the best first. */
+/** The results of one game, which its statistics and best results come from. */
 export class Records {
-  private readonly stored: Remembered<Result[]>;
+  all: readonly Result[] = $state.raw([]);
+  private readonly autosave: Autosave;
 
-  constructor(id: string) {
-    this.stored = new Remembered(`records:${id}`, (stored) => v.parse(recordsSchema, stored));
+  constructor(autosave: Autosave) {
+    this.autosave = autosave;
+    void this.reload();
   }
 
-  get kinds(): string[] {
-    return [...new Set(this.stored.value.map(({ kind }) => kind))];
+  /** Takes in what other tabs have added. */
+  async reload(): Promise<void> {
+    const stored = (await allResults()).filter(({ activity }) => activity === this.autosave.work.id);
+    const keys = new Set(stored.map(({ key }) => key));
+    this.all = [...stored, ...this.all.filter(({ key }) => !keys.has(key))];
   }
 
-  of(kind: string): Result[] {
-    return this.stored.value.filter((result) => result.kind === kind);
-  }
-
-  /** Gives true if it is the new best. */
-  add({ kind, value, text, better }: Achievement): boolean {
-    const result = { kind, value, text, date: new Date().toLocaleDateString('sv') };
-    const sign = better === 'lower' ? 1 : -1;
-    const ranked = [...this.of(kind), result].sort((a, b) => sign * (a.value - b.value)).slice(0, keptOfEachKind);
-    this.stored.value = [...ranked, ...this.stored.value.filter((other) => other.kind !== kind)];
-    return ranked[0] === result;
+  /**
+   * Notes how the open game ended, and gives true if that is a new best. Only a game's first ending is kept: not one
+   * after an undo, in a copy, or in a second try at a daily game. `counts` says whether it may be a record.
+   */
+  add({ ending, level, achievement, score, message }: Status, counts: boolean): boolean {
+    const { entry } = this.autosave;
+    if (!entry) return false;
+    const { activity, day, original: key = entry.key } = entry;
+    const isFirst = !this.all.some((other) => other.key === key);
+    postToParent({ type: 'result', activity, ending, level, score, achievement, message, counts: counts && isFirst });
+    if (!isFirst) return false;
+    const named = achievement?.kind ?? level ?? 'Other games';
+    const result = { key, activity, level: named, ending, date: dayOf(), time: Date.now(), day, achievement, counts };
+    this.all = [...this.all, result];
+    // The autosave gives the warning if storage refuses.
+    changeLibrary((transaction) => mergeResult(transaction, result)).catch(() => undefined);
+    return bestResults(this.all.filter((other) => other.level === named))[0] === result;
   }
 }

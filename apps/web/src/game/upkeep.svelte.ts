@@ -5,7 +5,7 @@ import type { Game } from './game.svelte.ts';
 /** Ties a game to the page for as long as the calling component lives: its clock, the tab, and Ctrl+Z. */
 export function keepUp<P extends Parts>(game: Game<P>): void {
   const isRealTime = game.activity.wait !== undefined;
-  const isRunning = $derived(game.keeper.isReady && game.isClockRunning);
+  const isRunning = $derived(game.autosave.isReady && game.isClockRunning);
   let resumesItself = false;
 
   function followTab(): void {
@@ -19,7 +19,7 @@ export function keepUp<P extends Parts>(game: Game<P>): void {
   }
 
   function followKeys(event: KeyboardEvent): void {
-    if (!game.keeper.isReady || event.defaultPrevented || isForThePage(event)) return;
+    if (!game.autosave.isReady || event.defaultPrevented || isForThePage(event)) return;
     const key = event.key.toLowerCase();
     if (game.isPaused && !event.repeat && ['p', 'escape', 'enter', ' '].includes(key)) game.setPaused(false);
     else if (!(event.ctrlKey || event.metaKey) || game.config.undo === false) return;
@@ -47,7 +47,7 @@ export function keepUp<P extends Parts>(game: Game<P>): void {
       request = requestAnimationFrame(step);
       const now = Math.floor(game.clock.now() / 1000);
       if (isRealTime || now !== second) game.tick();
-      if (now !== second) game.keeper.save();
+      if (now !== second) game.autosave.save();
       second = now;
     };
     request = requestAnimationFrame(step);

@@ -1,64 +1,22 @@
-<!-- The games in progress, the latest first. -->
+<!-- The latest work in the library. It is loaded only for someone who has some. -->
 <script lang="ts">
-  import { cardOf } from '../catalogue.ts';
-  import { type Entry, listEntries } from '../storage/database.ts';
-  import Cover from './Cover.svelte';
+  import SafetyAdvice from '../library/SafetyAdvice.svelte';
+  import Tiles from '../library/Tiles.svelte';
+  import { isListed } from '../storage/entries.ts';
+  import { eraseDeleted, isOverdue } from '../storage/library.ts';
+  import { wordListId } from '../storage/own-words.ts';
+  import type { Entry } from '../storage/types.ts';
 
-  let entries: Entry[] = $state.raw([]);
+  const { entries }: { entries: readonly Entry[] } = $props();
+  const mostShown = 10;
+  const listed = $derived(entries.filter(isListed));
+  const unfinished = $derived(listed.filter(({ stage, activity }) => stage !== 'finished' && activity !== wordListId));
 
-  listEntries().then(
-    (all) => (entries = all.filter(({ progress }) => progress).sort((a, b) => b.updated - a.updated)),
-    // With storage blocked there is nothing to continue.
-    () => undefined,
-  );
+  $effect(() => {
+    if (entries.some(isOverdue)) eraseDeleted(isOverdue).catch(() => undefined);
+  });
 </script>
 
-{#if entries.length > 0}
-  <h2>Continue</h2>
-  <nav aria-label="Games in progress">
-    {#each entries as { id, progress } (id)}
-      {const card = $derived(cardOf(id))}
-      {#if card}
-        <a class="card" href="#/{id}">
-          <Cover {card} />
-          <p><strong>{card.title}</strong><span class="muted small">{progress}</span></p>
-        </a>
-      {/if}
-    {/each}
-  </nav>
-{/if}
-
-<style>
-  nav {
-    display: flex;
-    gap: 12px;
-    margin: -6px;
-    padding: 6px;
-    overflow-x: auto;
-  }
-
-  a {
-    display: grid;
-    flex: none;
-    grid-template-columns: 112px 168px;
-    align-items: center;
-    padding: 0;
-    overflow: hidden;
-    border-color: var(--accent);
-    color: inherit;
-    text-decoration: none;
-  }
-
-  p {
-    padding: 0 10px;
-    line-height: 1.2;
-  }
-
-  span {
-    display: -webkit-box;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
-  }
-</style>
+<SafetyAdvice entries={listed} />
+{#if unfinished.length > 0}<h2>Continue</h2>{/if}
+<nav aria-label="Games in progress"><Tiles entries={unfinished.slice(0, mostShown)} isRow /></nav>

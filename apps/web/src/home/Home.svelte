@@ -1,22 +1,15 @@
 <script lang="ts">
   import { cardOf, shelves } from '../catalogue.ts';
-  import Button from '../kit/Button.svelte';
-  import Menu from '../kit/Menu.svelte';
-  import { chooseFile, onFileGiven } from '../shell/files.ts';
   import Logo from '../shell/Logo.svelte';
-  import LookChoices from '../shell/LookChoices.svelte';
-  import { attempt } from '../shell/notices.svelte.ts';
-  import Continue from './Continue.svelte';
+  import { allEntries, watchLibrary } from '../storage/entries.ts';
+  import type { Entry } from '../storage/types.ts';
+  import BoxMenu from './BoxMenu.svelte';
   import Cover from './Cover.svelte';
 
-  async function open(file: File | undefined): Promise<void> {
-    if (file) await attempt(async () => (await import('../shell/open-file.ts')).openSavedFile(file));
-  }
+  let entries: Entry[] = $state.raw([]);
+  const hasWork = $derived(entries.some((entry) => !entry.isUntouched));
 
-  const choose = async (): Promise<void> => open(await chooseFile('.json,application/json'));
-  const backUp = (): Promise<void> => attempt(async () => (await import('../storage/backup.ts')).downloadBackup());
-
-  $effect(() => onFileGiven(open));
+  $effect(() => watchLibrary(allEntries, (all) => (entries = all)));
 </script>
 
 <div class="home" data-page="home">
@@ -26,15 +19,16 @@
       <h1>Tortile</h1>
       <p class="muted">A box of classic games and drawing tools, with a computer that shows its working.</p>
     </div>
-    <Menu label="Menu" icon="menu">
-      <Button icon="folder" label="Open a file" quiet onclick={choose} />
-      <Button icon="download" label="Back up everything" quiet onclick={backUp} />
-      <Button icon="again" label="Restore a backup" quiet onclick={choose} />
-      <LookChoices />
-    </Menu>
+    <nav aria-label="Your work">
+      <a class="button" href="#/library">Library</a>
+      <a class="button" href="#/statistics">Statistics</a>
+    </nav>
+    <BoxMenu />
   </header>
   <main>
-    <Continue />
+    {#if hasWork}
+      {#await import('./Continue.svelte') then { default: Continue }}<Continue {entries} />{/await}
+    {/if}
     {#each Object.entries(shelves) as [shelf, ids] (shelf)}
       <h2>{shelf}</h2>
       <ul>
@@ -68,14 +62,20 @@
 
   header {
     display: grid;
-    grid-template-columns: auto 1fr auto;
+    grid-template-columns: auto 1fr auto auto;
     align-items: center;
     gap: 18px;
     padding-top: 22px;
   }
 
+  nav,
   header > :global(button) {
     align-self: start;
+  }
+
+  nav {
+    display: flex;
+    gap: 8px;
   }
 
   h1 {
@@ -135,7 +135,16 @@
       padding: 0 12px;
     }
 
+    nav {
+      grid-area: 2 / 1 / 3 / 4;
+    }
+
+    nav a {
+      flex: 1;
+    }
+
     header {
+      grid-template-columns: auto 1fr auto;
       gap: 10px;
       padding-top: 12px;
       font-size: var(--text-small);

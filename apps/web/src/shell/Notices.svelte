@@ -1,13 +1,16 @@
 <script lang="ts">
   import Button from '../kit/Button.svelte';
   import Dialog from '../kit/Dialog.svelte';
-  import { notices } from './notices.svelte.ts';
+  import { attempt, notices } from './notices.svelte.ts';
 </script>
 
 <section aria-label="Messages" aria-live="polite">
   {#each notices.shown as notice (notice)}
     <div class={['card', { problem: notice.isProblem }]} data-notice>
       <p>{notice.text}</p>
+      {#each notice.actions ?? [] as { label, run } (label)}
+        <Button {label} onclick={() => (notices.dismiss(notice), attempt(run))} />
+      {/each}
       <Button icon="close" label="Dismiss" quiet iconOnly onclick={() => notices.dismiss(notice)} />
     </div>
   {/each}
@@ -47,6 +50,10 @@
     overflow-wrap: anywhere;
     white-space: pre-line;
     pointer-events: auto;
+  }
+
+  .card > :global(button) {
+    flex: none;
   }
 
   .problem {

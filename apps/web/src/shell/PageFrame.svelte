@@ -5,16 +5,17 @@
   import { cardOf } from '../catalogue.ts';
   import Button from '../kit/Button.svelte';
   import Dialog from '../kit/Dialog.svelte';
-  import Icon from '../kit/Icon.svelte';
   import Menu from '../kit/Menu.svelte';
+  import LibraryDialog from '../library/LibraryDialog.svelte';
+  import { isEmbedded } from './embedding.ts';
   import { downloadPicture } from './export.ts';
   import { chooseFile } from './files.ts';
   import type { Host } from './host.ts';
-  import Logo from './Logo.svelte';
+  import HomeLink from './HomeLink.svelte';
   import { look } from './look.svelte.ts';
   import LookChoices from './LookChoices.svelte';
   import { attempt } from './notices.svelte.ts';
-  import { openSavedFile } from './open-file.ts';
+  import { openAnyFile } from './open-file.ts';
   import { route } from './route.svelte.ts';
   import SavingWarning from './SavingWarning.svelte';
   import ShareDialog from './ShareDialog.svelte';
@@ -34,59 +35,90 @@
 
   const { host, isBusy = false, picture, oncover, help, actions, menu, children }: Props = $props();
   const card = $derived(cardOf(host.id));
-  const { keeper } = $derived(host);
-  let dialog: 'help' | 'share' | undefined = $state();
+  const { autosave } = $derived(host);
+  const books = 'M4 4h4v16H4zM8 7h4v13H8zM13.5 6.5l3.5-1 4 13.5-3.5 1z';
+  let dialog: 'help' | 'share' | 'library' | undefined = $state();
 
-  $effect(() => untrack(() => keeper.start()));
+  $effect(() => untrack(() => autosave.start()));
   $effect(() => {
-    const { arrival } = route;
-    if (arrival && keeper.isReady && route.id === host.id) untrack(() => keeper.receive(arrival));
+    void route.arrival;
+    untrack(() => {
+      if (route.id !== host.id) return;
+      dialog = undefined;
+      void autosave.receive(route.takeArrival());
+    });
   });
+
+  function show(name: typeof dialog): void {
+    oncover?.();
+    dialog = name;
+  }
 
   function exportAs(format: 'png' | 'svg'): void {
     void attempt(() => {
       const scene = picture?.() ?? host.picture();
-      return downloadPicture({ ...scene, background: scene.background ?? look.theme.page }, host.id, format);
+      return downloadPicture({ ...scene, background: scene.background ?? look.theme.page }, autosave.fileName, format);
     });
   }
 
   async function openFile(): Promise<void> {
-    const file = await chooseFile('.json,application/json');
-    if (file) await attempt(() => openSavedFile(file));
+    const file = await chooseFile('');
+    if (file) await attempt(() => openAnyFile(file));
   }
 </script>
 
-<div class="page" data-page={host.id} data-busy={isBusy || !keeper.isReady || keeper.isBusy || undefined}>
-  <header>
-    <a href="#/" aria-label="All the games" title="All the games"><Icon icon="back" /><Logo size={36} /></a>
-    <h1>{card?.title}</h1>
-    <p class="muted">{card?.goal}</p>
-    <div class="actions">
-      {#if keeper.isReady}{@render actions?.()}{/if}
-      <Button icon="help" label="Help" quiet iconOnly onclick={() => (oncover?.(), (dialog = 'help'))} />
-      <Menu label="Menu" icon="menu" onopen={oncover}>
-        {#if keeper.isReady}
-          {@render menu?.()}
-          <Button icon="link" label="Share a link" quiet onclick={() => (dialog = 'share')} />
-          <Button icon="download" label="Save to a file" quiet onclick={() => keeper.saveToFile()} />
-          <Button icon="folder" label="Open a file" quiet onclick={openFile} />
-          <Button icon="picture" label="Export as PNG" quiet onclick={() => exportAs('png')} />
-          <Button icon="curve" label="Export as SVG" quiet onclick={() => exportAs('svg')} />
-        {/if}
-        <LookChoices />
-      </Menu>
-    </div>
-  </header>
+{#snippet buttons()}
+  <div class="actions">
+    {#if autosave.isReady}
+      {@render actions?.()}
+      <span class="library">
+        <Button icon={books} label="Library" quiet iconOnly onclick={() => show('library')} />
+      </span>
+    {/if}
+    <Button icon="help" label="Help" quiet iconOnly onclick={() => show('help')} />
+    <Menu label="Menu" icon="menu" onopen={oncover}>
+      {#if autosave.isReady}
+        {@render menu?.()}
+        <Button icon={books} label="Open from the library" quiet onclick={() => show('library')} />
+        <Button icon="link" label="Share a link" quiet onclick={() => show('share')} />
+        <Button icon="download" label="Save to a file" quiet onclick={() => autosave.saveToFile()} />
+        <Button icon="folder" label="Open a file" quiet onclick={openFile} />
+        <Button icon="picture" label="Export as PNG" quiet onclick={() => exportAs('png')} />
+        <Button icon="curve" label="Export as SVG" quiet onclick={() => exportAs('svg')} />
+      {/if}
+      <LookChoices />
+    </Menu>
+  </div>
+{/snippet}
+
+<div class="page" data-page={host.id} data-busy={isBusy || !autosave.isReady || autosave.isBusy || undefined}>
+  {#if !isEmbedded}
+    <header>
+      <HomeLink />
+      <h1>{card?.title}</h1>
+      <p class="muted">{card?.goal}</p>
+      {@render buttons()}
+    </header>
+  {/if}
   <main>
-    <SavingWarning {keeper} />
-    {#if keeper.isReady}{@render children()}{/if}
+    {#if isEmbedded}<h1 class="spoken">{card?.title}</h1>{/if}
+    <SavingWarning {autosave} />
+    {#if autosave.isReady}{@render children()}{/if}
   </main>
+  {#if isEmbedded}
+    <footer>
+      <span class="muted small">{card?.goal}</span>
+      {@render buttons()}
+    </footer>
+  {/if}
 </div>
 
 {#if dialog === 'help'}
   <Dialog title={card?.title ?? 'Help'} wide onclose={() => (dialog = undefined)}>{@render help()}</Dialog>
 {:else if dialog === 'share'}
   <ShareDialog {host} onclose={() => (dialog = undefined)} />
+{:else if dialog === 'library'}
+  <LibraryDialog {autosave} onclose={() => (dialog = undefined)} />
 {/if}
 
 <style>
@@ -107,11 +139,22 @@
     padding: 0 12px 0 8px;
   }
 
-  a {
-    display: flex;
+  footer {
+    display: grid;
+    flex: none;
+    grid-template-columns: minmax(0, 1fr) auto;
     align-items: center;
-    border-radius: 10px;
-    color: var(--muted);
+    gap: 8px;
+    padding: 0 8px 4px 16px;
+    line-height: 1.1;
+  }
+
+  footer :global([popover]) {
+    inset: auto 10px 48px auto;
+  }
+
+  main:first-child {
+    padding-top: 6px;
   }
 
   h1 {
@@ -162,6 +205,10 @@
     .actions {
       gap: 0;
     }
+
+    .library {
+      display: none;
+    }
   }
 
   @media (max-width: 420px) {
@@ -169,19 +216,12 @@
       column-gap: 5px;
     }
 
-    a :global(svg) {
-      margin-right: -4px;
-    }
-
-    a :global(img) {
-      width: 30px;
-    }
-
     h1 {
-      font-size: 1.125rem;
-      line-height: 1;
-      white-space: normal;
       overflow: visible;
+      font-size: clamp(1rem, 4.7vw, 1.125rem);
+      line-height: 1;
+      overflow-wrap: anywhere;
+      white-space: normal;
     }
   }
 

@@ -1,31 +1,29 @@
 <script lang="ts">
   import Button from '../kit/Button.svelte';
-  import type { Keeper } from '../storage/keeper.svelte.ts';
+  import type { Autosave } from '../storage/autosave.svelte.ts';
+  import { isEmbedded } from './embedding.ts';
 
-  const { keeper }: { keeper: Keeper } = $props();
+  const { autosave }: { autosave: Autosave } = $props();
+  const { trouble } = $derived(autosave);
 </script>
 
-{#if keeper.trouble}
-  <div class="row small" role="alert">
-    <p>
-      <strong>Not saving.</strong>
-      {#if keeper.trouble.kind === 'storage'}
-        This browser’s storage is full or blocked. You can go on, and save to a file.
-      {:else if keeper.trouble.kind === 'conflict'}
-        Another tab has saved different progress here. Choose which to keep.
-      {:else}
-        What is stored here cannot be opened, and is kept as it is. {keeper.trouble.reason}
-      {/if}
-    </p>
-    {#if keeper.trouble.kind === 'storage'}
-      <Button label="Save to a file" onclick={() => keeper.saveToFile()} />
-    {:else if keeper.trouble.kind === 'conflict'}
-      <Button label="Use the other tab’s" onclick={() => keeper.load()} />
-      <Button label="Keep this one" onclick={() => keeper.overwrite()} />
+<!-- Browsers often give a frame no storage, and there is nothing that its visitor should do about that. -->
+{#if trouble && !(isEmbedded && trouble.kind === 'storage')}
+  <div class={['row small', trouble.kind]} role="alert">
+    {#if trouble.kind === 'storage'}
+      <p>
+        <strong>Not saving.</strong> This browser’s storage is full or blocked. Your work lasts until this tab closes, and
+        you can save it to a file.
+      </p>
+      <Button label="Save to a file" onclick={() => autosave.saveToFile()} />
+    {:else if trouble.kind === 'conflict'}
+      <p>Another tab had changed this too, so you are now on a copy. Both are in your library.</p>
+      <Button label="Use the other tab’s" onclick={() => autosave.receive({ entry: trouble.otherKey })} />
+      <Button label="Keep this one" onclick={() => autosave.dismissTrouble()} />
     {:else}
-      {const { json } = $derived(keeper.trouble)}
-      <Button label="Download it" onclick={() => keeper.saveToFile(json)} />
-      <Button label="Replace it" onclick={() => keeper.overwrite()} />
+      <p><strong>This cannot be opened.</strong> It is kept in your library as it is. {trouble.reason}</p>
+      <Button label="Download it" onclick={() => autosave.saveToFile(trouble.json)} />
+      <Button icon="close" label="Dismiss" quiet iconOnly onclick={() => autosave.dismissTrouble()} />
     {/if}
   </div>
 {/if}
@@ -37,6 +35,10 @@
     border: 1px solid var(--bad);
     border-radius: var(--radius);
     background: var(--surface);
+  }
+
+  .conflict {
+    border-color: var(--accent);
   }
 
   p {

@@ -1,33 +1,32 @@
 <script lang="ts">
+  import { packLink } from '@tortile/engine';
+  import { escapeHtml } from '@tortile/read/escape';
+  import { cardOf } from '../catalogue.ts';
   import Button from '../kit/Button.svelte';
   import Choice from '../kit/Choice.svelte';
   import Dialog from '../kit/Dialog.svelte';
+  import CopyButton from './CopyButton.svelte';
+  import { siteUrl } from './embedding.ts';
   import type { Host } from './host.ts';
   import { describeError } from './notices.svelte.ts';
-  import { packLink } from '@tortile/engine';
 
   const { host, onclose }: { host: Host; onclose: () => void } = $props();
   const versions = $derived(host.shareable());
   let chosen = $state(0);
-  let copied = $state('');
-  let field: HTMLInputElement | undefined = $state();
+  let form: 'link' | 'frame' = $state('link');
 
-  const link = $derived.by((): { url: string; problem?: string } => {
+  const shared = $derived.by((): { url: string; frame: string; problem?: string } => {
     try {
-      return { url: `${location.href.split('#')[0]}#/${host.id}/${packLink(versions[chosen].stored)}` };
+      const { stored } = versions[chosen];
+      const id = 'activity' in stored ? stored.activity : stored.tool;
+      const address = `#/${id}/${packLink(stored)}`;
+      const source = `src="${escapeHtml(`${siteUrl}?embed${address}`)}" title="${escapeHtml(cardOf(id)?.title ?? id)}"`;
+      const frame = `<iframe ${source} width="100%" height="640" style="border: 0" allow="fullscreen; clipboard-write"></iframe>`;
+      return { url: siteUrl + address, frame };
     } catch (error) {
-      return { url: '', problem: describeError(error) };
+      return { url: '', frame: '', problem: describeError(error) };
     }
   });
-
-  async function copy(): Promise<void> {
-    field?.select();
-    // The clipboard needs a secure page. Elsewhere the selected text can still be copied by hand.
-    await navigator.clipboard?.writeText(link.url).then(
-      () => (copied = link.url),
-      () => undefined,
-    );
-  }
 </script>
 
 <Dialog title="Share a link" {onclose}>
@@ -38,26 +37,36 @@
       choices={versions.map(({ name }, index) => [index, name] as const)}
     />
   {/if}
-  {#if link.problem}
-    <p class="bad" role="alert">{link.problem}</p>
+  {#if shared.problem}
+    <p class="bad" role="alert">{shared.problem}</p>
   {:else}
+    <Choice label="Where it goes" bind:value={form} choices={{ link: 'In a message', frame: 'Embedded in a site' }} />
     <label class="field">
-      <span>Link</span>
-      <input bind:this={field} readonly value={link.url} onfocus={() => field?.select()} />
+      {#if form === 'link'}
+        <span>Link</span>
+        <input readonly value={shared.url} onfocus={({ currentTarget }) => currentTarget.select()} />
+      {:else}
+        <span>HTML to paste into your page</span>
+        <textarea readonly rows="4" value={shared.frame} onfocus={({ currentTarget }) => currentTarget.select()}
+        ></textarea>
+      {/if}
     </label>
     <p class="muted small">
       {versions[chosen].note ?? 'Everything is in the link itself. Nothing is sent to a server.'}
     </p>
     <div class="row">
-      <Button
-        icon={copied === link.url ? 'tick' : 'link'}
-        label={copied === link.url ? 'Copied' : 'Copy'}
-        primary
-        onclick={copy}
-      />
-      {#if 'share' in navigator}
-        <Button label="Send…" onclick={() => navigator.share({ url: link.url }).catch(() => undefined)} />
+      <CopyButton text={form === 'link' ? shared.url : shared.frame} />
+      {#if form === 'link' && 'share' in navigator}
+        <Button label="Send…" onclick={() => navigator.share({ url: shared.url }).catch(() => undefined)} />
       {/if}
     </div>
   {/if}
 </Dialog>
+
+<style>
+  textarea {
+    font: var(--text-small) var(--mono);
+    resize: vertical;
+    word-break: break-all;
+  }
+</style>

@@ -1,22 +1,41 @@
+import { fileName } from '@tortile/read/escape';
+
 /** Hands a file to the browser to save. */
 export function download(name: string, content: BlobPart, type: string): void {
   const link = document.createElement('a');
-  link.download = name.replace(/[^\p{L}\p{N} ._-]+/gu, '-');
+  link.download = fileName(name);
   link.href = URL.createObjectURL(new Blob([content], { type }));
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** Lets the person choose one file. `accept` is as in `<input type="file">`. */
+/**
+ * Lets the person choose one file. `accept` is as in `<input type="file">`. Apple's phones and tablets grey out the files
+ * of an extension that they do not know, so there only a filter for pictures is used.
+ */
 export function chooseFile(accept: string): Promise<File | undefined> {
+  const isAppleTouch = /iP(hone|ad)|Mac/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
+  const filter = isAppleTouch && accept !== 'image/*' ? '' : accept;
+  const input = Object.assign(document.createElement('input'), { type: 'file', accept: filter, hidden: true });
+  // iOS can forget an input that is not in the document, and then never gives its file.
+  document.body.append(input);
   return new Promise((resolve) => {
-    const input = Object.assign(document.createElement('input'), { type: 'file', accept });
-    input.onchange = input.oncancel = () => resolve(input.files?.[0]);
+    input.onchange = input.oncancel = () => {
+      resolve(input.files?.[0]);
+      input.remove();
+    };
     input.click();
   });
 }
 
-/** Calls back with a file that is dropped or pasted anywhere on the page. For `$effect`: it gives back its undoing. */
+const fileTakers = new Set<(file: File) => void>();
+
+/** Hands the page a file, as if it had been dropped there. */
+export function giveFile(file: File): void {
+  [...fileTakers].at(-1)?.(file);
+}
+
+/** Calls back with a file that is dropped or pasted anywhere on the page. Returns a cleanup function. */
 export function onFileGiven(take: (file: File) => void): () => void {
   const listening = new AbortController();
   const options = { signal: listening.signal, capture: true };
@@ -38,5 +57,9 @@ export function onFileGiven(take: (file: File) => void): () => void {
     (event) => !event.clipboardData?.getData('text/plain').includes('\t') && receive(event, event.clipboardData),
     options,
   );
-  return () => listening.abort();
+  fileTakers.add(take);
+  return () => {
+    listening.abort();
+    fileTakers.delete(take);
+  };
 }

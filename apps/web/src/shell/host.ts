@@ -1,6 +1,6 @@
 import type { Scene } from '@tortile/core';
 import type { Save, SavedDocument } from '@tortile/engine';
-import type { Keeper } from '../storage/keeper.svelte.ts';
+import type { Autosave } from '../storage/autosave.svelte.ts';
 
 /** One thing that a link could open. */
 export interface Shareable {
@@ -13,7 +13,7 @@ export interface Shareable {
 /** What the frame of a page needs from the game or the tool in it. */
 export interface Host {
   readonly id: string;
-  readonly keeper: Keeper;
+  readonly autosave: Autosave;
   /** Everything, as a file holds it. */
   stored(): Save | SavedDocument;
   shareable(): Shareable[];

@@ -1,10 +1,19 @@
 import { InputError } from '@tortile/core';
+import { untrack } from 'svelte';
+import { route } from './route.svelte.ts';
+
+/** A button on a message. Pressing it dismisses the message. */
+export interface NoticeAction {
+  readonly label: string;
+  run(): unknown;
+}
 
 /** A message that floats above the page. */
 export interface Notice {
   readonly text: string;
-  /** A problem stays until it is dismissed. */
+  /** A problem stays until it is dismissed, the person's work moves on, or they leave the page. */
   readonly isProblem: boolean;
+  readonly actions?: readonly NoticeAction[];
 }
 
 /** A question that has to be answered before anything else. */
@@ -18,22 +27,40 @@ export interface Question {
 class Notices {
   shown: readonly Notice[] = $state.raw([]);
   question: Question | undefined = $state.raw();
+  /** The messages that were on show at the last press or key. */
+  private seen: readonly Notice[] = [];
+
+  constructor() {
+    for (const type of ['pointerdown', 'keydown', 'drop']) addEventListener(type, () => (this.seen = this.shown), true);
+  }
 
   add(notice: Notice): void {
     this.shown = [...this.shown.filter(({ text }) => text !== notice.text).slice(-2), notice];
-    if (!notice.isProblem) setTimeout(() => this.dismiss(notice), 5000);
+    if (!notice.isProblem) setTimeout(() => this.dismiss(notice), notice.actions?.length ? 15_000 : 5000);
   }
 
   dismiss(notice: Notice): void {
     this.shown = this.shown.filter((other) => other !== notice);
   }
+
+  /** Drops the problems that the person has since done something after. */
+  dropSeenProblems(): void {
+    for (const notice of this.seen) if (notice.isProblem) this.dismiss(notice);
+    this.seen = [];
+  }
+
+  /** Drops every message and question, as their page is left. */
+  clear(): void {
+    this.shown = [];
+    this.question?.resolve(undefined);
+  }
 }
 
 export const notices: Notices = new Notices();
 
-/** Shows a passing message. */
-export function notify(text: string): void {
-  notices.add({ text, isProblem: false });
+/** Shows a passing message, maybe with buttons, such as Undo. */
+export function notify(text: string, ...actions: NoticeAction[]): void {
+  notices.add({ text, isProblem: false, actions });
 }
 
 /** What went wrong, as a sentence for the person at the screen. */
@@ -45,12 +72,14 @@ export function describeError(error: unknown): string {
   return error.problems[0]?.file ? error.message : error.message.replace(/^./, (first) => first.toUpperCase());
 }
 
-/** Runs some work, and shows a message if it fails. */
+/** Runs some work, and shows a message if it fails while its page is still open. */
 export async function attempt<Value>(work: () => Value | Promise<Value>): Promise<Value | undefined> {
+  const page = untrack(() => route.id);
   try {
     return await work();
   } catch (error) {
-    notices.add({ text: describeError(error), isProblem: true });
+    const text = describeError(error);
+    if (route.id === page) notices.add({ text, isProblem: true });
   }
 }
 

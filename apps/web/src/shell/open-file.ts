@@ -2,7 +2,8 @@ import { InputError } from '@tortile/core';
 import { mostSaveBytes, ownerOf, readStored } from '@tortile/engine';
 import { quote, readJson, refuseOver } from '@tortile/read';
 import { cardOf } from '../catalogue.ts';
-import { isBackup, restoreBackup } from '../storage/backup.ts';
+import { isBackup } from '../storage/backup-format.ts';
+import { mostBackupBytes, restoreBackup } from '../storage/backup.ts';
 import { route } from './route.svelte.ts';
 
 /** Gives a file's bytes to `read`, refusing one past a limit. Any `InputError` names the file. */
@@ -22,9 +23,23 @@ export async function readFile<Value>(
   }
 }
 
+/** The first megabyte of a file, which is enough to tell what it is. */
+async function startOf(file: File): Promise<string> {
+  const text = await file
+    .slice(0, 1_000_000)
+    .text()
+    .catch(() => '');
+  // Without its zero bytes, the ASCII in a UTF-16 file can be matched too.
+  return text.replaceAll('\0', '');
+}
+
 /** Opens a save or a document on the page that it belongs to, or restores a backup. */
-export function openSavedFile(file: File): Promise<void> {
-  return readFile(file, { what: 'a saved file', mostBytes: mostSaveBytes }, async (bytes) => {
+export async function openSavedFile(file: File): Promise<void> {
+  const isLarge = /^\s*\{\s*"format": ?"tortile-backup"/.test(await startOf(file));
+  const kind = isLarge
+    ? { what: 'a backup', mostBytes: mostBackupBytes }
+    : { what: 'a saved file', mostBytes: mostSaveBytes };
+  return readFile(file, kind, async (bytes) => {
     const json = readJson(bytes);
     if (isBackup(json)) return restoreBackup(json);
     const owner = ownerOf(readStored(json));
@@ -32,4 +47,29 @@ export function openSavedFile(file: File): Promise<void> {
       throw new InputError(`this Tortile has no game called ${quote(owner)}. Update Tortile to open it.`);
     route.open(owner, json);
   });
+}
+
+/** The page that reads a file, or nothing for a saved file. */
+async function pageFor(file: File): Promise<string | undefined> {
+  const extension = file.name.toLowerCase().split('.').at(-1) ?? '';
+  if (extension === 'py' || extension === 'pyw') {
+    return /\bdraw_attempt\b|['"]Piece [A-D]['"]/.test(await startOf(file)) || !cardOf('python')
+      ? 'jigsaw-attempts'
+      : 'python';
+  }
+  if (file.type.startsWith('image/') || ['jpg', 'jpeg', 'png', 'webp', 'heic'].includes(extension)) return 'jigsaw';
+  if (extension === 'csv' || extension === 'tsv') {
+    return /\bPiece [A-D]\b/.test(await startOf(file)) ? 'jigsaw-attempts' : 'timeline-deck';
+  }
+  return extension === 'tortoise' ? 'tortoise' : extension === 'zip' ? 'mark-a-class' : undefined;
+}
+
+/** Opens any file that Tortile reads, on the page that reads it. */
+export async function openAnyFile(file: File): Promise<void> {
+  const page = await pageFor(file);
+  if (page && cardOf(page)) return route.go(page, { file });
+  if (/\.json$/i.test(file.name) || (await startOf(file)).includes('"tortile-')) return openSavedFile(file);
+  const known =
+    'a saved file or a backup (.json), a program (.py or .tortoise), a deck (.csv), a class (.zip) or a photo';
+  throw new InputError(`Tortile cannot tell what this is. Open ${known}.`).inFile(file.name);
 }

@@ -1,77 +1,74 @@
 import { InputError } from '@tortile/core';
-import { validate } from '@tortile/core/json';
-import { countOf, ownerOf, readStored } from '@tortile/engine';
-import * as v from 'valibot';
+import { countOf, listOf } from '@tortile/engine';
 import { download } from '../shell/files.ts';
-import { ask } from '../shell/notices.svelte.ts';
-import { freshToken, readWhole, transact, write } from './database.ts';
-import { ownWordsSchema, readOwnWords, writeOwnWords } from './own-words.ts';
-import { keyPrefix } from './remembered.svelte.ts';
+import { ask, notify } from '../shell/notices.svelte.ts';
+import { readBackup, writeBackup } from './backup-format.ts';
+import { readWhole } from './contents.ts';
+import { transact } from './database.ts';
+import { dayOf } from './days.ts';
+import { allResults, isListed, unsaved } from './entries.ts';
+import { changeLibrary } from './library.ts';
+import { mergeAll, type Outcome } from './merge.ts';
+import { allPreferences, keyPrefix } from './remembered.svelte.ts';
 
-const format = 'tortile-backup';
+/** The largest backup that is read, in bytes. Browsers hold no longer text. */
+export const mostBackupBytes: number = 500_000_000;
 
-const backupSchema = v.object({
-  format: v.literal(format),
-  version: v.literal(1, 'this backup is from a newer Tortile. Update Tortile to restore it.'),
-  pages: v.array(v.object({ updated: v.number(), progress: v.optional(v.string()), stored: v.unknown() })),
-  preferences: v.record(v.string(), v.string()),
-  words: v.optional(ownWordsSchema),
-});
-
-function refuseStorage(): never {
-  throw new InputError(
-    'this browser’s storage is full or blocked, so nothing was changed. Allow storage for this site.',
-  );
-}
-
-/** Downloads every game, document, record and preference, and a person's own word list, as one file. */
+/** Downloads the library, the results and the preferences as one file. It holds what storage has refused, too. */
 export async function downloadBackup(): Promise<void> {
-  const pages = await transact('readonly', async (transaction) => {
+  const inMemory = [...unsaved.values()].map(({ entry, latest }) => ({ entry, stored: latest.stored() }));
+  const stored = await transact('readonly', async (transaction) => {
     const entries = await transaction.objectStore('entries').getAll();
-    return Promise.all(
-      entries.map(async (entry) => ({
-        updated: entry.updated,
-        progress: entry.progress,
-        stored: await readWhole(transaction, entry),
-      })),
+    const wholes = await Promise.all(entries.map((entry) => readWhole(transaction, entry)));
+    return { entries: wholes, preferences: allPreferences() };
+  }).catch(() => undefined);
+  if (!stored && inMemory.length === 0) {
+    throw new InputError('this browser’s storage is blocked, so there is nothing to back up. Allow it for this site.');
+  }
+  if (!stored) notify('This browser’s storage cannot be read, so the backup holds only this tab’s work.');
+  const byKey = new Map([...(stored?.entries ?? []), ...inMemory].map((whole) => [whole.entry.key, whole]));
+  const entries = [...byKey.values()].filter(({ entry }) => isListed(entry));
+  const file = new Blob(writeBackup({ entries, results: await allResults(), preferences: stored?.preferences ?? {} }));
+  if (file.size > mostBackupBytes) {
+    throw new InputError(
+      'your library is past the limit of 500 MB for a backup. Export and delete its largest entries.',
     );
-  }).catch(refuseStorage);
-  const preferences = Object.fromEntries(
-    Object.entries<string>(localStorage)
-      .filter(([key]) => key.startsWith(keyPrefix))
-      .map(([key, value]) => [key.slice(keyPrefix.length), value]),
-  );
-  const words = await readOwnWords().catch(refuseStorage);
-  const backup: v.InferOutput<typeof backupSchema> = { format, version: 1, pages, preferences, words };
-  download(`tortile-backup-${new Date().toLocaleDateString('sv')}.json`, JSON.stringify(backup), 'application/json');
+  }
+  download(`tortile-backup-${dayOf()}.json`, file, 'application/json');
 }
 
-export function isBackup(json: unknown): boolean {
-  return Object(json).format === format;
-}
-
-/** Checks a backup, asks, stores all of it, and reloads. Pages that it does not hold are left alone. */
-export async function restoreBackup(json: unknown): Promise<void> {
-  const backup = validate(backupSchema, json);
-  const pages = backup.pages.map((page) => ({ ...page, stored: readStored(page.stored) }));
-  const extras = backup.words ? 'records, preferences and a word list' : 'records and preferences';
-  const warning = `It holds ${countOf(pages.length, 'saved page')}, with ${extras}. Each replaces the same one in this browser.`;
-  if ((await ask('Restore this backup?', warning, ['Restore', 'Cancel'])) !== 'Restore') return;
-  // One transaction cannot span two databases, so the word list is put back if the pages are refused.
-  const wordsBefore = await readOwnWords().catch(refuseStorage);
-  if (backup.words) await writeOwnWords(backup.words).catch(refuseStorage);
-  await transact('readwrite', async (transaction) => {
-    for (const { updated, progress, stored } of pages) {
-      const entry = { id: ownerOf(stored), revision: freshToken(), updated, progress };
-      if (stored.format === 'tortile-document') {
-        await write(transaction, entry, { head: stored, kept: 0, actions: [] });
-      } else {
-        const { actions, helped, time, ...head } = stored;
-        const change = { head: { ...head, actions: [] }, kept: 0, actions };
-        await write(transaction, { ...entry, extras: { helped, time } }, change);
-      }
+/** Takes the preferences that this browser has not set. */
+function addPreferences(preferences: Readonly<Record<string, string>>): void {
+  for (const [name, value] of Object.entries(preferences)) {
+    const key = keyPrefix + name;
+    try {
+      if (localStorage.getItem(key) === null) localStorage.setItem(key, value);
+    } catch {
+      return notify('There was no room for the backup’s preferences.');
     }
-  }).catch(() => writeOwnWords(wordsBefore).then(refuseStorage, refuseStorage));
-  for (const [name, value] of Object.entries(backup.preferences)) localStorage.setItem(keyPrefix + name, value);
-  location.reload();
+    dispatchEvent(new StorageEvent('storage', { key }));
+  }
+}
+
+function describeMerge(outcomes: readonly Outcome[], results: number): string {
+  const count = (...wanted: Outcome[]): number => outcomes.filter((outcome) => wanted.includes(outcome)).length;
+  const gains = [
+    count('added', 'both') > 0 && `added ${countOf(count('added', 'both'), 'entry', 'entries')}`,
+    count('advanced') > 0 && `brought ${countOf(count('advanced'), 'game')} up to date`,
+    results > 0 && `added ${countOf(results, 'result')}`,
+  ].filter((gain) => gain !== false);
+  if (gains.length === 0) return 'Everything in this backup is here already.';
+  const both = count('both') > 0 ? ` Both versions are kept of ${countOf(count('both'), 'entry', 'entries')}.` : '';
+  return `The backup ${listOf(gains)}.${both}`;
+}
+
+/** Checks a backup, asks, and merges it into the library. */
+export async function restoreBackup(json: unknown): Promise<void> {
+  const backup = readBackup(json);
+  const holds = `${countOf(backup.entries.length, 'entry', 'entries')} and ${countOf(backup.results.length, 'result')}`;
+  const text = `It holds ${holds}. They join your library, and nothing here is lost.`;
+  if ((await ask('Restore this backup?', text, ['Restore', 'Cancel'])) !== 'Restore') return;
+  const { outcomes, results } = await changeLibrary((transaction) => mergeAll(transaction, backup));
+  addPreferences(backup.preferences);
+  notify(describeMerge(outcomes, results));
 }

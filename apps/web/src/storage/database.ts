@@ -1,44 +1,58 @@
-import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+import { type IDBPDatabase, openDB, type StoreNames } from 'idb';
+import { notices } from '../shell/notices.svelte.ts';
+import { keyPrefix } from './remembered.svelte.ts';
+import type { Stores, Transaction } from './types.ts';
+import { upgrades } from './upgrades.ts';
 
-/** The small part of what is stored for a page, which changes with every move. */
-export interface Entry {
-  readonly id: string;
-  /** New with each change. A tab writes only over the revision that it last saw. */
-  readonly revision: string;
-  /** When, in milliseconds since 1970. */
-  readonly updated: number;
-  /** For a game in progress, its status line. */
-  readonly progress?: string;
-  /** The fields of a save that change during a game, other than its actions. */
-  readonly extras?: object;
-}
+const storeNames: StoreNames<Stores>[] = ['entries', 'heads', 'actions', 'fields', 'thumbnails', 'results'];
 
-interface Stores extends DBSchema {
-  entries: { key: string; value: Entry };
-  /** A document, or a save without its actions. */
-  heads: { key: string; value: object };
-  /** One record a move, so that an autosave only appends. */
-  actions: { key: [id: string, number: number]; value: unknown };
-}
+/** The errors of a connection that the browser has closed. Safari closes idle ones with no event. */
+const connectionErrors = ['InvalidStateError', 'UnknownError'];
 
-const storeNames = ['entries', 'heads', 'actions'] as const;
-type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Stores, typeof storeNames, Mode>;
+const waiting = { text: 'Close your other Tortile tabs, so that this one can open your library.', isProblem: true };
 
 let opening: Promise<IDBPDatabase<Stores>> | undefined;
 
-/** Runs some work on the stored games, which takes effect whole or not at all. */
-export async function transact<Mode extends 'readonly' | 'readwrite', Value>(
+/** Whether version 1 left anything outside this database. An old tab can still write there after the upgrade. */
+async function hasOlderStores(): Promise<boolean> {
+  const pattern = new RegExp(`^${keyPrefix}(records:|tortoise-programs$)`);
+  if (Object.keys(localStorage).some((key) => pattern.test(key))) return true;
+  return (await indexedDB.databases()).some(({ name }) => name === 'tortile-words');
+}
+
+async function open(): Promise<IDBPDatabase<Stores>> {
+  const database = await openDB<Stores>('tortile', upgrades.length, {
+    upgrade(upgrading, from, _to, transaction) {
+      const runAll = async (): Promise<void> => {
+        for (const upgrade of upgrades.slice(from)) await upgrade(upgrading, transaction);
+      };
+      // An upgrade that fails is undone whole. The open request reports it.
+      Promise.all([runAll().catch(() => transaction.abort()), transaction.done]).catch(() => undefined);
+    },
+    blocked: () => notices.add(waiting),
+    blocking() {
+      database.close();
+      opening = undefined;
+    },
+  });
+  notices.dismiss(waiting);
+  try {
+    if (await hasOlderStores()) {
+      const { moveOlderStores } = await import('./older-stores.ts');
+      await moveOlderStores((work) => run(database, 'readwrite', work));
+    }
+  } catch {
+    // They are left where they are, for the next visit to move.
+  }
+  return database;
+}
+
+async function run<Mode extends IDBTransactionMode, Value>(
+  database: IDBPDatabase<Stores>,
   mode: Mode,
   work: (transaction: Transaction<Mode>) => Promise<Value>,
 ): Promise<Value> {
-  const forget = (): undefined => (opening = undefined);
-  opening ??= openDB<Stores>('tortile', 1, {
-    upgrade: (database) => storeNames.forEach((name) => database.createObjectStore(name)),
-    blocking: (_from, _to, event) => ((event.target as IDBDatabase).close(), forget()),
-    terminated: forget,
-  });
-  opening.catch(forget);
-  const transaction = (await opening).transaction(storeNames, mode);
+  const transaction = database.transaction(storeNames, mode);
   const working = work(transaction).catch((error: unknown) => {
     if (!transaction.error) transaction.abort();
     throw error;
@@ -46,43 +60,27 @@ export async function transact<Mode extends 'readonly' | 'readwrite', Value>(
   return (await Promise.all([working, transaction.done]))[0];
 }
 
-/** The keys of a page's actions after the first `kept`. */
-export function actionsAfter(id: string, kept: number): IDBKeyRange {
-  return IDBKeyRange.bound([id, kept + 1], [id, Infinity]);
+/** Runs some work on the library, which takes effect whole or not at all. It is run again if the connection was lost. */
+export async function transact<Mode extends 'readonly' | 'readwrite', Value>(
+  mode: Mode,
+  work: (transaction: Transaction<Mode>) => Promise<Value>,
+): Promise<Value> {
+  for (let isRetry = false; ; isRetry = true) {
+    const connection = (opening ??= open());
+    let database: IDBPDatabase<Stores> | undefined;
+    try {
+      database = await connection;
+      return await run(database, mode, work);
+    } catch (error) {
+      const isLost = connectionErrors.includes((error as Error | null)?.name ?? '');
+      if (isLost) database?.close();
+      if ((isLost || !database) && opening === connection) opening = undefined;
+      if (!isLost || isRetry) throw error;
+    }
+  }
 }
 
-/** What is stored for a page, put together as a file would hold it. */
-export async function readWhole(transaction: Transaction<'readonly'>, entry: Entry): Promise<object> {
-  const head = await transaction.objectStore('heads').get(entry.id);
-  const actions = await transaction.objectStore('actions').getAll(actionsAfter(entry.id, 0));
-  return { ...head, ...(head && 'actions' in head && { actions }), ...entry.extras };
-}
-
-/** A change to what is stored for a page: maybe a new head, and the actions that follow the first `kept`. */
-export interface Change {
-  readonly head?: object;
-  readonly kept: number;
-  readonly actions: readonly unknown[];
-}
-
-/** Writes an entry and a change. */
-export async function write(transaction: Transaction<'readwrite'>, entry: Entry, change: Change): Promise<void> {
-  const { id } = entry;
-  const actions = transaction.objectStore('actions');
-  await Promise.all([
-    transaction.objectStore('entries').put(entry, id),
-    change.head && transaction.objectStore('heads').put(change.head, id),
-    actions.delete(actionsAfter(id, change.kept)),
-    ...change.actions.map((action, index) => actions.put(action, [id, change.kept + index + 1])),
-  ]);
-}
-
-/** The entry of every page that has stored something. */
-export function listEntries(): Promise<Entry[]> {
-  return transact('readonly', (transaction) => transaction.objectStore('entries').getAll());
-}
-
-/** Text that no other call gives: for a revision, or the seed of a new game. */
+/** Text that no other call gives: for a key, a revision, or the seed of a new game. */
 export function freshToken(): string {
   return [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
 }

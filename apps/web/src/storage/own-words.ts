@@ -1,5 +1,13 @@
-import { type IDBPDatabase, openDB } from 'idb';
+import { countOf } from '@tortile/engine';
 import * as v from 'valibot';
+import { type WholeEntry, writeEntry } from './contents.ts';
+import { allEntries, watchLibrary } from './entries.ts';
+import { changeLibrary, readEntry } from './library.ts';
+import { fingerprint, mergeEntry } from './merge.ts';
+import type { Transaction } from './types.ts';
+
+/** The `activity` of a word list's entry. It has no page of its own. */
+export const wordListId: string = 'word-list';
 
 /** A person's own word list as it is stored: its file's name, and its words, one on each line. */
 export interface OwnWords {
@@ -20,17 +28,55 @@ export const ownWordsSchema: v.GenericSchema<OwnWords> = v.object({
   ),
 });
 
-/** The list is too large for a preference, and belongs to no one game, so it has a database of its own. */
-async function withStore<Value>(work: (database: IDBPDatabase) => Promise<Value>): Promise<Value> {
-  const database = await openDB('tortile-words', 1, { upgrade: (fresh) => void fresh.createObjectStore('lists') });
-  return work(database).finally(() => database.close());
+/** A word list as an entry that is in use. The same words always have the same key. */
+export function wordListEntry({ name, lines }: OwnWords): WholeEntry {
+  const now = Date.now();
+  return {
+    entry: {
+      key: `words:${fingerprint([name, lines])}`,
+      activity: wordListId,
+      revision: '',
+      stage: 'document',
+      title: name,
+      progress: countOf(lines.split('\n').length, 'word'),
+      created: now,
+      updated: now,
+      opened: now,
+      isInUse: true,
+    },
+    stored: { format: 'tortile-document', version: 1, tool: wordListId, document: { name, lines } },
+  };
 }
 
-export function readOwnWords(): Promise<OwnWords | undefined> {
-  return withStore((database) => database.get('lists', 'own'));
+async function putInUse(transaction: Transaction, key: string | undefined): Promise<void> {
+  for (const entry of await transaction.objectStore('entries').getAll()) {
+    if (entry.activity === wordListId) await writeEntry(transaction, { ...entry, isInUse: entry.key === key });
+  }
 }
 
-/** Stores a list, or with none, forgets the stored one. */
-export async function writeOwnWords(own: OwnWords | undefined): Promise<void> {
-  await withStore((database) => database.put('lists', own, 'own'));
+/** Makes the word games use one of the library's lists. */
+export function useWordList(key: string): Promise<void> {
+  return changeLibrary((transaction) => putInUse(transaction, key));
+}
+
+/** Calls back with the person's own list that the word games use, if any: now, and whenever that changes. */
+export function watchOwnWords(take: (own: OwnWords | undefined) => void): () => void {
+  let last: { readonly revision?: string } | undefined;
+  async function follow(): Promise<void> {
+    const entry = (await allEntries()).find(({ isInUse, deleted }) => isInUse && !deleted);
+    if (last && last.revision === entry?.revision) return;
+    const found = entry && (await readEntry(entry.key).catch(() => undefined));
+    last = { revision: entry?.revision };
+    take((found?.stored as { document: OwnWords } | undefined)?.document);
+  }
+  return watchLibrary(follow, () => undefined);
+}
+
+/** Adds a list to the library and uses it. With none, goes back to the bundled list; the others stay in the library. */
+export function writeOwnWords(own: OwnWords | undefined): Promise<void> {
+  const whole = own && wordListEntry(own);
+  return changeLibrary(async (transaction) => {
+    if (whole) await mergeEntry(transaction, whole);
+    await putInUse(transaction, whole?.entry.key);
+  });
 }

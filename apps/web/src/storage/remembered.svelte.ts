@@ -47,3 +47,9 @@ export class Remembered<Value> {
 export function oneOf<const Value>(...values: readonly Value[]): (stored: unknown) => Value {
   return (stored) => values.find((value) => value === stored) ?? values[0];
 }
+
+/** Every preference by name, as the JSON that is stored. */
+export function allPreferences(): Record<string, string> {
+  const own = Object.entries<string>(localStorage).filter(([key]) => key.startsWith(keyPrefix));
+  return Object.fromEntries(own.map(([key, value]) => [key.slice(keyPrefix.length), value]));
+}

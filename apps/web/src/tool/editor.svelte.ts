@@ -1,24 +1,24 @@
 import type { Scene } from '@tortile/core';
-import { openDocument, type SavedDocument, type Tool, toSavedDocument } from '@tortile/engine';
+import { type SavedDocument, type Tool, toSavedDocument } from '@tortile/engine';
 import type { Host, Shareable } from '../shell/host.ts';
 import { look } from '../shell/look.svelte.ts';
-import { Keeper, type Kept } from '../storage/keeper.svelte.ts';
-import type { Snapshot } from '../storage/slot.ts';
+import { Autosave } from '../storage/autosave.svelte.ts';
+import { type DocumentOptions, savedDocument } from '../storage/saved-document.ts';
 
 /** A tool's document on a page. Replace `document` whole, with plain data, and it is saved. */
-export class Editor<Document> implements Host, Kept {
+export class Editor<Document> implements Host {
   readonly id: string;
   readonly tool: Tool<Document>;
-  readonly keeper: Keeper;
+  readonly autosave: Autosave;
   /** Counts the documents that came from storage, a link or a file. Fields with state of their own can `{#key}` on it. */
   opened: number = $state(0);
   private current: Document;
 
-  constructor(tool: Tool<Document>) {
+  constructor(tool: Tool<Document>, options: DocumentOptions<Document> = {}) {
     this.id = tool.id;
     this.tool = tool;
     this.current = $state.raw(tool.initial);
-    this.keeper = new Keeper(this);
+    this.autosave = new Autosave(savedDocument(tool, this, options));
   }
 
   get document(): Document {
@@ -27,7 +27,7 @@ export class Editor<Document> implements Host, Kept {
 
   set document(document: Document) {
     this.current = document;
-    this.keeper.save();
+    this.autosave.save();
   }
 
   /** Replaces some of the document's fields. */
@@ -35,21 +35,15 @@ export class Editor<Document> implements Host, Kept {
     this.document = { ...this.current, ...fields };
   }
 
-  prepare(json: unknown): () => void {
-    const document = openDocument(this.tool, json);
-    return () => {
-      this.current = document;
-      this.opened++;
-    };
+  /** Opens a document as a new entry in the library. An example is listed there only once it has been changed. */
+  open(document: Document, { isExample = false }: { isExample?: boolean } = {}): void {
+    this.autosave.addEntry(() => this.adopt(document), { isUntouched: isExample });
   }
 
-  begin(): void {
-    this.current = this.tool.initial;
-  }
-
-  snapshot(): Snapshot {
-    const stored = this.stored();
-    return { base: this.current, head: () => stored };
+  /** Takes over a document from the library, a link or a file. */
+  adopt(document: Document): void {
+    this.current = document;
+    this.opened++;
   }
 
   stored(): SavedDocument {

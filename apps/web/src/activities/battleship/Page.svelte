@@ -25,7 +25,7 @@
   }
 
   $effect(() => {
-    if (game.keeper.isReady) showsHeat.value = game.ui.overlay;
+    if (game.autosave.isReady) showsHeat.value = game.ui.overlay;
   });
 </script>
 

@@ -85,7 +85,7 @@
   const command = (name: string): boolean => oninput({ type: 'command', name });
 
   $effect(() => {
-    if (job && editor.keeper.isReady) untrack(restart);
+    if (job && editor.autosave.isReady) untrack(restart);
   });
   $effect(() => {
     // On a phone the warnings are above the graph, which must not move under a finger.

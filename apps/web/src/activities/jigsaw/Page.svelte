@@ -32,7 +32,7 @@
   let givenPhoto: string | undefined = $state();
   let problem = $state('');
   let isReading = $state(false);
-  const artwork = $derived(game.keeper.isReady ? game.session.setup.artwork : undefined);
+  const artwork = $derived(game.autosave.isReady ? game.session.setup.artwork : undefined);
   const photo = $derived(givenPhoto ?? (artwork && 'photo' in artwork ? artwork.photo : undefined));
 
   async function takeFile(file: File): Promise<void> {

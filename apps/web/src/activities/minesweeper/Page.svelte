@@ -20,7 +20,7 @@
   }
 
   $effect(() => {
-    if (game.keeper.isReady && game.ui.overlay && game.seen.opened > 0) game.markHelped();
+    if (game.autosave.isReady && game.ui.overlay && game.seen.opened > 0) game.markHelped();
   });
 </script>
 

@@ -19,7 +19,7 @@
     onMove: (events) => hasSound.value && playSounds(synth, events),
     computerDelay: () => 550,
   });
-  const isRunning = $derived(game.keeper.isReady && game.isClockRunning);
+  const isRunning = $derived(game.autosave.isReady && game.isClockRunning);
   let showsKeys = $state(false);
 
   const speaker = 'M4 9.5v5h3.5L12 19V5L7.5 9.5zM15.5 9a4.5 4.5 0 010 6M18 6.5a8 8 0 010 11';
@@ -47,7 +47,7 @@
 
   function onkeydown(event: KeyboardEvent): void {
     const { key, repeat, ctrlKey, metaKey, altKey, defaultPrevented } = event;
-    if (!game.keeper.isReady || repeat || ctrlKey || metaKey || altKey || defaultPrevented || isForThePage(event))
+    if (!game.autosave.isReady || repeat || ctrlKey || metaKey || altKey || defaultPrevented || isForThePage(event))
       return;
     const role = roleOfKey(handling.value, key.length === 1 ? key.toLowerCase() : key);
     if (role === 'restart') void restart();

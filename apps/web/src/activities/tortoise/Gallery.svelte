@@ -4,8 +4,8 @@
   import type { Surface } from '@tortile/engine';
   import { parseProgram, Recording, type TortoiseDocument, tortoise } from '@tortile/tortoise';
   import { cameraOn, drawStage, extentOf, isHeavy, momentAt } from '@tortile/tortoise/editor';
-  import { ask, attempt, Button, Dialog, type Editor, SceneView } from '../../kit/index.ts';
-  import { examples, shelf, switchTo } from './programs.ts';
+  import { attempt, Button, Dialog, type Editor, EntryList, SceneView } from '../../kit/index.ts';
+  import { examples, switchTo } from './programs.ts';
 
   const { editor, onclose }: { editor: Editor<TortoiseDocument>; onclose: () => void } = $props();
   const mostSteps = 30_000;
@@ -26,26 +26,16 @@
     void attempt(() => switchTo(editor, program));
     onclose();
   }
-
-  async function remove(program: TortoiseDocument): Promise<void> {
-    const answer = await ask(`Delete “${program.name}”?`, 'It cannot be brought back.', ['Delete', 'Keep it']);
-    if (answer === 'Delete') shelf.value = shelf.value.filter((kept) => kept !== program);
-  }
 </script>
 
-{#snippet tiles(programs: readonly TortoiseDocument[], areOwn: boolean)}
+{#snippet tiles(programs: readonly TortoiseDocument[])}
   <div class="tiles">
     {#each programs as program (program)}
-      <div class="tile">
+      <div>
         <button type="button" class="open" onclick={() => open(program)}>
           <span class="picture" aria-hidden="true"><SceneView view={(surface) => thumbnail(program, surface)} /></span>
           <span class="name">{program.name || 'Untitled'}</span>
         </button>
-        {#if areOwn}
-          <div class="delete">
-            <Button icon="close" label="Delete {program.name}" iconOnly onclick={() => remove(program)} />
-          </div>
-        {/if}
       </div>
     {/each}
   </div>
@@ -61,12 +51,10 @@
     />
     <span class="muted small">When you open another, the one you wrote is kept here.</span>
   </div>
-  {#if shelf.value.length > 0}
-    <h3>Yours</h3>
-    {@render tiles(shelf.value, true)}
-  {/if}
+  <h3>Yours</h3>
+  <EntryList autosave={editor.autosave} onopen={onclose} />
   <h3>Examples</h3>
-  {@render tiles(examples, false)}
+  {@render tiles(examples)}
 </Dialog>
 
 <style>
@@ -74,10 +62,6 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(136px, 1fr));
     gap: 10px;
-  }
-
-  .tile {
-    position: relative;
   }
 
   .open {
@@ -101,12 +85,5 @@
     font-size: var(--text-small);
     text-overflow: ellipsis;
     white-space: nowrap;
-  }
-
-  .delete {
-    position: absolute;
-    top: 0;
-    right: 0;
-    scale: 0.75;
   }
 </style>

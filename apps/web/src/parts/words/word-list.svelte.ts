@@ -7,7 +7,7 @@ import {
   notify,
   type OwnWords,
   readFile,
-  readOwnWords,
+  watchOwnWords,
   WorkerClient,
   writeOwnWords,
 } from '../../kit/index.ts';
@@ -22,9 +22,10 @@ class WordList {
   readonly dictionary: Dictionary = $derived(this.own ? { words: this.own.lines.split('\n') } : english());
 
   constructor() {
-    void readOwnWords()
-      .catch(() => undefined)
-      .then((own: OwnWords | undefined) => ([this.own, this.isReady] = [own, true]));
+    watchOwnWords((own) => {
+      this.own = own;
+      this.isReady = true;
+    });
   }
 
   async choose(): Promise<void> {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { changeBetween } from './slot.ts';
+import { changeBetween } from './snapshot.ts';
 
 const after = (before, ...actions) =>
   actions.reduce((last, action) => ({ action, number: (last?.number ?? 0) + 1, before: last }), before);
@@ -22,4 +22,13 @@ test('a new deal is written whole', () => {
     kept: 0,
     actions: ['a', 'b'],
   });
+});
+
+test('an edit writes only the fields that changed or went', () => {
+  const document = (base) => ({ base, summary: { stage: 'document' } });
+  const files = ['a class of thirty'];
+  expect(changeBetween(document({ files, marks: 1, note: 'x' }), document({ files, marks: 2 })).fields).toEqual([
+    { name: 'marks', value: 2 },
+    { name: 'note', value: undefined },
+  ]);
 });

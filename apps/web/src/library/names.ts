@@ -1,0 +1,27 @@
+import { cardOf } from '../catalogue.ts';
+import { dayOf, dayText } from '../storage/days.ts';
+import type { Entry } from '../storage/types.ts';
+
+/** What kind of thing an entry is: "Jigsaw", or "Word list". */
+export function kindOf(activity: string): string {
+  return cardOf(activity)?.title ?? (activity === 'word-list' ? 'Word list' : activity);
+}
+
+/** An entry's own title, or else its game and its day or level. */
+export function nameOf({ title, activity, level, day }: Entry): string {
+  const detail = day ? dayText(day, { day: 'numeric', month: 'short' }) : level;
+  return title?.trim() || [kindOf(activity), detail].filter(Boolean).join(', ');
+}
+
+/** A moment as the time of day if it was today, and otherwise as its date. */
+export function whenText(time: number): string {
+  const day = dayOf(time);
+  return day === dayOf()
+    ? `Today, ${new Date(time).toLocaleTimeString('en-GB', { timeStyle: 'short' })}`
+    : dayText(day);
+}
+
+/** The address that opens an entry. Word lists are used by Boggle. */
+export function addressOf({ activity, key }: Entry): string {
+  return activity === 'word-list' ? '#/boggle' : `#/${activity}?entry=${encodeURIComponent(key)}`;
+}

@@ -1,0 +1,98 @@
+<!-- The figures, the chart and the best results of one level of a game. -->
+<script lang="ts">
+  import { countOf, withCommas } from '@tortile/engine';
+  import Picture from '../scene/Picture.svelte';
+  import { look } from '../shell/look.svelte.ts';
+  import { dayText } from '../storage/days.ts';
+  import type { Result } from '../storage/types.ts';
+  import { chartedGames, resultsChart } from './chart.ts';
+  import { figuresOf, isRanked } from './figures.ts';
+
+  const { level, results }: { level: string; results: readonly Result[] } = $props();
+  const { games, wins, best, average } = $derived(figuresOf(results));
+  const charted = $derived(chartedGames(results));
+  const height = $derived(charted.some(isRanked) ? 104 : 24);
+  const spoken = $derived(charted.map((game) => (isRanked(game) ? game.achievement.text : game.ending)).join(', '));
+  let width = $state(0);
+</script>
+
+{#snippet figure(name: string, value: string, note?: string)}
+  <div>
+    <dt class="muted small">{name}</dt>
+    <dd>
+      <strong>{value}</strong>
+      {#if note}<span class="muted small">{note}</span>{/if}
+    </dd>
+  </div>
+{/snippet}
+
+<div class="card" data-level={level}>
+  <h3>{level}</h3>
+  <dl>
+    {#if games > 0}{@render figure('Games', withCommas(games))}{/if}
+    {#if wins}
+      {@render figure('Wins', withCommas(wins.count), `${Math.round((100 * wins.count) / games)}%`)}
+      {@render figure('Streak', withCommas(wins.streak), `longest ${withCommas(wins.longestStreak)}`)}
+    {/if}
+    {#if best[0]}{@render figure('Best', best[0].achievement.text)}{/if}
+    {#if average}{@render figure('Average', average)}{/if}
+  </dl>
+  {#if wins || average}
+    <div
+      class="chart"
+      role="img"
+      aria-label="The last {countOf(charted.length, 'game')}: {spoken}"
+      style:height="{height}px"
+      bind:clientWidth={width}
+    >
+      {#if width > 0}<Picture scene={resultsChart(charted, { width, height, theme: look.theme })} zoom={1} />{/if}
+    </div>
+  {/if}
+  {#if best.length > 0}
+    <details>
+      <summary class="small">Best results</summary>
+      <ol>
+        {#each best as { key, achievement, date } (key)}
+          <li><strong>{achievement.text}</strong> <span class="muted small">{dayText(date)}</span></li>
+        {/each}
+      </ol>
+    </details>
+  {/if}
+</div>
+
+<style>
+  .card {
+    display: grid;
+    align-content: start;
+    gap: 10px;
+  }
+
+  dl {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px 22px;
+    margin: 0;
+    line-height: 1.2;
+  }
+
+  dd {
+    margin: 0;
+  }
+
+  dd strong {
+    font-size: var(--text-large);
+  }
+
+  .chart {
+    position: relative;
+  }
+
+  ol {
+    margin: 4px 0 0;
+    padding-left: 22px;
+  }
+
+  li span {
+    float: right;
+  }
+</style>

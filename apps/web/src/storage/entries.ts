@@ -1,0 +1,71 @@
+import { transact } from './database.ts';
+import type { OpenEntry } from './open-entry.ts';
+import type { Entry, Result } from './types.ts';
+
+/** The entries of this tab with changes that storage has not taken yet. They stay in the library while the tab lives. */
+export const unsaved: Map<string, OpenEntry> = new Map();
+
+const listeners = new Set<() => void>();
+const tellListeners = (): void => listeners.forEach((listener) => listener());
+let otherTabs: BroadcastChannel | undefined;
+try {
+  otherTabs = new BroadcastChannel('tortile');
+  otherTabs.onmessage = tellListeners;
+} catch {
+  // Firefox refuses a channel where it refuses storage.
+}
+
+/** Tells this tab's lists, and other tabs', that the library has changed. */
+export function announceChange(): void {
+  otherTabs?.postMessage(null);
+  tellListeners();
+}
+
+/** Loads something now, and again whenever the library changes. Returns a cleanup function. */
+export function watchLibrary<Value>(load: () => Promise<Value>, take: (value: Value) => void): () => void {
+  let isLoading = false;
+  let isStale = false;
+  async function reload(): Promise<void> {
+    for (isLoading = true; isStale;) {
+      isStale = false;
+      const value = await load();
+      if (listeners.has(listener)) take(value);
+    }
+    isLoading = false;
+  }
+  function listener(): void {
+    isStale = true;
+    if (!isLoading) void reload();
+  }
+  listeners.add(listener);
+  listener();
+  return () => listeners.delete(listener);
+}
+
+/** Every entry, deleted and untouched ones too, the last changed first. With storage blocked, only this tab's. */
+export async function allEntries(): Promise<Entry[]> {
+  const inMemory = [...unsaved.values()].map((open) => open.entry);
+  const stored = await transact('readonly', (transaction) => transaction.objectStore('entries').getAll()).catch(
+    () => [],
+  );
+  const byKey = new Map([...stored, ...inMemory].map((entry) => [entry.key, entry]));
+  return [...byKey.values()].sort((a, b) => b.updated - a.updated);
+}
+
+/** Whether the library shows an entry. */
+export function isListed({ deleted, isUntouched }: Entry): boolean {
+  return !deleted && !isUntouched;
+}
+
+/** Whether closing the tab would lose work, as storage has refused it. */
+export function hasRefusedWork(): boolean {
+  return [...unsaved.values()].some(({ hasFailed, entry }) => hasFailed && isListed(entry));
+}
+
+/** Every result, the oldest first. */
+export async function allResults(): Promise<Result[]> {
+  const stored = await transact('readonly', (transaction) => transaction.objectStore('results').getAll()).catch(
+    () => [],
+  );
+  return stored.sort((a, b) => a.time - b.time);
+}

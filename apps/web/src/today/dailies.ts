@@ -1,0 +1,33 @@
+import { dayAfter, dayOf } from '../storage/days.ts';
+
+/** A game that is dealt once a day, the same for everyone. */
+export interface Daily {
+  /** What it is, in a few words. */
+  readonly blurb: string;
+  /** Changing a day's options changes its game for those who have not opened it yet. */
+  options(day: string): object;
+}
+
+/** The daily games, by the ids of their pages. */
+export const dailies: Readonly<Record<string, Daily>> = {
+  jigsaw: { blurb: 'A new picture', options: (day) => ({ day }) },
+  timeline: { blurb: 'The day’s cards', options: (day) => ({ mode: 'daily', day }) },
+  boggle: { blurb: 'Three minutes', options: () => ({ size: 4, seconds: 180, bundled: true }) },
+  minesweeper: { blurb: 'No guessing', options: () => ({}) },
+  mastermind: { blurb: 'A code to break', options: () => ({}) },
+};
+
+export function dailySeed(day: string): string {
+  return `daily:${day}`;
+}
+
+/** The key of a daily game's entry and of its result, so that there is only one of each. */
+export function dailyKey(id: string, day: string): string {
+  return `daily:${id}:${day}`;
+}
+
+/** Whether a page has a game for a day. Tomorrow's can be played, as a friend further east may send it. */
+export function isPlayableDay(id: string, day: string): boolean {
+  const isDate = /^\d{4}-\d\d-\d\d$/.test(day) && Date.parse(day) >= 0 && dayAfter(day, 0) === day;
+  return Object.hasOwn(dailies, id) && isDate && day <= dayAfter(dayOf(), 1);
+}
