@@ -17,6 +17,9 @@ importers:
       canvas:
         specifier: 4.0.0-rc1
         version: 4.0.0-rc1
+      pyodide:
+        specifier: 314.0.8
+        version: 314.0.8
     devDependencies:
       '@arethetypeswrong/core':
         specifier: ^0.18.2
@@ -289,6 +292,9 @@ importers:
       canvas:
         specifier: 4.0.0-rc1
         version: 4.0.0-rc1
+      pyodide:
+        specifier: 314.0.8
+        version: 314.0.8
     devDependencies:
       '@tortile/adventure':
         specifier: workspace:^
@@ -323,6 +329,9 @@ importers:
       '@tortile/minesweeper':
         specifier: workspace:^
         version: link:../../activities/minesweeper
+      '@tortile/python':
+        specifier: workspace:^
+        version: link:../../packages/python
       '@tortile/read':
         specifier: workspace:^
         version: link:../../packages/read
@@ -525,6 +534,9 @@ importers:
       '@tortile/core':
         specifier: workspace:^
         version: link:../core
+      '@tortile/read':
+        specifier: workspace:^
+        version: link:../read
       pyodide:
         specifier: 314.0.8
         version: 314.0.8

@@ -24,7 +24,8 @@ function faultOf(file, target) {
     const stays = packageOf(resolve(dirname(file), target)).join() === [layer, name].join();
     return stays ? undefined : 'A relative import may not leave its package. Import the package by name.';
   }
-  if (isBuiltin(target) && name !== 'cli' && name !== 'render-png') return `${name} must run without Node's modules.`;
+  const isForNode = name === 'cli' || name === 'render-png' || relative(root, file).split(sep)[3] === 'node';
+  if (isBuiltin(target) && !isForNode) return `${name} must run without Node's modules.`;
   const imported = /^@tortile\/([^/]+)/.exec(target)?.[1];
   if (!imported) return undefined;
   if (layer === 'apps') return ['cli', 'web'].includes(imported) ? 'Nothing may import an app.' : undefined;

@@ -1,4 +1,4 @@
-import type { Size } from '@tortile/core';
+import type { Problem, Size } from '@tortile/core';
 import type { Drawing } from './drawing.ts';
 
 /** A program, and copies of all the files that it may see. Paths are relative, with `/` between folders. */
@@ -22,10 +22,13 @@ export interface Limits {
 /** The limits of a run that sets none. */
 export const defaultLimits: Limits = { seconds: 10, megabytes: 512, points: 5_000_000, output: 1_000_000 };
 
+/** The most bytes that a Python file may have. */
+export const mostSourceBytes: number = 1_000_000;
+
 /** A Python value as JSON: tuples become lists, and what JSON cannot hold becomes `{ repr }`. */
 export type Value = null | boolean | number | string | readonly Value[] | { readonly repr: string };
 
-/** The program's own first call of one of its functions. A program that makes none gets one at its end. */
+/** The program's own first call of one of its functions. Given an argument, a program that makes none gets one at its end. */
 export interface CallOptions {
   /** Such as `draw_attempt`. */
   readonly name: string;
@@ -47,7 +50,7 @@ export interface RunOptions {
   readonly size?: Size;
   readonly limits?: Partial<Limits>;
   readonly call?: CallOptions;
-  /** Global variables to report in `values`, as they are when the run ends. */
+  /** Global variables to report in `values`, as they are when the run ends. `*` stands for any letters. */
   readonly read?: readonly string[];
 }
 
@@ -84,6 +87,8 @@ export interface RunResult {
   readonly output: string;
   readonly stopped: Stopped | null;
   readonly error: PythonError | null;
+  /** What may make the picture differ from the one that its author saw, such as a question with no answer. */
+  readonly warnings: readonly Problem[];
   /** The top-level modules named by the main file's imports, run or not, and by those that its helpers ran. */
   readonly imports: readonly { readonly module: string; readonly file: string; readonly line: number }[];
   /** Of `RunOptions.call`; null if it was never made. `line` is null for a call that was added at the end. */

@@ -20,7 +20,10 @@ export interface Sandbox {
   run(program: Program, options?: RunOptions): Promise<RunResult>;
   /** Holds one place until `work` ends, for many cheap runs of one program. No two programs share a realm. */
   session<T>(program: Program, work: (session: Session) => Promise<T>, options?: SessionOptions): Promise<T>;
+  /** Runs a program in real time. It does not wait for a place. */
   live(program: Program, options: LiveOptions): LiveRun;
+  /** Loads Python ahead of the first run. */
+  ready(): Promise<void>;
   /** Ends everything at once. Runs that are not finished reject with an `AbortError`. */
   close(): void;
 }
@@ -38,7 +41,7 @@ export interface Worker {
 export interface WorkerListener {
   /** A message that the runtime sent. It is not trusted. */
   message(text: string): void;
-  /** The worker ended by itself, or could not start. */
+  /** The worker ended by itself, or could not start. A `RangeError` means that it ran out of memory. */
   failed(error: Error): void;
 }
 

@@ -1,0 +1,30 @@
+"""The functions that runtime.ts calls."""
+
+import sys
+from json import loads
+from typing import Any
+
+from tortile.running import Bridge, Run
+
+bridge: Bridge
+run: Run
+
+
+def connect() -> None:
+    """Takes the bridge out of the modules, where runtime.ts has put it."""
+    global bridge
+    given: Any = __import__("_bridge")
+    del sys.modules["_bridge"]
+    bridge = given
+
+
+def execute() -> None:
+    global run
+    run = Run(loads(bridge.request()), bridge)
+    run.execute()
+
+
+def report() -> None:
+    sys.settrace(None)
+    sys.setprofile(None)
+    run.report(bridge.interruption())

@@ -1,0 +1,16 @@
+class TurtleGraphicsError(Exception):
+    """A turtle function was given something that it cannot use."""
+
+    __module__ = "turtle"
+
+
+class Terminator(Exception):
+    """Raised by CPython's turtle when its window has closed. Programs catch it, though it is never raised here."""
+
+    __module__ = "turtle"
+
+
+class TclError(Exception):
+    """What Tk raises for a bad font or picture."""
+
+    __module__ = "_tkinter"

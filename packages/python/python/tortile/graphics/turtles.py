@@ -1,0 +1,218 @@
+"""The turtle classes: fills, dots, text, stamps, undo and handlers, on top of moving and the pen."""
+
+from array import array
+from collections import deque
+from collections.abc import Generator
+from contextlib import contextmanager
+from copy import deepcopy
+from typing import Any, Self
+
+from tortile.graphics.canvas import Fields, canvas
+from tortile.graphics.colours import hex_of
+from tortile.graphics.cursor import Cursor, parts_of
+from tortile.graphics.errors import TurtleGraphicsError
+from tortile.graphics.fonts import read_font
+from tortile.graphics.motion import TNavigator
+from tortile.graphics.pen import TPen
+from tortile.graphics.screen import Screen, ScrolledCanvas, TurtleScreen
+from tortile.graphics.stage import PointHandler, bind, stage
+from tortile.graphics.vector import Vec2D
+from tortile.graphics.walker import Walker
+
+# For each alignment, the scene's word for it and the share of the text that lies to the right of the turtle.
+ALIGNMENTS = {"left": ("left", 1.0), "center": ("centre", 0.5), "right": ("right", 0.0)}
+
+
+class RawTurtle(TPen, TNavigator):
+    """A turtle on a given screen."""
+
+    __module__ = "turtle"
+
+    def __init__(
+        self, canvas: object = None, shape: str = "classic", undobuffersize: int | None = 1000, visible: bool = True
+    ) -> None:
+        if not isinstance(canvas, TurtleScreen | ScrolledCanvas):
+            raise TurtleGraphicsError(f"bad canvas argument {canvas}")
+        if shape not in list(stage.shapes):
+            raise TurtleGraphicsError(f"There is no shape named {shape}")
+        self.screen = canvas if isinstance(canvas, TurtleScreen) else Screen()
+        self._walker = Walker(self, shape)
+        self._walker.shown = visible
+        RawTurtle.setundobuffer(self, undobuffersize)
+        stage.walkers.append(self._walker)
+
+    def reset(self) -> None:
+        """Rubs out what this turtle drew, and puts it and its pen back as they were at first."""
+        self._walker.reset()
+
+    def clear(self) -> None:
+        """Rubs out what this turtle drew."""
+        self._walker.clear()
+
+    def clone(self) -> Self:
+        """A second turtle in the same place, with the same pen."""
+        self._walker.new_line()
+        twin = deepcopy(self, {id(self.screen): self.screen, id(self._walker.undo): self._walker.undo.copy()})
+        walker = twin._walker
+        walker.cursor = Cursor()
+        walker.cursor.change_shape(walker.shape)
+        walker.handlers = {}
+        walker.line = walker.new_item()
+        stage.walkers.append(walker)
+        return twin
+
+    def teleport(self, x: float | None = None, y: float | None = None, *, fill_gap: bool = False) -> None:
+        """Moves without drawing. A fill ends here and begins again there, unless `fill_gap` is set."""
+        walker = self._walker
+        was_down, splits_fill = walker.pendown, walker.fill_path is not None and not fill_gap
+        walker.set_pen({"pendown": False})
+        if splits_fill:
+            walker.end_fill()
+        walker.remember()
+        walker.x, walker.y = (walker.x if x is None else x), (walker.y if y is None else y)
+        walker.set_pen({"pendown": was_down})
+        if splits_fill:
+            walker.begin_fill()
+
+    def begin_fill(self) -> None:
+        """Starts the outline of a shape to fill."""
+        self._walker.begin_fill()
+
+    def end_fill(self) -> None:
+        """Fills the shape drawn since `begin_fill`."""
+        self._walker.end_fill()
+
+    def filling(self) -> bool:
+        """Whether a fill has begun and not ended."""
+        return self._walker.fill_path is not None
+
+    @contextmanager
+    def fill(self) -> Generator[None]:
+        """Fills the shape drawn in a `with` block."""
+        self.begin_fill()
+        try:
+            yield
+        finally:
+            self.end_fill()
+
+    def dot(self, size: Any = None, *color: Any) -> None:
+        """Draws a dot `size` across."""
+        walker = self._walker
+        if not color and isinstance(size, str | tuple):
+            size, color = None, (size,)
+        colour = stage.colour(color) if color else walker.pencolor
+        if size is None or (not size and not color):
+            size = walker.pensize + max(walker.pensize, 4)
+        walker.remember()
+        walker.new_line()
+        walker.start_line(colour, size)
+        canvas.set(walker.line, walker.line.coords * 2, walker.line.fields)
+        walker.new_line()
+
+    def write(self, arg: object, move: bool = False, align: str = "left", font: Any = ("Arial", 8, "normal")) -> None:
+        """Writes text above the turtle. With `move`, the turtle goes to the text's end."""
+        walker, text, face = self._walker, str(arg), read_font(font)
+        alignment, share = ALIGNMENTS[align.lower()]
+        x, y = walker.pixel()
+        fields: Fields = {"type": "text", "text": text, "colour": hex_of(walker.pencolor), "align": alignment}
+        walker.remember()
+        canvas.set(walker.new_item(), array("d", (x - 1, y)), canvas.mark_source(fields | vars(face)))
+        if move:
+            walker.go(round(x - 1 + share * face.width_of(text)) / stage.x_scale, walker.y)
+
+    def stamp(self) -> int | tuple[int, ...]:
+        """Leaves a copy of the turtle's shape, and gives its id."""
+        walker = self._walker
+        parts = parts_of(walker) or [(array("d"), {})]
+        items = [canvas.create() for _ in parts]
+        for item, (coords, fields) in zip(items, parts, strict=True):
+            canvas.set(item, coords, canvas.mark_source(fields))
+        id = tuple(item.id for item in items) if stage.shapes[walker.shape]._type == "compound" else items[0].id
+        walker.stamps[id] = items
+        walker.undo.append((Walker.remove_stamp, id))
+        return id
+
+    def clearstamp(self, stampid: int | tuple[int, ...]) -> None:
+        """Removes one stamp."""
+        walker = self._walker
+        walker.remove_stamp(stampid)
+        if (Walker.remove_stamp, stampid) in walker.undo:
+            walker.undo.remove((Walker.remove_stamp, stampid))
+
+    def clearstamps(self, n: int | None = None) -> None:
+        """Removes all this turtle's stamps, or the first `n`, or the last `-n`."""
+        stamps = list(self._walker.stamps)
+        for id in stamps if n is None else stamps[:n] if n >= 0 else stamps[n:]:
+            RawTurtle.clearstamp(self, id)
+
+    def undo(self) -> None:
+        """Takes back the turtle's last action."""
+        if self._walker.undo:
+            function, *arguments = self._walker.undo.pop()
+            function(self._walker, *arguments)
+
+    def setundobuffer(self, size: int | None) -> None:
+        """Sets how many actions can be taken back."""
+        self._walker.undo = deque(maxlen=max(0, size or 0))
+
+    def undobufferentries(self) -> int:
+        """How many actions can be taken back now."""
+        return len(self._walker.undo)
+
+    def begin_poly(self) -> None:
+        """Starts to record the corners of a polygon."""
+        self._walker.polygon = [(self._walker.x, self._walker.y)]
+        self._walker.is_recording = True
+
+    def end_poly(self) -> None:
+        """Stops recording corners."""
+        self._walker.is_recording = False
+
+    @contextmanager
+    def poly(self) -> Generator[None]:
+        """Records the corners of the polygon drawn in a `with` block."""
+        self.begin_poly()
+        try:
+            yield
+        finally:
+            self.end_poly()
+
+    def get_poly(self) -> tuple[Vec2D, ...] | None:
+        """The last polygon that was recorded."""
+        polygon = self._walker.polygon
+        return None if polygon is None else tuple(Vec2D(x, y) for x, y in polygon)
+
+    def getscreen(self) -> TurtleScreen:
+        """The screen that the turtle draws on."""
+        return self.screen
+
+    def getturtle(self) -> Self:
+        """The turtle itself."""
+        return self
+
+    def onclick(self, fun: PointHandler | None, btn: int = 1, add: bool | None = None) -> None:
+        """Calls `fun(x, y)` when the turtle is clicked."""
+        bind(self._walker.handlers, ("click", btn), fun, add)
+
+    def onrelease(self, fun: PointHandler | None, btn: int = 1, add: bool | None = None) -> None:
+        """Calls `fun(x, y)` when a click on the turtle ends."""
+        bind(self._walker.handlers, ("release", btn), fun, add)
+
+    def ondrag(self, fun: PointHandler | None, btn: int = 1, add: bool | None = None) -> None:
+        """Calls `fun(x, y)` as the turtle is dragged."""
+        bind(self._walker.handlers, ("drag", btn), fun, add)
+
+    def _tracer(self, flag: int | None = None, delay: int | None = None) -> int | None:
+        # Undocumented in CPython, but programs that were ported from Python 2 call it.
+        return self.screen.tracer(flag, delay)
+
+    getpen = getturtle
+
+
+class Turtle(RawTurtle):
+    """A turtle on the one screen."""
+
+    __module__ = "turtle"
+
+    def __init__(self, shape: str = "classic", undobuffersize: int | None = 1000, visible: bool = True) -> None:
+        RawTurtle.__init__(self, Screen(), shape, undobuffersize, visible)

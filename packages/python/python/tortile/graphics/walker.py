@@ -1,0 +1,201 @@
+"""A turtle's state, and how its moves become items, in the order in which Tk stacks them.
+
+It is kept apart from the `Turtle` object, so that a subclass may give its own attributes any name.
+"""
+
+from array import array
+from collections import deque
+from math import cos, radians, sin
+from typing import Any
+
+from tortile.graphics.canvas import Fields, Item, canvas
+from tortile.graphics.colours import hex_of
+from tortile.graphics.cursor import Cursor, Matrix, shape_matrix, whole_pixels
+from tortile.graphics.stage import PointHandler, stage
+
+# Tk's turtle starts a new item once a line has this many coordinates, which decides what crosses over what.
+LINE_LENGTH = 86
+
+# The keys of `pen()`, which are also the walker's attributes.
+PEN_DEFAULTS: dict[str, Any] = {
+    "shown": True,
+    "pendown": True,
+    "pencolor": "black",
+    "fillcolor": "black",
+    "pensize": 1,
+    "speed": 3,
+    "resizemode": "noresize",
+    "stretchfactor": (1.0, 1.0),
+    "shearfactor": 0.0,
+    "outline": 1,
+    "tilt": 0.0,
+}
+
+
+class Walker:
+    shown: bool
+    pendown: bool
+    pencolor: str
+    fillcolor: str
+    pensize: float
+    speed: int
+    resizemode: str = "noresize"
+    stretchfactor: tuple[float, float]
+    shearfactor: float
+    outline: float
+    tilt: float
+
+    def __init__(self, turtle: object, shape: str) -> None:
+        self.turtle = turtle
+        self.shape = shape
+        self.cursor = Cursor()
+        self.cursor.change_shape(shape)
+        self.full_circle: float = 360.0
+        self.items: list[Item] = []
+        self.stamps: dict[int | tuple[int, ...], list[Item]] = {}
+        # Each entry is a function and its arguments.
+        self.undo: deque[tuple[Any, ...]] = deque(maxlen=0)
+        self.polygon: list[tuple[float, float]] | None = None
+        self.is_recording = False
+        # By "click", "release" or "drag", and the button.
+        self.handlers: dict[tuple[str, int], list[PointHandler]] = {}
+        self.reset()
+
+    def reset(self) -> None:
+        self.x: float = 0.0
+        self.y: float = 0.0
+        self.is_logo = stage.mode == "logo"
+        self.east, self.north = (0.0, 1.0) if self.is_logo else (1.0, 0.0)
+        # Degrees from east, not wrapped. Only animation reads it.
+        self.angle = 90.0 if self.is_logo else 0.0
+        for name, value in PEN_DEFAULTS.items():
+            if name != "resizemode":
+                setattr(self, name, value)
+        self.matrix: Matrix = (1.0, 0.0, 0.0, 1.0)
+        self.clear()
+
+    def clear(self) -> None:
+        for items in (self.items, *self.stamps.values()):
+            for item in items:
+                canvas.remove(item)
+        self.items = []
+        self.stamps = {}
+        self.fill_item: Item | None = None
+        self.fill_path: array[float] | None = None
+        self.line = self.new_item()
+        self.undo.clear()
+
+    def new_item(self) -> Item:
+        item = canvas.create()
+        self.items.append(item)
+        return item
+
+    def new_line(self) -> None:
+        """Ends the line being drawn. The next one lies on top of all that is there now."""
+        if self.line.coords:
+            canvas.count(self.line)
+            self.line = self.new_item()
+        else:
+            canvas.move(self.line)
+
+    def start_line(self, colour: str, width: float) -> None:
+        fields: Fields = {"type": "line", "colour": hex_of(colour), "width": whole_pixels(width)}
+        self.line.fields = canvas.mark_source(fields)
+        self.line.coords.extend(self.pixel())
+
+    def pixel(self) -> tuple[float, float]:
+        return self.x * stage.x_scale, -self.y * stage.y_scale
+
+    def go(self, x: float, y: float) -> None:
+        across = x * stage.x_scale
+        down = -y * stage.y_scale
+        animator = stage.animator
+        if animator is not None:
+            animator.before_move(self, x, y, 0)
+        if self.pendown:
+            line = self.line
+            coords = line.coords
+            if not coords:
+                self.start_line(self.pencolor, self.pensize)
+            coords.append(across)
+            coords.append(down)
+            canvas.changed[line] = None
+            if len(coords) >= LINE_LENGTH:
+                self.new_line()
+        self.x = x
+        self.y = y
+        if self.fill_path is not None:
+            self.fill_path.extend((across, down))
+        if self.is_recording and self.polygon is not None:
+            self.polygon.append((x, y))
+        if animator is not None:
+            animator.after_move()
+
+    def turn(self, angle: float) -> None:
+        """Turns left, in the turtle's own unit of angle."""
+        degrees = angle * (360 / self.full_circle)
+        cosine, sine = cos(radians(degrees)), sin(radians(degrees))
+        animator = stage.animator
+        if animator is not None:
+            animator.before_move(self, self.x, self.y, degrees)
+        east, north = self.east, self.north
+        self.east = east * cosine - north * sine
+        self.north = north * cosine + east * sine
+        self.angle += degrees
+        if animator is not None:
+            animator.after_move()
+
+    def set_pen(self, changes: dict[str, Any], can_undo: bool = True) -> None:
+        before = {name: getattr(self, name) for name in changes}
+        if can_undo:
+            self.undo.append((Walker.set_pen, before, False))
+        for name, value in changes.items():
+            if name in ("pendown", "pencolor", "pensize") and value != before[name]:
+                self.new_line()
+            setattr(self, name, value)
+        if "stretchfactor" in changes or "tilt" in changes or "shearfactor" in changes:
+            self.matrix = shape_matrix(self.stretchfactor, self.shearfactor, self.tilt)
+
+    def remember(self) -> None:
+        """Makes all the moving and drawing that follows one step for `undo`."""
+        line, path = self.line, self.fill_path
+        pose = (self.x, self.y, self.east, self.north, self.angle)
+        self.undo.append((Walker.go_back, pose, line, len(line.coords), len(self.items), len(path) if path else 0))
+
+    def go_back(self, pose: tuple[float, ...], line: Item, length: int, items: int, path: int) -> None:
+        animator = stage.animator
+        for item in self.items[items:]:
+            canvas.remove(item)
+        del self.items[items:]
+        self.line = line
+        canvas.shorten(line, length)
+        if self.fill_path is not None:
+            del self.fill_path[max(2, path) :]
+        self.x, self.y, self.east, self.north, self.angle = pose
+        if animator is not None:
+            animator.after_move()
+
+    def begin_fill(self) -> None:
+        if self.fill_item is None:
+            self.fill_item = self.new_item()
+        self.fill_path = array("d", self.pixel())
+        self.new_line()
+        self.undo.append((Walker.drop_fill, self.fill_item))
+
+    def drop_fill(self, item: Item) -> None:
+        canvas.remove(item)
+        self.fill_item = self.fill_path = None
+
+    def end_fill(self) -> None:
+        if self.fill_item is not None and self.fill_path is not None and len(self.fill_path) > 4:
+            fields: Fields = {"type": "polygon", "fill": hex_of(self.fillcolor), "width": 1}
+            canvas.set(self.fill_item, self.fill_path, canvas.mark_source(fields))
+            self.undo.append((Walker.empty, self.fill_item))
+        self.fill_item = self.fill_path = None
+
+    def empty(self, item: Item) -> None:
+        canvas.shorten(item, 0)
+
+    def remove_stamp(self, id: int | tuple[int, ...]) -> None:
+        for item in self.stamps.pop(id, []):
+            canvas.remove(item)

@@ -1,0 +1,145 @@
+import type { Context } from 'node:vm';
+import type { Command } from '../runtime/messages.ts';
+import type { Realm } from './realm.ts';
+import type { Outside } from './shell.ts';
+
+/** The first line that the child reads. The files are open descriptors, since it may open none itself. */
+export interface ChildSetup {
+  readonly script: string;
+  readonly files: Readonly<Record<'pyodide.js' | 'pyodide.asm.mjs' | 'pyodide.asm.wasm' | 'python_stdlib.zip', number>>;
+  readonly snapshot: number;
+  /** Writes the snapshot and ends, where it would otherwise read it. */
+  readonly makesSnapshot: boolean;
+}
+
+/**
+ * The whole of the child process, run from its source text. It reads lines: a command for the runtime, `renew`, or an
+ * empty line that ends a wait. It writes lines that start with a word: `message REALM TEXT`, `done MEGABYTES`,
+ * `wait MS`, `memory` or `failed TEXT`.
+ */
+export function childMain(): void {
+  const fs = process.getBuiltinModule('node:fs');
+  const vm = process.getBuiltinModule('node:vm');
+  const chunk = Buffer.allocUnsafe(1 << 16);
+  let unread = Buffer.alloc(0);
+  let realms = 0;
+  let result: string | undefined;
+  let mostBytes = Infinity;
+  let nextCheck = 0;
+
+  function write(line: string): void {
+    const bytes = Buffer.from(`${line}\n`);
+    try {
+      for (let at = 0; at < bytes.length;) at += fs.writeSync(1, bytes, at);
+    } catch (error) {
+      if (!(error instanceof RangeError)) process.exit(1);
+    }
+  }
+
+  /** The parent's end closes when it dies, however it dies. */
+  function readLine(): string {
+    const parts: Buffer[] = [];
+    while (!unread.includes(10)) {
+      parts.push(unread);
+      const length = fs.readSync(0, chunk);
+      if (length === 0) process.exit(0);
+      unread = Buffer.from(chunk.subarray(0, length));
+    }
+    const end = unread.indexOf(10);
+    parts.push(unread.subarray(0, end));
+    unread = unread.subarray(end + 1);
+    return Buffer.concat(parts).toString();
+  }
+
+  function fill(descriptor: number, allocate: (bytes: number) => ArrayBuffer): Buffer {
+    const bytes = Buffer.from(allocate(fs.fstatSync(descriptor).size));
+    for (let at = 0; at < bytes.length;) at += fs.readSync(descriptor, bytes, at, bytes.length - at, at);
+    return bytes;
+  }
+
+  const outside: Outside = {
+    send(message) {
+      if (typeof message !== 'string' || message.includes('\n')) return;
+      // The result waits until the realm has really stopped.
+      if (/^\{"type":"(result|broken)"/.test(message)) result = message;
+      else write(`message ${realms} ${message}`);
+    },
+    now() {
+      const now = performance.now();
+      if (now < nextCheck) return now;
+      nextCheck = now + 100;
+      // The runtime limits Python's own memory. This is for what a program may allocate around it.
+      if (process.memoryUsage.rss() < mostBytes) return now;
+      write('memory');
+      return process.exit(1);
+    },
+    block(ms) {
+      write(`wait ${typeof ms === 'number' ? ms : 0}`);
+      return readLine();
+    },
+  };
+
+  const setup = JSON.parse(readLine()) as ChildSetup;
+  const textOf = (descriptor: number): string => fill(descriptor, (bytes) => new ArrayBuffer(bytes)).toString();
+  // Pyodide's module becomes a script. No `import()` may stay, since Node would reject it with an error of its own.
+  const pyodide = [
+    textOf(setup.files['pyodide.js']),
+    textOf(setup.files['pyodide.asm.mjs']).replace(/export default \w+;\s*$/, ''),
+  ].map((text) => `'use strict';${text.replaceAll('import.meta.url', '""').replace(/\bimport\(/g, 'refuseImport(')}`);
+  const [opening, ...scripts] = [setup.script, ...pyodide, 'realm.boot()'].map((text) => new vm.Script(text));
+  const steps = ['start(realm.message)', 'finish()'].map((call) => new vm.Script(`void realm.runtime.${call}`));
+
+  function openRealm(): { context: Context; realm: Realm } {
+    const context = vm.createContext(vm.constants.DONT_CONTEXTIFY, {
+      codeGeneration: { strings: false, wasm: true },
+      microtaskMode: 'afterEvaluate',
+    });
+    const realm = (opening.runInContext(context) as (outside: Outside) => Realm)(outside);
+    const { 'pyodide.asm.wasm': wasm, 'python_stdlib.zip': library } = setup.files;
+    fill(wasm, (bytes) => realm.allocate('pyodide.asm.wasm', bytes));
+    fill(library, (bytes) => realm.allocate('python_stdlib.zip', bytes));
+    if (!setup.makesSnapshot) fill(setup.snapshot, (bytes) => realm.allocate('snapshot', bytes));
+    for (const script of scripts) script.runInContext(context);
+    if (realm.runtime ?? realm.snapshot) return { context, realm };
+    write(`failed ${JSON.stringify(realm.failure ?? 'it did not finish loading')}`);
+    return process.exit(1);
+  }
+
+  function obey(line: string, { context, realm }: { context: Context; realm: Realm }): void {
+    const command = JSON.parse(line) as Command;
+    const isRun = command.type === 'run' || command.type === 'live';
+    // The runtime stops Python code itself. This breaks off one long call of C, such as `sum(itertools.count())`.
+    const timeout = isRun && command.seconds !== null ? Math.ceil(command.seconds * 1000) + 300 : undefined;
+    if (isRun) mostBytes = (command.megabytes + 768) * 2 ** 20;
+    realm.message = line;
+    for (const [index, step] of steps.entries()) {
+      try {
+        step.runInContext(context, { displayErrors: false, timeout: index === 0 ? timeout : isRun ? 60_000 : 1000 });
+      } catch {
+        // What was thrown may be the program's, and is not looked at.
+      }
+    }
+    if (!isRun) return;
+    write(`done ${Math.round(process.memoryUsage.rss() / 2 ** 20)}`);
+    write(`message ${realms} ${result ?? '{"type":"broken","interruption":"crash"}'}`);
+    result = undefined;
+  }
+
+  let current: ReturnType<typeof openRealm> | undefined = openRealm();
+  if (current.realm.snapshot) {
+    fs.writeFileSync(setup.snapshot, Buffer.from(current.realm.snapshot.buffer));
+    process.exit(0);
+  }
+  // The event loop never turns, so nothing that a program leaves behind can run.
+  for (;;) {
+    const line = readLine();
+    if (line === 'renew') {
+      current = undefined;
+      globalThis.gc?.();
+      realms++;
+      current = openRealm();
+    } else if (line) {
+      obey(line, current);
+    }
+  }
+}

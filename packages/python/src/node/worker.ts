@@ -1,0 +1,103 @@
+import type { Socket } from 'node:net';
+import { createInterface } from 'node:readline';
+import type { Worker, WorkerListener } from '../sandbox.ts';
+import type { Snapshot } from './snapshot.ts';
+import { type Child, spawnChild } from './spawn.ts';
+
+/** WebAssembly's memory never shrinks, so a child that has grown past this is replaced. */
+const mostIdleMegabytes = 330;
+
+/** Gives the snapshot. Told of one that does not load, it makes another. */
+export type SnapshotSource = (damaged?: Snapshot) => Promise<Snapshot>;
+
+/** A child process, as a `Worker`. */
+export class ChildWorker implements Worker {
+  readonly #script: string;
+  readonly #snapshots: SnapshotSource;
+  readonly #listener: WorkerListener;
+  #child: Child | undefined;
+  /** What was sent before the first realm answered. */
+  #early: string[] | undefined = [];
+  #realm = 0;
+  #canRenew = true;
+  #isEnded = false;
+  #failure: Error | undefined;
+  #alarm: NodeJS.Timeout | undefined;
+
+  constructor(script: string, snapshots: SnapshotSource, listener: WorkerListener) {
+    this.#script = script;
+    this.#snapshots = snapshots;
+    this.#listener = listener;
+    this.#start();
+  }
+
+  send(message: string): void {
+    if (/^\{"type":"(run|live)"/.test(message)) this.#canRenew = false;
+    this.#early?.push(message);
+    this.#write(message);
+  }
+
+  renew(): boolean {
+    if (!this.#canRenew || this.#early || this.#isEnded) return false;
+    this.#realm++;
+    this.#write('renew');
+    return true;
+  }
+
+  terminate(): void {
+    this.#isEnded = true;
+    clearTimeout(this.#alarm);
+    this.#child?.kill('SIGKILL');
+  }
+
+  #write(line: string): void {
+    clearTimeout(this.#alarm);
+    this.#child?.stdin.write(`${line}\n`);
+  }
+
+  #start(damaged?: Snapshot): void {
+    this.#child = undefined;
+    this.#snapshots(damaged)
+      .then((snapshot) => this.#spawn(snapshot))
+      .catch((error: Error) => this.#fail(error));
+  }
+
+  #spawn(snapshot: Snapshot): void {
+    if (this.#isEnded) return;
+    const child = (this.#child = spawnChild(this.#script, snapshot.descriptor, false));
+    // An idle sandbox does not keep its program from ending.
+    for (const part of [child, child.stdin as Socket, child.stdout as Socket]) part.unref();
+    for (const message of this.#early ?? []) this.#write(message);
+    createInterface({ input: child.stdout }).on('line', (line) => this.#read(line));
+    child.on('error', (error) => this.#fail(error));
+    child.on('close', (_, signal) => {
+      if (this.#early && snapshot.isFromCache && !this.#isEnded) return this.#start(snapshot);
+      // V8 aborts when its own heap is full.
+      this.#fail(this.#failure ?? new (signal === 'SIGABRT' ? RangeError : Error)('its process ended'));
+    });
+  }
+
+  #read(line: string): void {
+    if (this.#isEnded) return;
+    const [word] = line.slice(0, 10).split(' ');
+    const rest = line.slice(word.length + 1);
+    const ofThisRealm = `${this.#realm} `;
+    if (word === 'message' && rest.startsWith(ofThisRealm)) {
+      this.#early = undefined;
+      this.#listener.message(rest.slice(ofThisRealm.length));
+    } else if (word === 'done') {
+      this.#canRenew = Number(rest) < mostIdleMegabytes;
+    } else if (word === 'wait' && Number(rest) >= 0) {
+      clearTimeout(this.#alarm);
+      this.#alarm = setTimeout(() => this.#write(''), Math.min(Number(rest), 2 ** 30));
+    } else if (word === 'memory' || word === 'failed') {
+      this.#failure = word === 'memory' ? new RangeError('it ran out of memory') : new Error(rest);
+    }
+  }
+
+  #fail(error: Error): void {
+    if (this.#isEnded) return;
+    this.terminate();
+    this.#listener.failed(error);
+  }
+}

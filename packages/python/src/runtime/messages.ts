@@ -1,0 +1,23 @@
+import type { UserInput } from '../live.ts';
+
+/** A file on its way into the realm: text, or bytes in base64. */
+export type PackedFile = { readonly text: string } | { readonly base64: string };
+
+/** Starts a run. `request` is the JSON of running.py's `Request`. Null seconds is no limit. */
+export interface RunCommand {
+  readonly type: 'run' | 'live';
+  readonly request: string;
+  readonly seconds: number | null;
+  readonly megabytes: number;
+}
+
+/** What a live run can be told. */
+export type LiveCommand =
+  | UserInput
+  | { readonly type: 'answer'; readonly text: string | null }
+  | { readonly type: 'pause'; readonly isPaused: boolean }
+  | { readonly type: 'hurry' | 'stop' };
+
+/** What the runtime is sent, as JSON. */
+export type Command =
+  { readonly type: 'load'; readonly files: Readonly<Record<string, PackedFile>> } | RunCommand | LiveCommand;

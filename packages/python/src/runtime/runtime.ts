@@ -1,0 +1,197 @@
+import type { Command, PackedFile, RunCommand } from './messages.ts';
+import type { FileNode, Pyodide, PyodideInside } from './pyodide.ts';
+
+/** All that the runtime asks of its platform. Only strings and numbers pass. */
+export interface RuntimeHost {
+  /** Sends a message to the `WorkerListener`. */
+  send(message: string): void;
+  /** A clock, in milliseconds. */
+  now(): number;
+  /** For a platform that can block: waits for the next message, or for `ms` unless that is negative. */
+  block?(ms: number): string;
+}
+
+/** Runs programs in one Pyodide. */
+export interface Runtime {
+  /** Takes a message from `Worker.send`. */
+  receive(message: string): void;
+  /** The two halves of `receive`, for a platform that can interrupt the first: `finish` then reports what there is. */
+  start(message: string): void;
+  finish(): void;
+}
+
+/** Takes over a Pyodide that has had `installPython`. Each run starts from the memory and files that it has now. */
+export function createRuntime(given: Pyodide, host: RuntimeHost): Runtime {
+  const pyodide = given as PyodideInside;
+  const { FS, _module: wasm } = pyodide;
+  const timeIsUp = 10;
+  const noSpace = 51;
+  const diskBytes = 64e6;
+  /** Pyodide lets an error with this mark pass through Python. */
+  const leaving = { pyodide_fatal_error: true };
+
+  let files: [path: string, content: string | Uint8Array][] = [];
+  let run: RunCommand | undefined;
+  let interruption = '';
+  let deadline = Infinity;
+  let mostMemory = Infinity;
+  let roomOnDisk = Infinity;
+  let inbox: string[] = [];
+  let wake: (() => void) | undefined;
+
+  function unpack(file: PackedFile): string | Uint8Array {
+    if ('text' in file) return file.text;
+    const binary = atob(file.base64);
+    const bytes = new Uint8Array(binary.length);
+    for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
+    return bytes;
+  }
+
+  function limitTime(): void {
+    let polls = 0;
+    // Python reads this every few dozen jumps and calls, and raises the signal that it finds.
+    pyodide.setInterruptBuffer({
+      get 0() {
+        return (++polls & 63) === 0 && host.now() > deadline ? timeIsUp : 0;
+      },
+      set 0(_) {},
+    });
+  }
+
+  function limitMemory(): void {
+    const { grow } = WebAssembly.Memory.prototype;
+    WebAssembly.Memory.prototype.grow = function (pages) {
+      if (this.buffer.byteLength + pages * 65536 > mostMemory) throw new RangeError('Past the memory limit.');
+      return grow.call(this, pages);
+    };
+  }
+
+  function limitDisk(): void {
+    const { MEMFS } = FS.filesystems;
+    const { createNode } = MEMFS;
+    const spend = (bytes: number): void => {
+      if (bytes > roomOnDisk) throw new FS.ErrnoError(noSpace);
+      roomOnDisk -= bytes;
+    };
+    MEMFS.createNode = (...parts) => (spend(4096), createNode(...parts));
+    for (const name of ['expandFileStorage', 'resizeFileStorage'] as const) {
+      const resize = MEMFS[name];
+      MEMFS[name] = (node, bytes) => (spend(bytes - node.usedBytes), resize(node, bytes));
+    }
+  }
+
+  function walk(folder: FileNode, keeps: (node: FileNode) => boolean): void {
+    const entries = (folder.contents ?? {}) as Record<string, FileNode>;
+    for (const [name, node] of Object.entries(entries)) {
+      if (folder === FS.root && name === 'cache') continue;
+      if (FS.isDir(node.mode)) walk(node, keeps);
+      if (keeps(node)) continue;
+      delete entries[name];
+      FS.destroyNode(node);
+    }
+  }
+
+  /** Returns a function that puts the interpreter and the files back as they are now. */
+  function checkpoint(): () => void {
+    const memory = wasm.HEAPU8.slice();
+    const stack = wasm.stackSave();
+    const streams = new Set(FS.streams);
+    const nodes = new Set<FileNode>();
+    let isFresh = true;
+    walk(FS.root, (node) => Boolean(nodes.add(node)));
+    return () => {
+      if (isFresh) return void (isFresh = false);
+      wasm.HEAPU8.set(memory);
+      wasm.stackRestore(stack);
+      for (const stream of FS.streams) if (stream && !streams.has(stream)) FS.close(stream);
+      FS.chdir('/');
+      walk(FS.root, (node) => nodes.has(node));
+    };
+  }
+
+  function begin(command: RunCommand): void {
+    roomOnDisk = Infinity;
+    restore();
+    for (const [path, content] of files) {
+      try {
+        FS.mkdirTree(`/program/${path}`.replace(/\/[^/]*$/, ''));
+        FS.writeFile(`/program/${path}`, content);
+      } catch {
+        // One path is a file and another takes it for a folder. The program finds the first of them.
+      }
+    }
+    run = command;
+    inbox = [];
+    // Unless something else is noted, the platform itself broke the run off.
+    interruption = 'time';
+    roomOnDisk = diskBytes;
+    mostMemory = command.megabytes * 2 ** 20;
+    deadline = host.now() + (command.seconds ?? Infinity) * 1000;
+  }
+
+  function note(error: unknown): void {
+    const isOverflow = error instanceof RangeError || (error as Error | null)?.name === 'InternalError';
+    interruption = error === leaving ? '' : isOverflow ? 'stack' : 'crash';
+  }
+
+  /** Goes round Pyodide's own entry, which takes an abandoned run for a fatal error. */
+  function callPython(address: number): boolean {
+    return wasm._PyObject_CallNoArgs(address) !== 0;
+  }
+
+  function execute(): void {
+    try {
+      callPython(calls.execute);
+      interruption = 'crash';
+    } catch (error) {
+      note(error);
+    }
+  }
+
+  function finish(): void {
+    if (!run || wake) return;
+    deadline = Infinity;
+    // The report needs room of its own, on top of all that the program left.
+    mostMemory += 256 * 2 ** 20;
+    let isReported = false;
+    try {
+      wasm._Py_SetRecursionLimit(2 ** 30);
+      isReported = callPython(calls.report);
+    } catch {
+      // The interpreter is past use.
+    }
+    run = undefined;
+    if (!isReported) host.send(JSON.stringify({ type: 'broken', interruption }));
+  }
+
+  function start(message: string): void {
+    const command = JSON.parse(message) as Command;
+    if (command.type === 'load') {
+      files = Object.entries(command.files).map(([path, file]) => [path, unpack(file)]);
+    } else if (command.type === 'run' || command.type === 'live') {
+      begin(command);
+      execute();
+    } else {
+      inbox.push(message);
+    }
+  }
+
+  FS.mkdirTree('/cache');
+  pyodide.registerJsModule('_bridge', {
+    request: () => run?.request,
+    interruption: () => interruption,
+    send: (message: unknown) => host.send(String(message)),
+    leave() {
+      throw leaving;
+    },
+  });
+  pyodide.runPython('from tortile import entry; entry.connect()');
+  const addressOf = (name: string): number => pyodide.runPython(`id(entry.${name})`) as number;
+  const calls = { execute: addressOf('execute'), report: addressOf('report') };
+  limitTime();
+  limitMemory();
+  limitDisk();
+  const restore = checkpoint();
+  host.send('{"type":"ready"}');
+  return { receive: (message) => (start(message), finish()), start, finish };
+}
