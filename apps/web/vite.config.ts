@@ -2,6 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defaultClientConditions, defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { licencesOf } from '../../scripts/licences.mjs';
+import { definitions } from './scripts/definitions.mjs';
 
 // CodeMirror writes its own style element, so styles alone may be inline.
 const policy = [
@@ -68,7 +69,7 @@ const offline = VitePWA({
 export default defineConfig(({ mode }) => ({
   base: './',
   // The mode "online" leaves out the service worker, which is most of a build's time.
-  plugins: [onlySomePages, svelte(), contentSecurityPolicy, licences, mode !== 'online' && offline],
+  plugins: [onlySomePages, svelte(), definitions(), contentSecurityPolicy, licences, mode !== 'online' && offline],
   resolve: { conditions: ['@tortile/source', ...defaultClientConditions] },
   worker: { format: 'es' },
   build: {

@@ -57,3 +57,23 @@ test("a finger traces a word, and a person's own list outlives a reload and deal
   await app.button('New game');
   expect(await app.page.locator('[data-word-list]').innerText()).toMatch(/^English: /);
 });
+
+test('a phone types in a real field, and definitions load only when a word is shown', async () => {
+  const loaded = [];
+  const prepare = async (page) => page.on('request', (request) => /wordnet/.test(request.url()) && loaded.push(request.url()));
+  const app = await openApp('boggle', { start, device: 'phone', prepare });
+  await app.keys('Enter');
+  const field = app.page.getByLabel('Type a word');
+  await field.tap();
+  await app.page.keyboard.insertText('Rod ');
+  await expect.poll(() => app.status()).toContain('ROD scores 1');
+  await app.keys(...'cat', 'Enter');
+  expect([await app.status(), await field.inputValue(), loaded]).toEqual([expect.stringContaining('CAT scores 1'), '', []]);
+  await app.button('Finish');
+  const meaning = () => app.page.getByRole('region', { name: 'Meaning' }).innerText();
+  await expect.poll(meaning).toMatch(/^cats noun, from cat feline mammal/);
+  await app.press('word-quit');
+  await expect.poll(meaning).toMatch(/^quit verb/);
+  expect(loaded).toHaveLength(2);
+  await app.shoot('boggle-meaning');
+});

@@ -59,3 +59,17 @@ test('a custom board with too many mines is refused with the limit', async () =>
   await app.press('cell-100');
   expect(await app.ending()).toBe('won');
 });
+
+test('each Hint brings its cell back into view', async () => {
+  const app = await openApp('minesweeper', { device: 'phone' });
+  await app.button('New game');
+  await app.page.locator('dialog').getByText('Expert', { exact: true }).click();
+  await app.button('Start');
+  const showsCorner = async () => (await app.controls()).some(({ id }) => id === 'cell-0');
+  for (let hints = 0; hints < 2; hints++) {
+    await app.drag({ x: 370, y: 300 }, { x: 20, y: 300 });
+    await expect.poll(showsCorner).toBe(false);
+    await app.button('Hint');
+    await expect.poll(showsCorner).toBe(true);
+  }
+});

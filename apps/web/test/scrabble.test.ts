@@ -22,3 +22,17 @@ test('ranks any rack, and plays five dealt racks to the end', async () => {
   expect(await app.ending()).toBe('won');
   expect(await app.violations()).toEqual([]);
 });
+
+test('a new list reaches the rack in play, and one too short for Boggle leaves Boggle playable', async () => {
+  const setup = { racks: [{ tiles: 'zzzqxjk', words: ['zzz'] }] };
+  const app = await openApp('scrabble', { start: { format: 'tortile-save', version: 1, activity: 'scrabble', setup, actions: [] } });
+  await app.page.getByText('Scores and word list').click();
+  await app.upload('week.txt', 'qxjk\nzzzzzzzz', () => app.button('Use my own'));
+  await expect.poll(() => app.status()).toContain('Find the word that scores 31');
+  await app.press('tile-3');
+  await app.keys(...'xjk', 'Enter');
+  expect([await app.ending(), await app.status()]).toEqual(['won', expect.not.stringContaining('New best')]);
+  await app.goTo(app.page.url().replace('scrabble', 'boggle'));
+  await expect.poll(() => app.page.getByText('This game uses the English list').count()).toBe(1);
+  expect((await app.saved()).setup.common.length).toBeGreaterThan(30);
+});

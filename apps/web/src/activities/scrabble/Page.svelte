@@ -1,12 +1,14 @@
 <script lang="ts">
-  import { scrabbleWith } from '@tortile/words';
-  import { Choice, Game, GamePage, Toggle } from '../../kit/index.ts';
-  import { wordList } from '../../parts/words/word-list.svelte.ts';
+  import { toSave } from '@tortile/engine';
+  import { relist, scrabble, scrabbleWith, shownScrabbleWord } from '@tortile/words';
+  import { attempt, Choice, Game, GamePage, route, Toggle } from '../../kit/index.ts';
+  import { orEnglish, wordList } from '../../parts/words/word-list.svelte.ts';
   import WordListField from '../../parts/words/WordListField.svelte';
   import WordListHelp from '../../parts/words/WordListHelp.svelte';
+  import WordStage from '../../parts/words/WordStage.svelte';
   import Ranker from './Ranker.svelte';
 
-  const game = new Game(scrabbleWith(() => wordList.dictionary));
+  const game = new Game(orEnglish(scrabbleWith(() => wordList.dictionary), scrabble));
   const lengths = [
     [1, '1'],
     [5, '5'],
@@ -19,16 +21,27 @@
     const { setup, tried, isRevealed } = game.session.state;
     if (!isRevealed && sorted(rack) === sorted(setup.racks[tried.length - 1].tiles)) game.markHelped();
   }
+
+  /** The game goes on with the new list as another entry of the library, so the old one is kept. */
+  function useListNow(): void {
+    void attempt(() => {
+      const relisted = relist(game.session.state, wordList.dictionary);
+      if (relisted) route.open(scrabble.id, { ...toSave(game.session), ...relisted });
+    });
+  }
 </script>
 
 {#if wordList.isReady}
   <GamePage {game}>
+    {#snippet stage()}
+      <WordStage {game} word={shownScrabbleWord(game.seen, game.ui) ?? game.seen.tried.at(-1)?.at(-1)} placeholder="The meaning of each word that you play shows here." />
+    {/snippet}
     {#snippet options(draft)}
       <Choice label="Racks" choices={lengths} bind:value={draft.racks} />
       <Toggle label="A blank in every rack" bind:checked={draft.blanks} />
-      <WordListField />
+      <WordListField onchange={useListNow} />
     {/snippet}
-    {#snippet panel()}<Ranker {onrank} />{/snippet}
+    {#snippet panel()}<Ranker {onrank} onlist={useListNow} />{/snippet}
     {#snippet help()}
       <p>
         Each rack has seven tiles. Find the word whose tiles add up to the most. There is no board, and no bonus for

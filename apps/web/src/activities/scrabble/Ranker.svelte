@@ -6,8 +6,14 @@
   import { wordList } from '../../parts/words/word-list.svelte.ts';
   import WordListField from '../../parts/words/WordListField.svelte';
 
-  /** Hears of each rack that is ranked. */
-  const { onrank }: { onrank: (rack: string) => void } = $props();
+  interface Props {
+    /** Called with each rack that is ranked. */
+    onrank: (rack: string) => void;
+    /** Called when the word list has been changed. */
+    onlist: () => void;
+  }
+
+  const { onrank, onlist }: Props = $props();
   const rowsAtOnce = 12;
   let rack = $state('');
   let scores = $state(usualScores.join(' '));
@@ -67,7 +73,7 @@
         <span>Scores of a to z, for this ranking</span>
         <textarea rows="2" bind:value={scores}></textarea>
       </label>
-      <WordListField />
+      <WordListField onchange={onlist} />
     </div>
   </details>
 </section>

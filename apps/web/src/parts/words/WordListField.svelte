@@ -2,6 +2,15 @@
   import { countOf } from '@tortile/engine';
   import { Button } from '../../kit/index.ts';
   import { wordList } from './word-list.svelte.ts';
+
+  /** Called once another list is in use. */
+  const { onchange }: { onchange?: () => void } = $props();
+
+  async function change(how: () => Promise<void>): Promise<void> {
+    const { own } = wordList;
+    await how();
+    if (wordList.own !== own) onchange?.();
+  }
 </script>
 
 <div class="field">
@@ -13,9 +22,9 @@
     {#if wordList.isReading}
       <Button icon="folder" label="Reading…" disabled />
     {:else if wordList.own}
-      <Button label="Use English" onclick={() => wordList.use(undefined)} />
+      <Button label="Use English" onclick={() => change(() => wordList.use(undefined))} />
     {:else}
-      <Button icon="folder" label="Use my own" onclick={() => wordList.choose()} />
+      <Button icon="folder" label="Use my own" onclick={() => change(() => wordList.choose())} />
     {/if}
   </div>
 </div>

@@ -1,4 +1,5 @@
-import { describeProblem } from '@tortile/core';
+import { describeProblem, InputError } from '@tortile/core';
+import type { Activity, Parts } from '@tortile/engine';
 import { type Dictionary, wordsLimits } from '@tortile/words';
 import { english } from '@tortile/words/english';
 import {
@@ -53,3 +54,19 @@ class WordList {
 }
 
 export const wordList: WordList = new WordList();
+
+/** A game that deals from English, and says so, when the person's own list has too few words for it. */
+export function orEnglish<P extends Parts>(chosen: Activity<P>, inEnglish: Activity<P>): Activity<P> {
+  return {
+    ...chosen,
+    deal(options, seed) {
+      try {
+        return chosen.deal(options, seed);
+      } catch (error) {
+        if (!(error instanceof InputError) || !wordList.own) throw error;
+        notify(`${wordList.own.name}: ${error.message} This game uses the English list.`);
+        return inEnglish.deal(options, seed);
+      }
+    },
+  };
+}
