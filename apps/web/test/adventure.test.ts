@@ -39,3 +39,17 @@ test('the map and the words play by touch, and typed markup stays text', async (
   expect(await story(app)).toContain('<img src=x> frob\n\nI don\'t know the word "img".');
   expect(await app.violations()).toEqual([]);
 });
+
+test('on a phone the map can be dragged, and the story keeps its room when the keyboard opens', async () => {
+  const app = await openApp('adventure', { device: 'phone' });
+  for (let step = 0; step < 3; step++) await app.button('north');
+  const heightOfQuay = async () => (await app.controls()).find(({ id }) => id === 'go to quay').y;
+  const before = await heightOfQuay();
+  await app.drag({ x: 40, y: 120 }, { x: 40, y: 20 });
+  await expect.poll(heightOfQuay).toBeCloseTo(before - 100, 0);
+  await app.page.getByLabel('What do you do?').tap();
+  await app.page.setViewportSize({ width: 390, height: 420 });
+  await type(app, ['what should I do next?']);
+  expect(await story(app)).toContain('Hint 1 of 3');
+  expect((await app.page.getByRole('log').boundingBox()).height).toBeGreaterThan(240);
+});

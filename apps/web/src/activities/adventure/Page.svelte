@@ -36,7 +36,7 @@
       before.
     </p>
     <p>
-      The map grows as you explore. Press a place to walk there, or a question mark to see what lies that way. Dotted
+      The map grows as you explore. Press a place to walk there, or a question mark to see what lies that way. Drag or pinch it to look around. Dotted
       lines are stairs, and a bar is a shut door.
     </p>
     <p>
@@ -98,6 +98,18 @@
     }
 
     .notes p {
+      display: none;
+    }
+  }
+
+  /* A phone's keyboard leaves little height, and the story gets all of it. */
+  @media (max-width: 760px) and (max-height: 600px) and (pointer: coarse) {
+    .desk:has(:global(input:focus)) {
+      grid-template-rows: minmax(0, 1fr);
+    }
+
+    .desk:has(:global(input:focus)) .notes,
+    :global(.play:has(.desk input:focus) > .bar) {
       display: none;
     }
   }

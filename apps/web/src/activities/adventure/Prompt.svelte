@@ -18,7 +18,8 @@
 
   function say(line: string): void {
     if (line.trim() !== '') onsay(line.trim());
-    [typed, stepsBack] = ['', 0];
+    typed = '';
+    stepsBack = 0;
   }
 
   function choose(word: string): void {
@@ -64,7 +65,7 @@
     bind:value={typed}
     onkeydown={recall}
   />
-  <Button type="submit" label="Enter" primary />
+  <Button type="submit" label="Enter" primary onmousedown={(event) => event.preventDefault()} />
 </form>
 <div class="words small" role="group" aria-label="Words to use">
   {#if awaitsThing}<Button icon="back" label="Back to the verbs" iconOnly onclick={() => (typed = '')} />{/if}
