@@ -10,7 +10,14 @@ const statuses = read('statuses.json');
 test.each(Object.keys(statuses))('%s ends with the status and score that it was saved with', async (file) => {
   const save = read(file);
   const activity = (await owners[save.activity]()) as Activity;
-  const { turn, ending = null, score = null, time = null, achievement = null, message } = activity.status(openSave(activity, save).state);
+  const {
+    turn,
+    ending = null,
+    score = null,
+    time = null,
+    achievement = null,
+    message,
+  } = activity.status(openSave(activity, save).state);
   expect({ turn, ending, score, time, achievement, message }).toEqual(statuses[file]);
 });
 

@@ -43,10 +43,10 @@ test('the map and the words play by touch, and typed markup stays text', async (
 test('on a phone the map can be dragged, and the story keeps its room when the keyboard opens', async () => {
   const app = await openApp('adventure', { device: 'phone' });
   for (let step = 0; step < 3; step++) await app.button('north');
-  const heightOfQuay = async () => (await app.controls()).find(({ id }) => id === 'go to quay').y;
-  const before = await heightOfQuay();
-  await app.drag({ x: 40, y: 120 }, { x: 40, y: 20 });
-  await expect.poll(heightOfQuay).toBeCloseTo(before - 100, 0);
+  const heightOfLane = async () => (await app.controls()).find(({ id }) => id === 'go to lane').y;
+  const before = await heightOfLane();
+  await app.drag({ x: 40, y: 90 }, { x: 40, y: 30 });
+  await expect.poll(heightOfLane).toBeCloseTo(before - 60, 0);
   await app.page.getByLabel('What do you do?').tap();
   await app.page.setViewportSize({ width: 390, height: 420 });
   await type(app, ['what should I do next?']);

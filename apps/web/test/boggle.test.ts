@@ -60,7 +60,8 @@ test("a finger traces a word, and a person's own list outlives a reload and deal
 
 test('a phone types in a real field, and definitions load only when a word is shown', async () => {
   const loaded = [];
-  const prepare = async (page) => page.on('request', (request) => /wordnet/.test(request.url()) && loaded.push(request.url()));
+  const prepare = async (page) =>
+    page.on('request', (request) => /wordnet/.test(request.url()) && loaded.push(request.url()));
   const app = await openApp('boggle', { start, device: 'phone', prepare });
   await app.keys('Enter');
   const field = app.page.getByLabel('Type a word');
@@ -68,7 +69,11 @@ test('a phone types in a real field, and definitions load only when a word is sh
   await app.page.keyboard.insertText('Rod ');
   await expect.poll(() => app.status()).toContain('ROD scores 1');
   await app.keys(...'cat', 'Enter');
-  expect([await app.status(), await field.inputValue(), loaded]).toEqual([expect.stringContaining('CAT scores 1'), '', []]);
+  expect([await app.status(), await field.inputValue(), loaded]).toEqual([
+    expect.stringContaining('CAT scores 1'),
+    '',
+    [],
+  ]);
   await app.button('Finish');
   const meaning = () => app.page.getByRole('region', { name: 'Meaning' }).innerText();
   await expect.poll(meaning).toMatch(/^cats noun, from cat feline mammal/);

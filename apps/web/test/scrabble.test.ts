@@ -25,7 +25,9 @@ test('ranks any rack, and plays five dealt racks to the end', async () => {
 
 test('a new list reaches the rack in play, and one too short for Boggle leaves Boggle playable', async () => {
   const setup = { racks: [{ tiles: 'zzzqxjk', words: ['zzz'] }] };
-  const app = await openApp('scrabble', { start: { format: 'tortile-save', version: 1, activity: 'scrabble', setup, actions: [] } });
+  const app = await openApp('scrabble', {
+    start: { format: 'tortile-save', version: 1, activity: 'scrabble', setup, actions: [] },
+  });
   await app.page.getByText('Scores and word list').click();
   await app.upload('week.txt', 'qxjk\nzzzzzzzz', () => app.button('Use my own'));
   await expect.poll(() => app.status()).toContain('Find the word that scores 31');

@@ -36,8 +36,8 @@
       before.
     </p>
     <p>
-      The map grows as you explore. Press a place to walk there, or a question mark to see what lies that way. Drag or pinch it to look around. Dotted
-      lines are stairs, and a bar is a shut door.
+      The map grows as you explore. Press a place to walk there, or a question mark to see what lies that way. Drag or
+      pinch it to look around. Dotted lines are stairs, and a bar is a shut door.
     </p>
     <p>
       You can say <code>take all except bottle</code>, join commands with <code>and</code> or <code>then</code>, and use

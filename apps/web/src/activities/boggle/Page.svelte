@@ -9,7 +9,10 @@
   import TypingField from './TypingField.svelte';
 
   const game = new Game(
-    orEnglish(boggleWith(({ bundled }) => (bundled ? english() : wordList.dictionary)), boggle),
+    orEnglish(
+      boggleWith(({ bundled }) => (bundled ? english() : wordList.dictionary)),
+      boggle,
+    ),
     { undo: false },
   );
   const sizes = [

@@ -8,7 +8,12 @@
   import WordStage from '../../parts/words/WordStage.svelte';
   import Ranker from './Ranker.svelte';
 
-  const game = new Game(orEnglish(scrabbleWith(() => wordList.dictionary), scrabble));
+  const game = new Game(
+    orEnglish(
+      scrabbleWith(() => wordList.dictionary),
+      scrabble,
+    ),
+  );
   const lengths = [
     [1, '1'],
     [5, '5'],
@@ -34,7 +39,11 @@
 {#if wordList.isReady}
   <GamePage {game}>
     {#snippet stage()}
-      <WordStage {game} word={shownScrabbleWord(game.seen, game.ui) ?? game.seen.tried.at(-1)?.at(-1)} placeholder="The meaning of each word that you play shows here." />
+      <WordStage
+        {game}
+        word={shownScrabbleWord(game.seen, game.ui) ?? game.seen.tried.at(-1)?.at(-1)}
+        placeholder="The meaning of each word that you play shows here."
+      />
     {/snippet}
     {#snippet options(draft)}
       <Choice label="Racks" choices={lengths} bind:value={draft.racks} />

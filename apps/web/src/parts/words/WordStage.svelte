@@ -25,29 +25,34 @@
     {@render children?.({ width, height })}
   </div>
   <div aria-live="polite">
-  {#if word ?? placeholder}
-    {#key word}
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-    <section class="card small" aria-label="Meaning" tabindex="0">
-      {#if word}
-          <p>
-            <strong>{word}</strong>
-            {#await lookUp(word) then definitions}
-              {#each definitions as { stem, part, meanings }, index (index)}
-                <span><i class="muted">{part}{stem === word ? '' : `, from ${stem}`}</i> {meanings.join('. Also ')}.</span>
-              {:else}
-                <span class="muted">is not in WordNet, which lacks many rare words, and small ones such as “the”.</span>
-              {/each}
-            {:catch}
-              <span class="muted">Definitions need a connection the first time. After that they work offline.</span>
-            {/await}
-          </p>
-      {:else}
-        <p class="muted">{placeholder}</p>
-      {/if}
-    </section>
-    {/key}
-  {/if}
+    {#if word ?? placeholder}
+      {#key word}
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+        <section class="card small" aria-label="Meaning" tabindex="0">
+          {#if word}
+            <p>
+              <strong>{word}</strong>
+              {#await lookUp(word) then definitions}
+                {#each definitions as { stem, part, meanings }, index (index)}
+                  <span>
+                    <i class="muted">{part}{stem === word ? '' : `, from ${stem}`}</i>
+                    {meanings.join('. Also ')}.
+                  </span>
+                {:else}
+                  <span class="muted">
+                    is not in WordNet, which lacks many rare words, and small ones such as “the”.
+                  </span>
+                {/each}
+              {:catch}
+                <span class="muted">Definitions need a connection the first time. After that they work offline.</span>
+              {/await}
+            </p>
+          {:else}
+            <p class="muted">{placeholder}</p>
+          {/if}
+        </section>
+      {/key}
+    {/if}
   </div>
 </div>
 
