@@ -32,6 +32,12 @@ test('draws at most 100,000 points, and says so', () => {
   expect(textOf({})).not.toContain('points drawn');
 });
 
+test('a slow function is given fewer points, so that a saved graph draws in seconds, and says so', () => {
+  const expression = Array(600).fill('gamma(sin(1/x))').join('+');
+  const [, thrown] = /count after ([\d,]+) of the 1,000,000,000 points/.exec(textOf({ expression, points: 1e9 }));
+  expect(Number(thrown.replaceAll(',', ''))).toBeLessThan(20_000);
+});
+
 test('shows the offset only when there is one, and shows warnings and faults', () => {
   expect(textOf({})).not.toContain('yMin × width');
   expect(textOf({ y: ['-1', '2'] })).toContain('yMin × width -2');

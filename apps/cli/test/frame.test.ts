@@ -1,7 +1,8 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { cpSync, existsSync, openSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { commands } from '../src/catalogue.ts';
 import { bundle, folderWith } from './run.ts';
 
@@ -34,6 +35,32 @@ describe('usage', () => {
     expect(stderr).toMatch(message);
     expect(stderr).not.toMatch(/^\s+at /m);
   });
+});
+
+test('a file on stdin is an input too, and is not overwritten', () => {
+  const folder = folderWith({ 'h.json': 'forward 10' });
+  const stdio = [openSync(`${folder.path}/h.json`, 'r')];
+  const run = spawnSync(process.execPath, [bundle, 'tortoise', '-', '-o', 'h.json'], { cwd: folder.path, stdio });
+  expect([run.status, `${folder.read('h.json')}`]).toEqual([2, 'forward 10']);
+  expect(`${run.stderr}`).toContain('would overwrite the input');
+});
+
+test('serve answers a bad request, and goes on', async () => {
+  const folder = folderWith({ 'package.json': '{"type":"module"}', 'web/index.html': 'x'.repeat(100) });
+  cpSync(dirname(bundle), folder.path, { recursive: true });
+  const server = spawn(process.execPath, ['tortile.js', 'serve', '--port', '0'], { cwd: folder.path });
+  onTestFinished(() => void server.kill());
+  const port = /localhost:(\d+)/.exec(`${await once(server.stdout, 'data')}`)[1];
+  const statusOf = async (path, init?) => (await fetch(`http://127.0.0.1:${port}${path}`, init)).status;
+  const ranges = ['50-10', '500-', '0-9'].map((range) => statusOf('/', { headers: { range: `bytes=${range}` } }));
+  const others = [
+    statusOf('/%'),
+    statusOf('/..%2fpackage.json'),
+    statusOf('/absent'),
+    statusOf('/', { method: 'PUT' }),
+  ];
+  expect(await Promise.all([...ranges, ...others])).toEqual([416, 416, 206, 400, 403, 404, 405]);
+  expect(await statusOf('/')).toBe(200);
 });
 
 describe('render and replay', () => {
@@ -100,6 +127,28 @@ describe('no half-written file is left', () => {
     expect(folder.list('all').filter((name) => !name.endsWith('.png') || !isWhole(folder.read(`all/${name}`)))).toEqual(
       [],
     );
+  });
+
+  test.each([
+    ['jigsaw', 'render', 'sets.py', '--all'],
+    ['timeline', 'sheets', 'deck.csv'],
+  ])('and Ctrl-C stops a batch of SVG files from %s', async (...words) => {
+    const rows = (count, row) => Array.from({ length: count }, (_, index) => row(index)).join('\n');
+    const folder = folderWith({
+      'sets.py': rows(1000, (index) => `attempt_${index} = [['Piece A', 'Top left']]`),
+      'deck.csv': rows(10_000, (index) => `Event ${index}x,-20000`),
+    });
+    const child = spawn(process.execPath, [bundle, ...words, '-o', 'all', '--format', 'svg'], {
+      cwd: folder.path,
+      stdio: 'ignore',
+    });
+    const ended = once(child, 'exit');
+    const hasBegun = () => folder.has('all') && folder.list('all').length > 0;
+    await expect.poll(hasBegun, { interval: 2, timeout: 60_000 }).toBe(true);
+    child.kill('SIGINT');
+    expect((await ended)[0]).toBe(130);
+    expect(folder.list('all').length).toBeLessThan(1000);
+    expect(folder.list('all').filter((name) => !`${folder.read(`all/${name}`)}`.includes('</svg>'))).toEqual([]);
   });
 
   test('and a closed pipe ends the command quietly', async () => {

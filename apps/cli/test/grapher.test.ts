@@ -7,6 +7,11 @@ test('evaluate takes an expression that starts with a minus, and gives null wher
   expect(tortile(['evaluate', '--json', '--at', '0', '1/x']).json()).toEqual({ value: null });
 });
 
+test('evaluate says how to get a real cube root', () => {
+  const run = folderWith().tortile(['evaluate', 'x^(1/3)', '--at', '-8']);
+  expect(run).toMatchObject({ code: 0, stdout: 'undefined\n', stderr: expect.stringContaining('write cbrt(x)') });
+});
+
 test('a syntax error points at its column', () => {
   const { code, stderr } = folderWith().tortile(['evaluate', '1 + sni(x)', '--at', '1']);
   expect([code, stderr]).toEqual([2, 'column 5: unknown name "sni". Did you mean "sin"?\n  1 + sni(x)\n      ^\n']);

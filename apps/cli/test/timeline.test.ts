@@ -30,6 +30,24 @@ it('names a row with no usable year, with exit 2', () => {
   expect(run.stderr).toMatch(/^deck\.csv:2: cannot tell the year of "B"/);
 });
 
+it('says which columns it took, and takes those that are chosen', () => {
+  const folder = folderWith({ 'a.csv': 'name,start date,end date,notes\nWar one,1914,1918,x\nWar two,1939,1945,y' });
+  const guessed = folder.tortile(['timeline', 'check', 'a.csv']);
+  expect(guessed.stdout).toContain(
+    'Events are from "name" and years from "start date". Ignored: "end date" and "notes".',
+  );
+  expect(guessed.stderr).toMatch(/^a\.csv: warning: .* could be in "end date"\. Choose with --year\.\n$/);
+  const chosen = folder.tortile(['timeline', 'check', 'a.csv', '--event', '1', '--year', 'End Date', '--json']).json();
+  expect(chosen).toMatchObject({ cards: [{ year: 1918 }, { year: 1945 }], warnings: [] });
+  expect(chosen.columns.map(({ use }) => use)).toEqual(['event', 'ignored', 'year', 'ignored']);
+});
+
+it('reads a workbook', () => {
+  const workbook = readFileSync('activities/timeline/fixtures/deck.xlsx');
+  const { cards } = folderWith().tortile(['timeline', 'check', '-', '--json'], workbook).json();
+  expect(cards.map(({ year }) => year)).toEqual([1969, -44, 1686]);
+});
+
 it('draws the example deck on two sheets', () => {
   const folder = folderWith({
     'deck.csv': readFileSync(new URL('../../../examples/ancient-world.csv', import.meta.url)),

@@ -11,12 +11,12 @@ export function countOf(count: number, singular: string, plural: string = `${sin
 export function withCommas(value: number): string {
   return Math.abs(value) < 1000
     ? `${value}`
-    : (numbers ??= new Intl.NumberFormat('en-GB', { maximumFractionDigits: 20 })).format(value);
+    : (numbers ??= new Intl.NumberFormat('en', { maximumFractionDigits: 20 })).format(value);
 }
 
 /** Items in a sentence: "A, B and C". */
 export function listOf(items: readonly string[], conjunction: string = 'and'): string {
-  if (items.length < 2) return items.join('');
+  if (items.length < 3) return items.join(` ${conjunction} `);
   const parts = (lists ??= new Intl.ListFormat('en-GB')).formatToParts(items);
   return parts.map(({ type, value }) => (type === 'literal' ? value.replace('and', conjunction) : value)).join('');
 }

@@ -24,6 +24,9 @@ export function controlClassic(seen: TimelineSeen, input: Input, { ui, time }: T
   if (input.type !== 'press') return undefined;
   const { id } = input;
   if (id === 'before' || id === 'after') return trySide(seen, ui, id);
+  // An enlarged card covers its neighbours, so a press puts it back and leaves the other half's choice alone.
+  if (id === 'put-back:hand') return { ui: { laid: ui.laid }, cursor: `hand:${ui.held}` };
+  if (id === 'put-back:line') return { ui: { held: ui.held }, cursor: `line:${ui.laid}` };
   const held = numberIn(id, 'hand:');
   const laid = numberIn(id, 'line:');
   if (held === undefined && laid === undefined) return { ui: {} };

@@ -4,81 +4,21 @@ import {
   grow,
   group,
   type GroupNode,
-  memo,
-  mix,
   paragraph,
   polyline,
   rect,
   type Scene,
   scene,
-  type Size,
   text,
   translate,
 } from '@tortile/core';
-import { card, easeOut, sceneButton, type Theme } from '@tortile/engine';
+import { easeOut, sceneButton, type Theme } from '@tortile/engine';
 import { yearText } from '../cards/card.ts';
 import { boxBetween, verdictMark } from '../view/marks.ts';
 import type { TimelineFrame } from '../types.ts';
 import type { TimelineSeen } from '../rules/rules.ts';
-
-const margin = 8;
-const labelHeight = 26;
-const barHeight = 56;
-
-/** The largest cards, in rows that read from left to right, of which `count` fit a space. */
-function arrange(count: number, space: Box): Box[] {
-  const fits = Array.from({ length: count }, (_, index) => {
-    const cols = index + 1;
-    const rows = Math.ceil(count / cols);
-    const width = Math.min(space.width / cols, 160);
-    const height = Math.min(space.height / rows, width * 1.4, 170);
-    return { cols, rows, width, height, room: Math.min(width, height * 1.3) - rows * 4 };
-  });
-  const { cols, rows, width, height } = fits.reduce((best, fit) => (fit.room > best.room ? fit : best), fits[0]) ?? {};
-  return fits.map((_, index) => {
-    const x = space.x + (space.width - cols * width) / 2 + (index % cols) * width;
-    const y = space.y + (space.height - rows * height) / 2 + Math.floor(index / cols) * height;
-    return grow({ x, y, width, height }, -Math.min(4, width / 20));
-  });
-}
-
-function halves({ width, height }: Size): [top: Box, bottom: Box] {
-  const top = { x: 0, y: 0, width, height: (height - barHeight) / 2 };
-  return [top, { ...top, y: top.height + barHeight }];
-}
-
-/** Where each card is, by its id. */
-function placesOf({ line, hand }: TimelineSeen, size: Size): Map<number, Box> {
-  const inside = (half: Box): Box => ({
-    ...grow(half, -margin),
-    y: half.y + labelHeight,
-    height: half.height - labelHeight - margin,
-  });
-  const [top, bottom] = halves(size).map(inside);
-  const boxes = [...arrange(line.length, top), ...arrange(hand.length, bottom)];
-  return new Map([...line, ...hand].map(({ id }, index) => [id, boxes[index]]));
-}
-
-type Look = 'plain' | 'hovered' | 'selected';
-
-const face = memo((theme: Theme, event: string, year: string, look: Look, width: number, height: number): GroupNode => {
-  const box = { x: 0, y: 0, width, height };
-  const fill = mix(theme.surface, theme.highlight, { plain: 0, hovered: 0.1, selected: 0.28 }[look]);
-  const foot = year ? Math.min(34, height * 0.28) : 0;
-  const centred = { align: 'centre', verticalAlign: 'middle', minSize: 5 } as const;
-  const pad = Math.min(8, width / 22);
-  return group([
-    card(box, theme, { fill, radius: 10 }),
-    paragraph(event, grow({ ...box, height: height - foot }, -pad), { ...centred, size: 16, fill: theme.ink }),
-    year !== '' &&
-      paragraph(
-        year,
-        { x: 2, y: height - foot - 3, width: width - 4, height: foot },
-        { ...centred, size: 20, weight: 'bold', fill: theme.accent },
-      ),
-    look === 'selected' && rect({ ...box, radius: 10, stroke: theme.ink, strokeWidth: 3 }),
-  ]);
-}, 64);
+import { enlarged, face } from './face.ts';
+import { halves, inside, placesOf } from './layout.ts';
 
 function sideButton(side: 'before' | 'after', box: Box, theme: Theme): GroupNode {
   const way = side === 'before' ? -1 : 1;
@@ -148,6 +88,11 @@ export function viewClassic(seen: TimelineSeen, frame: TimelineFrame): Scene {
     });
   };
   const [top, bottom] = halves(frame);
+  const readable = (kind: 'line' | 'hand', id: number, event: string, year: string): Child => {
+    const place = id === (kind === 'line' ? ui.laid : ui.held) && places.get(id);
+    const large = place && enlarged(theme, event, year, place, inside(kind === 'line' ? top : bottom));
+    return large && group([large], { id: `put-back:${kind}`, label: `Put back ${event}` });
+  };
   const caption = { x: 16, size: 13, weight: 'bold', fill: theme.muted, baseline: 'middle' } as const;
   const ready = hand.some(({ id }) => id === ui.held) && line.some(({ id }) => id === ui.laid);
   const done = { size: 30, weight: 'bold', fill: theme.accent, align: 'centre', verticalAlign: 'middle' } as const;
@@ -160,5 +105,7 @@ export function viewClassic(seen: TimelineSeen, frame: TimelineFrame): Scene {
     ...hand.map(({ id, event }) => draw('hand', id, event, '')),
     hand.length === 0 && paragraph('Every card is in its place', grow(bottom, -24), done),
     ...hintMark(seen, frame, places),
+    ...line.map(({ id, event, year }) => readable('line', id, event, yearText(year))),
+    ...hand.map(({ id, event }) => readable('hand', id, event, '')),
   ]);
 }
