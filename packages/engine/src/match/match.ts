@@ -122,6 +122,11 @@ export class Match<P extends Parts> extends Emitter<MatchEvents<P>> {
     return { progress: 1, ...screen, time: this.time, ui: this.ui, hint: this.hint, remark };
   }
 
+  /** The milliseconds of play at this very moment. */
+  now(): number {
+    return this.clock.now();
+  }
+
   save(): Save {
     return toSave(this.session, this.clock.now());
   }

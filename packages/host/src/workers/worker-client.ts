@@ -1,5 +1,6 @@
+import type { TaskRunner } from '@tortile/engine';
 import { wrap } from 'comlink';
-import './errors.ts';
+import { type Outcome, valueOf } from './errors.ts';
 
 type Method<Api, Name extends keyof Api> = Api[Name] extends (...args: infer Args) => infer Value
   ? { args: Args; value: Awaited<Value> }
@@ -49,7 +50,12 @@ export class WorkerClient<Api> {
       for (const waiter of this.waiting) waiter.fail(new Error(`A worker failed: ${message}`));
       this.close();
     });
-    const remote = wrap<Call>(worker);
-    return { worker, call: (name, args) => remote(name, args) };
+    const remote = wrap<(name: PropertyKey, args: unknown[]) => Outcome>(worker);
+    return { worker, call: async (name, args) => valueOf(await remote(name, args)) };
   }
+}
+
+/** A client for the worker of a game or a tool, if it has one. */
+export function taskWorker(create: (() => Worker) | undefined): (TaskRunner & { close(): void }) | undefined {
+  return create && new WorkerClient<Record<string, (...args: unknown[]) => unknown>>(create);
 }

@@ -2,7 +2,7 @@ import type { Point } from '@tortile/core';
 import type { Input, PointerInput } from '@tortile/engine';
 
 /** What gestures need from the view that they are made on. */
-export interface Pad {
+export interface GestureTarget {
   /** An event's place in the scene's coordinates. */
   locate(event: MouseEvent): Point;
   idAt(point: Point, by: 'mouse' | 'touch'): string | undefined;
@@ -13,43 +13,47 @@ export interface Pad {
 interface Hold extends Pick<PointerInput, 'start' | 'secondary' | 'by' | 'id'> {
   readonly pointerId: number;
   readonly onScreen: Point;
+  /** The second half of a double tap, which is heard of only if it turns into a drag. */
+  readonly isEcho: boolean;
   hasMoved: boolean;
 }
 
 const longPress = 420;
 /** How far a pointer may wander, in CSS pixels, and still make a press. */
-const wander = { mouse: 5, touch: 10 };
+export const wander: Readonly<Record<'mouse' | 'touch', number>> = { mouse: 5, touch: 10 };
 
 /** Turns the DOM's pointer and wheel events into the engine's inputs. */
 export class Gestures {
-  private readonly pad: Pad;
+  private readonly target: GestureTarget;
   private readonly pointers: Map<number, Point> = new Map();
   private hold: Hold | undefined;
   private timer: number | undefined;
 
-  constructor(pad: Pad) {
-    this.pad = pad;
+  constructor(target: GestureTarget) {
+    this.target = target;
   }
 
   get isHeld(): boolean {
     return this.pointers.size > 0;
   }
 
-  down(event: PointerEvent): void {
-    const start = this.pad.locate(event);
+  down(event: PointerEvent, isEcho: boolean): void {
+    const start = this.target.locate(event);
     const by = event.pointerType === 'mouse' ? 'mouse' : 'touch';
     this.pointers.set(event.pointerId, start);
     if (this.pointers.size > 1) return this.cancelHold();
     const hold: Hold = {
       pointerId: event.pointerId,
       onScreen: { x: event.clientX, y: event.clientY },
+      isEcho,
       hasMoved: false,
       start,
-      id: this.pad.idAt(start, by),
+      id: this.target.idAt(start, by),
       secondary: event.button !== 0 || (event.ctrlKey && by === 'mouse'),
       by,
     };
     this.hold = hold;
+    if (isEcho) return;
     this.sendPointer('down', hold, start, event.shiftKey);
     if (by === 'touch') this.timer = window.setTimeout(() => this.pressLong(hold), longPress);
   }
@@ -57,18 +61,21 @@ export class Gestures {
   move(event: PointerEvent): void {
     const from = this.pointers.get(event.pointerId);
     if (!from) return;
-    const to = this.pad.locate(event);
+    const to = this.target.locate(event);
     this.pointers.set(event.pointerId, to);
     const { hold } = this;
     if (hold) {
-      hold.hasMoved ||= Math.hypot(event.clientX - hold.onScreen.x, event.clientY - hold.onScreen.y) > wander[hold.by];
-      if (hold.hasMoved) this.sendPointer('move', hold, to, event.shiftKey);
+      const distance = Math.hypot(event.clientX - hold.onScreen.x, event.clientY - hold.onScreen.y);
+      if (!hold.hasMoved && distance <= wander[hold.by]) return;
+      if (!hold.hasMoved && hold.isEcho) this.sendPointer('down', hold, hold.start, event.shiftKey);
+      hold.hasMoved = true;
+      this.sendPointer('move', hold, to, event.shiftKey);
     } else if (this.pointers.size === 2) {
       const [other] = [...this.pointers.values()].filter((point) => point !== to);
       const gap = (point: Point): number => Math.max(1, Math.hypot(point.x - other.x, point.y - other.y));
       const middle = { x: (to.x + other.x) / 2, y: (to.y + other.y) / 2 };
       const shift = { dx: (to.x - from.x) / 2, dy: (to.y - from.y) / 2 };
-      this.pad.send({ type: 'zoom', ...middle, ...shift, factor: gap(to) / gap(from) });
+      this.target.send({ type: 'zoom', ...middle, ...shift, factor: gap(to) / gap(from) });
     }
   }
 
@@ -77,7 +84,8 @@ export class Gestures {
     const { hold } = this;
     if (hold?.pointerId !== event.pointerId) return;
     this.letGo();
-    this.sendPointer('up', hold, this.pad.locate(event), event.shiftKey);
+    if (hold.isEcho && !hold.hasMoved) return;
+    this.sendPointer('up', hold, this.target.locate(event), event.shiftKey);
     if (!hold.hasMoved) this.press(hold, hold.secondary);
   }
 
@@ -92,7 +100,7 @@ export class Gestures {
     // A pinch on a trackpad arrives as small steps of the wheel with Ctrl held.
     const step = Math.max(-0.4, Math.min(0.4, event.deltaY * pixels * (event.ctrlKey ? 0.01 : 0.0018)));
     const zoom = { factor: Math.exp(-step), dx: 0 - event.deltaX * pixels, dy: 0 };
-    if (this.pad.send({ type: 'zoom', ...this.pad.locate(event), ...zoom })) event.preventDefault();
+    if (this.target.send({ type: 'zoom', ...this.target.locate(event), ...zoom })) event.preventDefault();
   }
 
   /** A long press that means nothing leaves the finger free to start a drag. */
@@ -103,7 +111,7 @@ export class Gestures {
   }
 
   private press({ start, id, by }: Hold, secondary: boolean): boolean {
-    return this.pad.send({ type: 'press', ...start, id, secondary, by });
+    return this.target.send({ type: 'press', ...start, id, secondary, by });
   }
 
   private cancelHold(): void {
@@ -119,8 +127,8 @@ export class Gestures {
 
   private sendPointer(type: PointerInput['type'], hold: Hold, point: Point, shift: boolean): void {
     const { start, secondary, by } = hold;
-    const { pad } = this;
-    pad.send({
+    const { target } = this;
+    target.send({
       type,
       ...point,
       start,
@@ -129,7 +137,7 @@ export class Gestures {
       by,
       // Most drags never ask, and a large scene takes a while to search.
       get id() {
-        return point === start ? hold.id : pad.idAt(point, by);
+        return point === start ? hold.id : target.idAt(point, by);
       },
     });
   }

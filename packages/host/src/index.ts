@@ -1,0 +1,13 @@
+export { Board, type BoardOptions, type BoardPlacement } from './board/board.ts';
+export { isForThePage, isPageCovered, namesOfKey } from './board/keys.ts';
+export { Picture } from './board/picture.ts';
+export { guardDoubleTaps } from './double-tap.ts';
+export { GameHost, type GameHostOptions } from './game-host.ts';
+export { type Look, type Renderer, watchMedia } from './look.ts';
+export type { MountedGame, MountGameOptions } from './mount/game.ts';
+export { mount } from './mount/mount.ts';
+export type { PanelOptions } from './mount/panel.ts';
+export type { MountedTool, MountToolOptions } from './mount/tool.ts';
+export type { HostEvents, SceneHost } from './scene-host.ts';
+export { ToolHost, type ToolHostOptions } from './tool-host.ts';
+export { WorkerClient } from './workers/worker-client.ts';
