@@ -422,6 +422,9 @@ importers:
       '@tortile/grapher':
         specifier: workspace:^
         version: link:../../activities/grapher
+      '@tortile/host':
+        specifier: workspace:^
+        version: link:../../packages/host
       '@tortile/jigsaw':
         specifier: workspace:^
         version: link:../../activities/jigsaw
@@ -461,9 +464,6 @@ importers:
       '@tortile/words':
         specifier: workspace:^
         version: link:../../activities/words
-      comlink:
-        specifier: ^4.4.2
-        version: 4.4.2
       idb:
         specifier: ^8.0.4
         version: 8.0.4
@@ -522,6 +522,24 @@ importers:
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@6.0.3)
+
+  packages/host:
+    dependencies:
+      '@tortile/core':
+        specifier: workspace:^
+        version: link:../core
+      '@tortile/engine':
+        specifier: workspace:^
+        version: link:../engine
+      '@tortile/render-canvas':
+        specifier: workspace:^
+        version: link:../render-canvas
+      '@tortile/render-svg':
+        specifier: workspace:^
+        version: link:../render-svg
+      comlink:
+        specifier: ^4.4.2
+        version: 4.4.2
 
   packages/lists:
     dependencies:

@@ -1,5 +1,6 @@
 import type { Activity } from '@tortile/engine';
 import * as v from 'valibot';
+import { understand } from './parser/line.ts';
 import { viewMap } from './view/map.ts';
 import { control } from './controls.ts';
 import { actionSchema } from './rules/action.ts';
@@ -34,5 +35,10 @@ export const adventure: Activity<AdventureParts> = {
   startUi: () => null,
   control,
   view: viewMap,
+  textPlay: {
+    prompt: 'What do you do?',
+    read: understand,
+    story: ({ transcript }) => transcript.flat().map(({ kind, text }) => (kind === 'command' ? `> ${text}` : text)),
+  },
   animationLength: (seen, previous) => (seen.here.id === previous.here.id ? 0 : 300),
 };

@@ -1,5 +1,6 @@
 import { type Child, scene } from '@tortile/core';
-import type { Activity, Frame } from '@tortile/engine';
+import { type Activity, cameraSchema, type Frame, overlaySchema } from '@tortile/engine';
+import * as v from 'valibot';
 import { computer, hint, review } from './player/advice.ts';
 import { animationLength, drawBattle } from './view/battle.ts';
 import { control } from './controls.ts';
@@ -22,7 +23,13 @@ function drawStage(seen: BattleshipSeen, frame: Frame<BattleshipParts>): Child[]
  */
 export const battleship: Activity<BattleshipParts> = {
   id: 'battleship',
-  schemas: { options: optionsSchema, setup: setupSchema, action: actionSchema },
+  schemas: {
+    options: optionsSchema,
+    setup: setupSchema,
+    action: actionSchema,
+    preferences: overlaySchema(),
+    savedUi: v.object({ swapped: v.boolean(), cameras: v.optional(v.array(v.nullable(cameraSchema()))) }),
+  },
   deal,
   start,
   apply,
@@ -36,4 +43,9 @@ export const battleship: Activity<BattleshipParts> = {
   computer,
   review,
   isDecision,
+  isPreparing: ({ stage }) => stage === 'placing',
+  // Each tap on a ship turns it again.
+  allowsQuickPress: ({ type }, isSameControl) => type === 'arrange' && isSameControl,
+  buttons: ({ opponent, stage }, ui) =>
+    opponent !== 'person' && stage === 'battle' ? [{ command: 'overlay', label: 'Heat', pressed: ui.overlay }] : [],
 };

@@ -1,4 +1,4 @@
-import { type Activity, seatingLevel } from '@tortile/engine';
+import { type Activity, overlaySchema, seatingLevel } from '@tortile/engine';
 import { control, type DotsAndBoxesParts } from './controls.ts';
 import { chooseLine } from './player/choose.ts';
 import { reviewGame } from './player/review.ts';
@@ -10,7 +10,7 @@ type DotsAndBoxes = Activity<DotsAndBoxesParts>;
 /** Dots and boxes, from 2×2 to 8×8 boxes, with hints, a computer player and a review. */
 export const dotsAndBoxes: DotsAndBoxes & Required<Pick<DotsAndBoxes, 'hint' | 'computer' | 'review'>> = {
   id: 'dots-and-boxes',
-  schemas: { options: optionsSchema, setup: optionsSchema, action: actionSchema },
+  schemas: { options: optionsSchema, setup: optionsSchema, action: actionSchema, preferences: overlaySchema() },
   deal: (options) => options,
   start: startGame,
   apply: (game, { line }) => drawLine(game, line),
@@ -28,4 +28,6 @@ export const dotsAndBoxes: DotsAndBoxes & Required<Pick<DotsAndBoxes, 'hint' | '
     return chooseLine(game, opponent === 'person' ? 'hard' : opponent, random);
   },
   review: reviewGame,
+  optionsOf: (setup) => setup,
+  buttons: (_, ui) => [{ command: 'overlay', label: 'Chains', pressed: ui.overlay }],
 };

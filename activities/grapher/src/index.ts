@@ -10,5 +10,6 @@ export { readNumber } from './analysis/problem.ts';
 export type { Bounds, Integral, Rectangle } from './types.ts';
 export { figuresOf } from './view/report.ts';
 export type { Progress } from './sampling/run.ts';
+export type { GraphOutput } from './rain.ts';
 export { grapher } from './tool.ts';
 export { type GraphViewOptions, viewGraph } from './view/view.ts';

@@ -2,7 +2,7 @@ import { memo, scene, type Scene } from '@tortile/core';
 import type { Activity, Frame } from '@tortile/engine';
 import { barView } from './view/bar.ts';
 import { boardView } from './view/board.ts';
-import { control } from './controls.ts';
+import { control, showsOdds } from './controls.ts';
 import type { MinesweeperSeen, MinesweeperParts } from './types.ts';
 import { hint } from './player/hint.ts';
 import { review } from './player/review.ts';
@@ -45,4 +45,7 @@ export const minesweeper: Activity<MinesweeperParts> = {
   animationLength: (field, previous) => (field.end ? 800 : field.opened - previous.opened > 8 ? 350 : 140),
   hint,
   review,
+  givesAway: showsOdds,
+  allowsQuickPress: (_, isSameControl) => !isSameControl,
+  buttons: (_, ui) => [{ command: 'overlay', label: 'Odds', pressed: ui.overlay }],
 };

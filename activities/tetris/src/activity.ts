@@ -31,4 +31,6 @@ export const tetris: Activity<TetrisParts> = {
   computer: chooseMove,
   wait: (time) => ({ time, type: 'wait' }),
   isDecision,
+  allowsQuickPress: ({ type }) => type !== 'start',
+  pauseKeys: ({ handling }) => [...handling.keys.pause, 'Escape'],
 };

@@ -23,9 +23,11 @@ function releaseKey(seen: TetrisSeen, { code }: KeyInput, { ui, time }: TetrisFr
 
 function pressKey(seen: TetrisSeen, input: KeyInput, { ui, time }: TetrisFrame): TetrisIntent | undefined {
   const role = roleOfKey(ui.handling, input.key);
-  if (!role || role === 'hint' || role === 'pause' || role === 'restart') return undefined;
+  if (!role || role === 'pause') return undefined;
   // The system's own repeat is swallowed: the rules do the repeating.
   if (input.repeat) return {};
+  if (role === 'restart') return { request: role };
+  if (role === 'hint') return seen.stage === 'playing' ? { request: role } : {};
   if (seen.stage === 'ready') return role === 'drop' ? { action: { time, type: 'start' } } : {};
   if (seen.stage !== 'playing' || seen.options.watch) return {};
   if (role === 'turn' || role === 'turnBack') return { action: turn(seen, time, role === 'turnBack') };

@@ -1,7 +1,7 @@
 import { wholeSchema } from '@tortile/engine';
 import * as v from 'valibot';
 
-/** What each key can be bound to, with its name on screen. The page carries out `hint`, `pause` and `restart`. */
+/** What each key can be bound to, with its name on screen. */
 export const keyNames = {
   left: 'Move left',
   right: 'Move right',

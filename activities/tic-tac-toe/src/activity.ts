@@ -1,4 +1,4 @@
-import { seatingLevel } from '@tortile/engine';
+import { overlaySchema, seatingLevel } from '@tortile/engine';
 import { control, controlCube } from './controls.ts';
 import { judgeCell } from './player/cube-review.ts';
 import { chooseCell } from './player/cube.ts';
@@ -16,7 +16,12 @@ function makeActivity(variant: Variant): TicTacToeActivity {
   const { id, board, choose, view } = variant;
   return {
     id,
-    schemas: { options: optionsSchema, setup: optionsSchema, action: actionSchema(board) },
+    schemas: {
+      options: optionsSchema,
+      setup: optionsSchema,
+      action: actionSchema(board),
+      preferences: overlaySchema(),
+    },
     deal: (options) => options,
     start: (options) => startGame(board, options),
     apply: (game, { cell }) => markCell(board, game, cell),
@@ -30,6 +35,8 @@ function makeActivity(variant: Variant): TicTacToeActivity {
     computer: (game, random) =>
       choose(game, game.options.opponent === 'person' ? 'hard' : game.options.opponent, random),
     review: (options, actions) => review(variant, options, actions),
+    optionsOf: (setup) => setup,
+    buttons: (_, ui) => [{ command: 'overlay', label: id === 'qubic' ? 'Threats' : 'Outcomes', pressed: ui.overlay }],
   };
 }
 

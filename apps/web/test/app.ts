@@ -4,6 +4,7 @@ import { packLink, type Save, type SavedDocument } from '@tortile/engine';
 import axe from 'axe-core';
 import { type Browser, type BrowserContext, type CDPSession, chromium, type Page } from 'playwright-core';
 import { expect, inject, onTestFinished } from 'vitest';
+import { nextPressAfter, useInputClock } from '../../../test/input-clock.ts';
 
 export const screens = { laptop: { width: 1280, height: 800 }, phone: { width: 390, height: 844 } };
 
@@ -43,6 +44,7 @@ export async function openApp(id: string, options: Options = {}) {
       ].filter(() => renderer !== 'canvas'),
     },
   });
+  await useInputClock(context);
   const errors: string[] = [];
   context.on('weberror', (error) => errors.push(error.error().stack ?? error.error().message));
   context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
@@ -167,6 +169,11 @@ export class App {
   async keys(...keys: string[]) {
     for (const key of keys) await this.page.keyboard.press(key);
     await this.settle();
+  }
+
+  /** Makes the next tap, click or key come this many milliseconds after the last, as in a double tap. */
+  quickly(milliseconds = 200) {
+    return nextPressAfter(this.page, milliseconds);
   }
 
   /** Walks the cursor to a control with the arrow keys, and presses a key there. */

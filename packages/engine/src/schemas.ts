@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Camera } from './camera.ts';
 import { withCommas } from './wording.ts';
 
 /** A whole number from `least` to `most`. Anything else is refused with one message, which gives the range. */
@@ -16,4 +17,15 @@ export function refuseWith<Value>(problem: (value: Value) => string | undefined)
     const message = dataset.typed && !dataset.issues && problem(dataset.value);
     if (message) addIssue({ message });
   });
+}
+
+/** A `Camera`, for an activity's `savedUi`. */
+export function cameraSchema(): v.GenericSchema<Camera> {
+  const finite = v.pipe(v.number(), v.finite());
+  return v.object({ x: finite, y: finite, zoom: v.pipe(finite, v.gtValue(0)) });
+}
+
+/** The `preferences` of a game whose only one is its overlay's switch. */
+export function overlaySchema(): v.GenericSchema<{ readonly overlay: boolean }> {
+  return v.object({ overlay: v.boolean() });
 }

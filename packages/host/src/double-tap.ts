@@ -30,7 +30,8 @@ let first: Tap | undefined;
 let echo: Tap | undefined;
 
 const kindOf = (event: PointerEvent): 'mouse' | 'touch' => (event.pointerType === 'mouse' ? 'mouse' : 'touch');
-const distance = (from: Point, event: PointerEvent): number => Math.hypot(event.clientX - from.x, event.clientY - from.y);
+const distance = (from: Point, event: PointerEvent): number =>
+  Math.hypot(event.clientX - from.x, event.clientY - from.y);
 
 /** Lets the guard tell one control of a board from another. */
 export function describeBoard(board: Element, nameAt: NameAt): void {
@@ -106,13 +107,16 @@ function onkeydown(event: KeyboardEvent): void {
 export function guardDoubleTaps(root: HTMLElement | Window): () => void {
   const listening = new AbortController();
   const options = { capture: true, signal: listening.signal };
-  const listen = <Name extends keyof HTMLElementEventMap>(name: Name, take: (event: HTMLElementEventMap[Name]) => void): void =>
-    root.addEventListener(name, take as EventListener, options);
+  const listen = <Name extends keyof HTMLElementEventMap>(
+    name: Name,
+    take: (event: HTMLElementEventMap[Name]) => void,
+  ): void => root.addEventListener(name, take as EventListener, options);
   listen('pointerdown', onpointerdown);
   listen('pointerup', onpointerup);
   listen('keydown', onkeydown);
   // A button takes Space as it comes up.
   listen('keyup', (event) => echo?.key === event.key && event.preventDefault());
-  for (const name of ['mousedown', 'click'] as const) listen(name, (event) => echo?.point && event.detail > 0 && drop(event));
+  for (const name of ['mousedown', 'click'] as const)
+    listen(name, (event) => echo?.point && event.detail > 0 && drop(event));
   return () => listening.abort();
 }

@@ -86,7 +86,8 @@ export class GameHost<P extends Parts> extends SceneHost {
     const { match } = this;
     if (!match.hasGame) return false;
     if (match.input(input)) return true;
-    const pauses = input.type === 'key' && !input.repeat && match.isClockRunning && this.pauseKeys().includes(input.key);
+    const pauses =
+      input.type === 'key' && !input.repeat && match.isClockRunning && this.pauseKeys().includes(input.key);
     if (pauses) match.setPaused(true);
     return pauses;
   }

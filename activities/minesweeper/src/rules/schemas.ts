@@ -1,4 +1,13 @@
-import { aSizeOf, type Activity, countOf, refuseWith, timeSchema, wholeSchema, withCommas } from '@tortile/engine';
+import {
+  aSizeOf,
+  type Activity,
+  cameraSchema,
+  countOf,
+  refuseWith,
+  timeSchema,
+  wholeSchema,
+  withCommas,
+} from '@tortile/engine';
 import * as v from 'valibot';
 import {
   minesweeperLevels,
@@ -51,6 +60,12 @@ function setupProblem(setup: MinesweeperSetup): string | undefined {
 }
 
 export const schemas: Activity<MinesweeperParts>['schemas'] = {
+  savedUi: v.object({
+    flagging: v.boolean(),
+    overlay: v.boolean(),
+    camera: v.optional(cameraSchema()),
+    visited: v.optional(v.object({ last: v.optional(v.number()) })),
+  }),
   options: v.pipe(
     v.object({
       level: v.optional(v.picklist(['beginner', 'intermediate', 'expert', 'custom']), 'beginner'),

@@ -20,6 +20,7 @@ export function boggleWith(dictionary: (options: BoggleOptions) => Dictionary): 
     view,
     hint,
     wait: (time) => ({ type: 'wait', time }),
+    buttons: () => [{ command: 'finish', label: 'Finish' }],
     isDecision: ({ type }) => type !== 'wait',
     animationLength: (game, previous) => (game.found.length > previous.found.length ? 700 : 0),
   };

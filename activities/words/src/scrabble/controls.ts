@@ -86,11 +86,18 @@ function edit(tiles: string, ui: ScrabbleUi, input: Input): Intent<ScrabbleParts
   return laid ? withLaid(laid) : { say: `There is no ${letter.toUpperCase()} left in the rack.` };
 }
 
+/** Ranking the rack in play, in any order, gives its answer away. */
+function isRackInPlay(game: ScrabbleState, tiles: string): boolean {
+  const sorted = (letters: string): string => [...letters].sort().join('');
+  return !game.isRevealed && sorted(tiles) === sorted(roundOf(game).rack.tiles);
+}
+
 export function control(
   game: ScrabbleState,
   input: Input,
   { ui, cursor }: Frame<ScrabbleParts>,
 ): Intent<ScrabbleParts> | undefined {
+  if (input.type === 'command' && input.name === 'rank') return { helped: isRackInPlay(game, `${input.value}`) };
   const name = nameOf(input);
   const page = pageAfter(ui.page, name);
   if (page !== undefined) return { ui: { ...ui, page } };

@@ -3,6 +3,8 @@
   import type { Parts } from '@tortile/engine';
   import { type Snippet, tick, untrack } from 'svelte';
   import Button from '../kit/Button.svelte';
+  import { dialogs } from '../kit/dialogs.svelte.ts';
+  import { currentLook } from '../scene/current-look.ts';
   import { focusGame } from '../shell/focus.ts';
   import { attempt } from '../shell/notices.svelte.ts';
   import PageFrame from '../shell/PageFrame.svelte';
@@ -15,7 +17,6 @@
   import RecordsDialog from './RecordsDialog.svelte';
   import ReplayBar from './ReplayBar.svelte';
   import Review from './Review.svelte';
-  import { keepUp } from './upkeep.svelte.ts';
 
   interface Props {
     game: Game<P>;
@@ -31,26 +32,28 @@
     panel?: Snippet;
     /** Takes the board's place. It can hold a `GameScene`. */
     stage?: Snippet;
-    /** What "Play again" does; a new deal with the last options unless given. */
+    /** What "Play again" does; another game like this one unless given. */
     onagain?: () => void;
   }
 
   const { game, help, options, tools, menu: ownMenu, entry, panel, stage, onagain }: Props = $props();
   let preset: Partial<P['options']> | undefined = $state.raw();
   let showsRecords = $state(false);
-  const isBusy = $derived(game.thinking.task !== undefined || game.animation.isRunning);
-  const isPaused = $derived(game.isPaused);
-
-  keepUp(untrack(() => game));
+  const { isBusy, isPaused, match } = $derived(game);
 
   /** Opens the "New game" form, with some options filled in. */
   export function offerNewGame(filledIn: Partial<P['options']> = {}): void {
-    pause();
     preset = filledIn;
   }
 
-  function pause(): void {
-    if (game.autosave.isReady && game.activity.wait) game.setPaused(true);
+  function again(): void {
+    if (onagain) onagain();
+    else void attempt(() => game.playAgain());
+  }
+
+  /** The menu leaves the board in sight, so it stops only a game that would run away. */
+  function pauseRealTime(): void {
+    if (game.activity.wait) match.setPaused(true);
   }
 
   /** After a click on a button, the keys go back to the game. */
@@ -61,12 +64,19 @@
     );
   }
 
+  $effect(() => untrack(() => game.start()));
+  $effect(() => match.on('restart', again));
+  $effect(() => game.host.setLook(currentLook()));
+  $effect(() => {
+    const isCovered = dialogs.open > 0;
+    untrack(() => game.host.setCovered(isCovered));
+  });
   $effect(() => {
     if (!isPaused) void tick().then(focusGame);
   });
 </script>
 
-<PageFrame host={game} {isBusy} {help} oncover={pause}>
+<PageFrame host={game} {isBusy} {help} oncover={pauseRealTime}>
   {#snippet actions()}
     <span class="new"><Button icon="plus" label="New game" onclick={() => offerNewGame()} /></span>
   {/snippet}
@@ -79,7 +89,7 @@
     <div class="play">
       <div class="stage">
         {#if stage}{@render stage()}{:else}<GameScene {game} />{/if}
-        {#if isPaused}<PauseCover hasBegun={game.time > 0} onresume={() => game.setPaused(false)} />{/if}
+        {#if isPaused}<PauseCover hasBegun={game.time > 0} onresume={() => match.setPaused(false)} />{/if}
       </div>
       {#if entry}<div class="entry">{@render entry()}</div>{/if}
       <div class="bar">
@@ -92,9 +102,9 @@
         </div>
         <div class="buttons" {@attach handBackKeys}>
           {#if game.replay}
-            <ReplayBar replay={game.replay} onclose={() => game.closeReplay()} />
+            <ReplayBar {game} replay={game.replay} />
           {:else}
-            <GameButtons {game} {tools} onagain={onagain ?? (() => attempt(() => game.newGame()))} />
+            <GameButtons {game} {tools} onagain={again} />
           {/if}
         </div>
       </div>

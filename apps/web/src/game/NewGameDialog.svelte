@@ -17,7 +17,8 @@
 
   const { game, preset, options, onclose }: Props = $props();
   const draft = $state(untrack(() => ({ ...(structuredClone(game.lastOptions.value) as object), ...preset })));
-  const isDealing = $derived(game.thinking.task === 'deal');
+  const isDealing = $derived(game.task === 'deal');
+  const untouched = untrack(() => JSON.stringify(draft));
   let problem = $state('');
 
   // A refusal is of the options as they were, so any edit clears it.
@@ -37,13 +38,12 @@
   }
 
   function cancel(): void {
-    if (isDealing) game.thinking.cancel();
-    game.settle();
+    if (isDealing) game.match.cancelTask();
     onclose();
   }
 </script>
 
-<Dialog title="New game" onclose={cancel}>
+<Dialog title="New game" hasWork={JSON.stringify(draft) !== untouched} onclose={cancel}>
   <form class="stack" novalidate onsubmit={start}>
     {@render options?.(draft as Draft<P['options']>, (fields) => Object.assign(draft, fields))}
     <div class="end stack">

@@ -1,7 +1,7 @@
 <!-- Hides a paused board, so that a pause gives no free time to think. -->
 <script lang="ts">
+  import { isPageCovered } from '@tortile/host';
   import Button from '../kit/Button.svelte';
-  import { isPageCovered } from '../shell/focus.ts';
 
   const { hasBegun, onresume }: { hasBegun: boolean; onresume: () => void } = $props();
 

@@ -1,15 +1,15 @@
 <script lang="ts" generics="P extends Parts">
-  import type { Parts } from '@tortile/engine';
+  import type { Parts, Replay } from '@tortile/engine';
   import Button from '../kit/Button.svelte';
-  import type { Replay } from './replay.svelte.ts';
+  import type { Game } from './game.svelte.ts';
 
-  const { replay, onclose }: { replay: Replay<P>; onclose: () => void } = $props();
+  const { game, replay }: { game: Game<P>; replay: Replay<P> } = $props();
 </script>
 
 <div role="group" aria-label="Replay">
   <Button
-    icon={replay.isPlaying ? 'pause' : 'play'}
-    label={replay.isPlaying ? 'Pause' : 'Play'}
+    icon={game.isReplayPlaying ? 'pause' : 'play'}
+    label={game.isReplayPlaying ? 'Pause' : 'Play'}
     iconOnly
     onclick={() => (replay.isPlaying ? replay.pause() : replay.play())}
   />
@@ -18,11 +18,11 @@
     type="range"
     aria-label="Move"
     max={replay.length}
-    value={replay.move}
+    value={game.replayMove}
     oninput={({ currentTarget }) => replay.seek(currentTarget.valueAsNumber)}
   />
   <Button icon="next" label="Next move" iconOnly onclick={() => replay.seek(replay.move + 1)} />
-  <Button label="Done" primary onclick={onclose} />
+  <Button label="Done" primary onclick={() => game.match.closeReplay()} />
 </div>
 
 <style>

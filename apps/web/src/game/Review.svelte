@@ -12,8 +12,7 @@
   };
 
   function show(remark: Remark): void {
-    game.showReplay(remark.move);
-    game.remark = remark.text;
+    game.match.showRemark(remark);
     document.querySelector('main')?.scrollTo({ top: 0 });
   }
 </script>
@@ -22,7 +21,7 @@
   <h2>Review</h2>
   {#each remarks as remark (remark)}
     {const [icon, verdict] = $derived(marks[remark.verdict])}
-    <button class={['quiet small', { current: game.replay?.move === remark.move }]} onclick={() => show(remark)}>
+    <button class={['quiet small', { current: game.replayMove === remark.move }]} onclick={() => show(remark)}>
       <span class={remark.verdict}><Icon {icon} /><span class="spoken">{verdict}:</span></span>
       {remark.text}
     </button>

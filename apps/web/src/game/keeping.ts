@@ -38,7 +38,7 @@ export function savedGame<P extends Parts>(game: Game<P>): Work {
     beginDaily: (day) => game.newGame(dailies[activity.id].options(day), dailySeed(day)),
     snapshot() {
       const { session } = game;
-      const time = game.clock.now();
+      const time = game.match.now();
       const { message, level } = activity.status(session.state);
       return {
         base: session.setup,

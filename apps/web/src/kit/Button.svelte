@@ -11,15 +11,18 @@
     quiet?: boolean;
     /** Makes it a switch. */
     pressed?: boolean;
+    /** A double tap presses it once, even if it is still there and says the same, as in a list that closes up. */
+    once?: boolean;
   }
 
-  const { label, icon, iconOnly = false, primary = false, quiet = false, pressed, ...rest }: Props = $props();
+  const { label, icon, iconOnly = false, primary = false, quiet = false, pressed, once, ...rest }: Props = $props();
 </script>
 
 <button
   type="button"
   class={{ primary, quiet, square: iconOnly }}
   aria-pressed={pressed}
+  data-once={once || undefined}
   title={iconOnly ? label : undefined}
   {...rest}
 >

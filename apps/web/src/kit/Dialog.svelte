@@ -1,25 +1,38 @@
 <!-- A modal dialog, open for as long as it is mounted. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { type Snippet, untrack } from 'svelte';
   import { focusGame } from '../shell/focus.ts';
   import Button from './Button.svelte';
+  import { dialogs } from './dialogs.svelte.ts';
 
   interface Props {
     title: string;
     wide?: boolean;
+    /** It holds something that the person made, so a stray click outside leaves it open. */
+    hasWork?: boolean;
     onclose: () => void;
     children: Snippet;
   }
 
-  const { title, wide = false, onclose, children }: Props = $props();
+  const { title, wide = false, hasWork = false, onclose, children }: Props = $props();
   const id = $props.id();
+  let beganOutside = false;
+
+  /** The backdrop's events come to the dialog itself. */
+  function isOutside({ target, currentTarget, clientX, clientY }: MouseEvent): boolean {
+    const { left, right, top, bottom } = (currentTarget as Element).getBoundingClientRect();
+    return target === currentTarget && (clientX < left || clientX > right || clientY < top || clientY > bottom);
+  }
 
   function open(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement as HTMLElement | null;
     dialog.showModal();
+    untrack(() => dialogs.open++);
     dialog.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
     return () => {
       dialog.close();
+      // A teardown reads state as it was before the change that caused it.
+      queueMicrotask(() => dialogs.open--);
       if (!focusGame()) opener?.focus({ preventScroll: true });
     };
   }
@@ -28,7 +41,8 @@
 <dialog
   class={['card', { wide }]}
   aria-labelledby={id}
-  closedby="any"
+  onpointerdown={(event) => (beganOutside = isOutside(event))}
+  onclick={(event) => beganOutside && isOutside(event) && !hasWork && onclose()}
   oncancel={(event) => event.target === event.currentTarget && onclose()}
   {@attach open}
 >

@@ -1,10 +1,10 @@
 // All that an activity's page takes from the shell.
+export { isForThePage, WorkerClient } from '@tortile/host';
 export type { Card } from '../catalogue.ts';
 export { Game } from '../game/game.svelte.ts';
 export type { ChangeDraft, Draft, GameOptions } from '../game/options.ts';
 export { default as GamePage } from '../game/GamePage.svelte';
 export { default as GameScene } from '../game/GameScene.svelte';
-export { isForThePage } from '../scene/keys.ts';
 export { default as SceneView } from '../scene/SceneView.svelte';
 export { default as EntryList } from '../library/EntryList.svelte';
 export { copyText } from '../shell/clipboard.ts';
@@ -19,7 +19,7 @@ export { type OwnWords, watchOwnWords, writeOwnWords } from '../storage/own-word
 export { oneOf, Remembered } from '../storage/remembered.svelte.ts';
 export { Editor } from '../tool/editor.svelte.ts';
 export { default as ToolPage } from '../tool/ToolPage.svelte';
-export { WorkerClient } from '../threads/worker-client.ts';
+export { default as ToolScene } from '../tool/ToolScene.svelte';
 export { default as Button } from './Button.svelte';
 export { default as Choice } from './Choice.svelte';
 export { default as Dialog } from './Dialog.svelte';

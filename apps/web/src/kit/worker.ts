@@ -1,2 +1,2 @@
 // All that a page's worker takes from the shell. It has no DOM.
-export { serve, serveGame } from '../threads/serve.ts';
+export { serve, serveGame, serveTool } from '@tortile/host/worker';

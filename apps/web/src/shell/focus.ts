@@ -1,7 +1,4 @@
-/** Whether a dialog or a menu is open. */
-export function isPageCovered(): boolean {
-  return document.querySelector('dialog[open], :popover-open') !== null;
-}
+import { isPageCovered } from '@tortile/host';
 
 /** Gives the keys back to the game: to its text field if it has one, or else to its board. False if it has neither. */
 export function focusGame(): boolean {

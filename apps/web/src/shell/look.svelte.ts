@@ -1,31 +1,22 @@
 import { type Theme, themes } from '@tortile/engine';
+import { watchMedia } from '@tortile/host';
 import { oneOf, Remembered } from '../storage/remembered.svelte.ts';
-
-/** A media query, read only when it changes: Chromium can skip the event of one that is read on every frame. */
-class Setting {
-  isOn: boolean;
-
-  constructor(query: string) {
-    const list = matchMedia(query);
-    this.isOn = $state(list.matches);
-    list.onchange = ({ matches }) => (this.isOn = matches);
-  }
-}
 
 /** How every page looks, as the person and their system have chosen. */
 class Look {
   readonly themeChoice: Remembered<'auto' | 'light' | 'dark'> = new Remembered('theme', oneOf('auto', 'light', 'dark'));
   readonly renderer: Remembered<'canvas' | 'svg'> = new Remembered('renderer', oneOf('canvas', 'svg'));
-  private readonly dark: Setting = new Setting('(prefers-color-scheme: dark)');
-  private readonly still: Setting = new Setting('(prefers-reduced-motion: reduce)');
+  reducedMotion: boolean = $state(false);
+  private isSystemDark: boolean = $state(false);
+
+  constructor() {
+    watchMedia('(prefers-color-scheme: dark)', (matches) => (this.isSystemDark = matches));
+    watchMedia('(prefers-reduced-motion: reduce)', (matches) => (this.reducedMotion = matches));
+  }
 
   get theme(): Theme {
     const choice = this.themeChoice.value;
-    return themes[choice === 'auto' ? (this.dark.isOn ? 'dark' : 'light') : choice];
-  }
-
-  get reducedMotion(): boolean {
-    return this.still.isOn;
+    return themes[choice === 'auto' ? (this.isSystemDark ? 'dark' : 'light') : choice];
   }
 }
 

@@ -72,6 +72,11 @@ export function describeError(error: unknown): string {
   return error.problems[0]?.file ? error.message : error.message.replace(/^./, (first) => first.toUpperCase());
 }
 
+/** Shows what went wrong, until it is dismissed. */
+export function report(error: unknown): void {
+  notices.add({ text: describeError(error), isProblem: true });
+}
+
 /** Runs some work, and shows a message if it fails while its page is still open. */
 export async function attempt<Value>(work: () => Value | Promise<Value>): Promise<Value | undefined> {
   const page = untrack(() => route.id);

@@ -1,12 +1,13 @@
 <!-- The page of a tool: its picture, with a side for fields. On a phone the side follows the picture. -->
-<script lang="ts" generics="Document">
+<script lang="ts" generics="Document, Ui, Output">
   import type { Scene } from '@tortile/core';
   import type { Snippet } from 'svelte';
+  import { currentLook } from '../scene/current-look.ts';
   import PageFrame from '../shell/PageFrame.svelte';
   import type { Editor } from './editor.svelte.ts';
 
   interface Props {
-    editor: Editor<Document>;
+    editor: Editor<Document, Ui, Output>;
     /** The spoken status line, under the picture. */
     status?: string;
     /** Whether work is under way. */
@@ -23,7 +24,7 @@
     side?: Snippet;
     /** Controls under the picture. */
     below?: Snippet;
-    /** The picture: a `SceneView`. */
+    /** The picture: a `ToolScene`, or a `SceneView`. */
     children: Snippet;
   }
 
@@ -37,6 +38,9 @@
     children,
     ...frame
   }: Props = $props();
+
+  $effect(() => editor.host.setLook(currentLook()));
+  $effect(() => () => editor.host.close());
 </script>
 
 <PageFrame host={editor} {...frame}>

@@ -1,24 +1,48 @@
-import type { Scene } from '@tortile/core';
-import { type SavedDocument, type Tool, toSavedDocument } from '@tortile/engine';
+import type { InputError, Scene } from '@tortile/core';
+import type { RunState, SavedDocument, Tool, Workspace } from '@tortile/engine';
+import { ToolHost, type ToolHostOptions } from '@tortile/host';
+import { currentLook } from '../scene/current-look.ts';
 import type { Host, Shareable } from '../shell/host.ts';
 import { look } from '../shell/look.svelte.ts';
+import { report } from '../shell/notices.svelte.ts';
 import { Autosave } from '../storage/autosave.svelte.ts';
 import { type DocumentOptions, savedDocument } from '../storage/saved-document.ts';
 
-/** A tool's document on a page. Replace `document` whole, with plain data, and it is saved. */
-export class Editor<Document> implements Host {
+/**
+ * A tool on a page: its workspace, as state that Svelte follows, and its place in the library. Replace `document` whole,
+ * with plain data, and it is saved.
+ */
+export class Editor<Document, Ui = unknown, Output = unknown> implements Host {
   readonly id: string;
-  readonly tool: Tool<Document>;
+  readonly tool: Tool<Document, Ui, Output>;
+  readonly host: ToolHost<Document, Ui, Output>;
+  /** Runs the tool. Call its methods, but read the copies of its fields below. */
+  readonly workspace: Workspace<Document, Ui, Output>;
   readonly autosave: Autosave;
   /** Counts the documents that came from storage, a link or a file. Fields with state of their own can `{#key}` on it. */
   opened: number = $state(0);
+
+  ui: Ui | undefined = $state.raw();
+  output: Output | undefined = $state.raw();
+  remark: string = $state('');
+  fault: InputError | undefined = $state.raw();
+  runState: RunState = $state('done');
   private current: Document;
 
-  constructor(tool: Tool<Document>, options: DocumentOptions<Document> = {}) {
+  constructor(tool: Tool<Document, Ui, Output>, options: DocumentOptions<Document> & ToolHostOptions = {}) {
     this.id = tool.id;
     this.tool = tool;
     this.current = $state.raw(tool.initial);
+    this.host = new ToolHost(tool, currentLook(), options);
+    this.workspace = this.host.workspace;
     this.autosave = new Autosave(savedDocument(tool, this, options));
+
+    this.workspace.on('change', () => {
+      const { document: current, ui, output, remark, fault, runState } = this.workspace;
+      Object.assign(this, { current, ui, output, remark, fault, runState });
+    });
+    this.workspace.on('save', () => this.autosave.save());
+    this.workspace.on('error', report);
   }
 
   get document(): Document {
@@ -26,13 +50,17 @@ export class Editor<Document> implements Host {
   }
 
   set document(document: Document) {
-    this.current = document;
-    this.autosave.save();
+    this.workspace.edit(document);
   }
 
   /** Replaces some of the document's fields. */
   change(fields: Partial<Document>): void {
-    this.document = { ...this.current, ...fields };
+    this.document = { ...this.workspace.document, ...fields };
+  }
+
+  /** Sends the tool a `command` input, from a button or a field beside the scene. */
+  command(name: string, value?: unknown): boolean {
+    return this.workspace.command(name, value);
   }
 
   /** Opens a document as a new entry in the library. An example is listed there only once it has been changed. */
@@ -42,16 +70,12 @@ export class Editor<Document> implements Host {
 
   /** Takes over a document from the library, a link or a file. */
   adopt(document: Document): void {
-    this.current = document;
+    this.workspace.adopt(document);
     this.opened++;
   }
 
   stored(): SavedDocument {
-    return toSavedDocument(this.tool, this.current);
-  }
-
-  isWorthKeeping(): boolean {
-    return JSON.stringify(this.current) !== JSON.stringify(this.tool.initial);
+    return this.workspace.save();
   }
 
   shareable(): Shareable[] {

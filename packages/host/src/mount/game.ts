@@ -47,12 +47,15 @@ export interface MountedGame<P extends Parts> {
 function buttonsOf<P extends Parts>(match: Match<P>, again: () => void): BarButton[] {
   const { activity, replay, isOver, isPaused, status } = match;
   if (replay) return [{ label: 'Done', isPrimary: true, run: () => match.closeReplay() }];
-  const own = (activity.buttons?.(match.seen, match.ui) ?? []).map(
-    ({ command, ...button }): BarButton => ({ ...button, isDisabled: isPaused, run: () => match.command(command) }),
-  );
+  const own = (activity.buttons?.(match.seen, match.ui) ?? []).map(({ command, ...button }): BarButton => ({
+    ...button,
+    isDisabled: isPaused,
+    run: () => match.command(command),
+  }));
   const buttons: (BarButton | false | undefined)[] = [
     { label: 'Undo', isDisabled: !match.canUndo, run: () => match.undo() },
-    !isOver && activity.hint && { label: 'Hint', isDisabled: isPaused || status.computerToMove, run: () => match.askForHint() },
+    !isOver &&
+      activity.hint && { label: 'Hint', isDisabled: isPaused || status.computerToMove, run: () => match.askForHint() },
     ...(isOver ? [{ label: 'Replay', run: () => match.showReplay() }] : own),
     !isOver && status.time !== undefined && { label: 'Pause', isDisabled: isPaused, run: () => match.setPaused(true) },
     { label: isOver ? 'Play again' : 'New game', isPrimary: isOver, run: again },
@@ -81,7 +84,11 @@ function addCover<P extends Parts>({ root, stage }: Panel, host: GameHost<P>): (
   };
 }
 
-export function mountGame<P extends Parts>(activity: Activity<P>, parent: Element, settings: MountGameOptions<P>): MountedGame<P> {
+export function mountGame<P extends Parts>(
+  activity: Activity<P>,
+  parent: Element,
+  settings: MountGameOptions<P>,
+): MountedGame<P> {
   const panel = new Panel(parent, settings);
   const host = new GameHost(activity, panel.look, settings);
   const { match } = host;

@@ -6,7 +6,11 @@ import { type Panel, part } from './panel.ts';
 export function addPrompt<P extends Parts>(panel: Panel, match: Match<P>, textPlay: TextPlay<P>): () => void {
   const story = create('div', '', { class: 'tortile-story', role: 'log', tabindex: '0', 'aria-label': 'The story' });
   const form = part('form', 'fields');
-  const field = create('input', '', { 'aria-label': textPlay.prompt, placeholder: textPlay.prompt, autocapitalize: 'none' });
+  const field = create('input', '', {
+    'aria-label': textPlay.prompt,
+    placeholder: textPlay.prompt,
+    autocapitalize: 'none',
+  });
   form.append(field);
   panel.stage.after(story, form);
   form.onsubmit = (event) => {

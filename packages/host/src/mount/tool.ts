@@ -37,15 +37,19 @@ export interface MountedTool<Document, Ui = unknown, Output = unknown> {
 
 function buttonsOf<Document, Ui, Output>(workspace: Workspace<Document, Ui, Output>): BarButton[] {
   const { tool, document, ui, runState, fault } = workspace;
-  const own = (tool.buttons?.(document, ui) ?? []).map(
-    ({ command, ...button }): BarButton => ({ ...button, run: () => workspace.command(command) }),
-  );
+  const own = (tool.buttons?.(document, ui) ?? []).map(({ command, ...button }): BarButton => ({
+    ...button,
+    run: () => workspace.command(command),
+  }));
   if (runState === 'running') return [...own, { label: 'Stop', run: () => workspace.stop() }];
   return tool.run ? [...own, { label: 'Run', isDisabled: fault !== undefined, run: () => workspace.restart() }] : own;
 }
 
 /** Adds the tool's text fields. Returns a function that updates them. */
-function addFields(panel: Panel, send: (command: string, value: string) => void): (fields: readonly CommandField[]) => void {
+function addFields(
+  panel: Panel,
+  send: (command: string, value: string) => void,
+): (fields: readonly CommandField[]) => void {
   const box = part('div', 'fields');
   const inputs = new Map<string, HTMLInputElement | HTMLTextAreaElement>();
   function add({ command, label, rows }: CommandField): HTMLInputElement | HTMLTextAreaElement {
@@ -72,7 +76,10 @@ export function mountTool<Document, Ui, Output>(
 ): MountedTool<Document, Ui, Output> {
   const changed = (document: Document, fields: Partial<Document> | undefined): Document =>
     fields ? openDocument(tool, toSavedDocument(tool, { ...document, ...fields })) : document;
-  const first = changed(settings.save === undefined ? tool.initial : openDocument(tool, settings.save), settings.document);
+  const first = changed(
+    settings.save === undefined ? tool.initial : openDocument(tool, settings.save),
+    settings.document,
+  );
   const panel = new Panel(parent, settings);
   const host = new ToolHost(tool, panel.look, settings);
   const { workspace } = host;

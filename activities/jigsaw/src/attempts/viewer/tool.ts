@@ -1,14 +1,15 @@
 import type { Scene, Size } from '@tortile/core';
-import type { Input, Surface, Tool } from '@tortile/engine';
+import { countOf, type Input, type Tool, type ToolFrame } from '@tortile/engine';
 import { pictures } from '../../pictures/index.ts';
 import { type Attempt, builtInLettering, type Lettering, type Placement, solutionOf } from '../attempt.ts';
+import { checkAttempt } from '../check.ts';
 import { type AttemptEdit, control, type HeldPiece } from './controls.ts';
 import { type JigsawAttemptsDocument, documentSchema, drawDocument, fieldsFor } from './document.ts';
 import { view } from './view.ts';
 
-/** A tool whose pieces can be moved. */
-export interface AttemptViewer extends Tool<JigsawAttemptsDocument> {
-  view(document: JigsawAttemptsDocument, surface: Surface, held?: HeldPiece): Scene;
+/** A tool whose pieces can be moved. Its `ui` is the piece in hand. */
+export interface AttemptViewer extends Tool<JigsawAttemptsDocument, HeldPiece> {
+  view(document: JigsawAttemptsDocument, frame: ToolFrame<HeldPiece>, held?: HeldPiece): Scene;
   /** What an input on a view of this size means, if anything. */
   control(attempt: Attempt, held: HeldPiece | undefined, input: Input, size: Size): AttemptEdit | undefined;
   /** The fields of a document that show an attempt, with text that reads back as it. */
@@ -26,7 +27,17 @@ export const jigsawAttempts: AttemptViewer = {
   id: 'jigsaw-attempts',
   schema: documentSchema,
   initial: { ...fieldsFor(oneMoveLeft, builtInLettering), picture: pictures[0].name, guides: true, outline: true },
-  view,
+  view: (document, frame, held = frame.ui) => view(document, frame, held),
+  edit(document, input, frame) {
+    const edit = control(document.placements, frame.ui, input, frame);
+    const edited = edit?.placements && { ...document, ...fieldsFor(edit.placements, document.lettering) };
+    return edit && { document: edited, ui: edit.held, say: edit.say };
+  },
+  status({ placements, lettering }) {
+    const { solved, problems } = checkAttempt(placements, lettering);
+    return solved ? 'Solved!' : `Not solved: ${countOf(problems.length, 'problem')}.`;
+  },
+  buttons: () => [{ command: 'missing', label: 'Missing' }],
   control,
   fieldsFor,
   picture: drawDocument,

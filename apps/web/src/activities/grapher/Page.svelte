@@ -1,99 +1,55 @@
 <script lang="ts">
-  import { InputError, type Scene, type Size } from '@tortile/core';
-  import { countOf, type Input, type Surface, withCommas } from '@tortile/engine';
-  import {
-    controlGraph,
-    figuresOf,
-    type GrapherDocument,
-    grapher,
-    grapherLimits,
-    type GraphState,
-    viewGraph,
-  } from '@tortile/grapher';
-  import { untrack } from 'svelte';
+  import type { Scene } from '@tortile/core';
+  import { countOf, withCommas } from '@tortile/engine';
+  import { grapher, grapherLimits, viewGraph } from '@tortile/grapher';
   import { MediaQuery } from 'svelte/reactivity';
-  import { Button, describeError, Editor, look, SceneView, Toolbar, ToolPage } from '../../kit/index.ts';
+  import { Button, describeError, Editor, look, Toolbar, ToolPage, ToolScene } from '../../kit/index.ts';
   import FunctionField from './FunctionField.svelte';
   import Help from './Help.svelte';
-  import { Rain } from './rain.svelte.ts';
   import Settings from './Settings.svelte';
 
   const stopIcon = 'M7 7h10v10H7z';
 
-  const editor = new Editor(grapher);
-  const rain = new Rain();
+  const editor = new Editor(grapher, {
+    worker: () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+  });
+  const { workspace } = editor;
   const phone = new MediaQuery('max-width: 760px');
   let warnings: readonly string[] = $state.raw([]);
-  let fault: InputError | undefined = $state.raw();
   /** A function that is too long to save stays in its field, with its fault. */
   let overlong: string | undefined = $state();
-  let drag: GraphState['drag'] = $state.raw();
-  let size: Size = { width: 1000, height: 700 };
 
-  /** All of the document that the counts depend on. */
-  const job = $derived(JSON.stringify({ ...editor.document, window: undefined }));
+  const { fault, output, runState, ui: drag } = $derived(editor);
   /** While a fault is being typed, the last good graph stays. */
-  const shown: GrapherDocument = $derived(
-    rain.document ? { ...rain.document, window: editor.document.window } : editor.document,
-  );
-  const result = $derived(rain.counts.estimates.at(0));
-  const isGoing = $derived(rain.state === 'falling' || rain.state === 'paused');
+  const shown = $derived(output ? { ...output.document, window: editor.document.window } : editor.document);
+  const result = $derived(output?.estimates.at(0));
+  const thrown = $derived(result?.points ?? 0);
+  const isGoing = $derived(runState === 'running' || runState === 'paused');
 
   const status = $derived.by(() => {
     if (fault || !result) return 'Mend the fault to go on.';
-    if (rain.state === 'falling') return `Throwing ${countOf(shown.points, 'point')}…`;
-    const { Estimate: estimate, '95% interval': interval } = Object.fromEntries(figuresOf(result));
-    const lead = { done: '', paused: 'Paused. ', stopped: 'Stopped. ' }[rain.state];
+    if (runState === 'running') return `Throwing ${countOf(shown.points, 'point')}…`;
+    const lead = { done: '', paused: 'Paused. ', stopped: 'Stopped. ' }[runState];
     // On a low screen the warnings are out of sight.
     const caution = warnings.length > 0 ? ` See the ${warnings.length > 1 ? 'warnings' : 'warning'}.` : '';
-    return `${lead}${countOf(result.points, 'point')}: about ${estimate}, with a 95% interval of ${interval}.${caution}`;
+    return `${lead}${grapher.status?.(shown, output)}${caution}`;
   });
-
-  function restart(): void {
-    try {
-      rain.start(editor.document, drag !== undefined);
-      fault = undefined;
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      fault = error;
-      rain.stop();
-    }
-  }
 
   function setExpression(expression: string): void {
     overlong = expression.length > grapherLimits.characters ? expression : undefined;
     if (!overlong) editor.change({ expression });
   }
 
-  function view(surface: Surface): Scene {
-    size = surface;
-    return viewGraph(shown, surface, { progress: rain.counts.progress, isLive: true });
-  }
-
   function picture(): Scene {
-    return viewGraph(shown, { width: 1000, height: 700, theme: look.theme }, { progress: rain.counts.progress });
+    return viewGraph(shown, { width: 1000, height: 700, theme: look.theme }, { progress: output?.progress ?? [] });
   }
 
-  function oninput(input: Input): boolean {
-    const next = controlGraph({ document: editor.document, drag }, input, size);
-    if (!next) return false;
-    drag = next.drag;
-    if (next.document !== editor.document) editor.document = next.document;
-    return true;
-  }
-
-  const command = (name: string): boolean => oninput({ type: 'command', name });
-
-  $effect(() => {
-    if (job && editor.autosave.isReady) untrack(restart);
-  });
   $effect(() => {
     // On a phone the warnings are above the graph, which must not move under a finger.
     if (drag && phone.current) return;
     // A run that has hardly begun has few points on either side, which is no cause for a warning.
-    warnings = fault ? [] : (result?.warnings ?? []).filter((text) => rain.state !== 'falling' || !/ fell /.test(text));
+    warnings = fault ? [] : (result?.warnings ?? []).filter((text) => runState !== 'running' || !/ fell /.test(text));
   });
-  $effect(() => () => rain.stop());
 </script>
 
 {#snippet warningList()}
@@ -102,18 +58,18 @@
   </div>
 {/snippet}
 
-<ToolPage {editor} {status} {picture} isBusy={rain.state === 'falling'} sideWidth="264px" phoneHeight="auto">
+<ToolPage {editor} {status} {picture} isBusy={runState === 'running'} sideWidth="264px" phoneHeight="auto">
   <div class="sheet">
     <div class="top">
       <FunctionField value={overlong ?? editor.document.expression} onchange={setExpression} />
       <Toolbar label="Graph">
-        {#if rain.state === 'paused'}
-          <Button icon="play" label="Resume" onclick={() => rain.resume()} />
+        {#if runState === 'paused'}
+          <Button icon="play" label="Resume" onclick={() => workspace.resume()} />
         {:else}
-          <Button icon="pause" label="Pause" disabled={!isGoing} onclick={() => rain.pause()} />
+          <Button icon="pause" label="Pause" disabled={!isGoing} onclick={() => workspace.pause()} />
         {/if}
         {#if isGoing}
-          <Button icon={stopIcon} label="Stop" onclick={() => rain.stop()} />
+          <Button icon={stopIcon} label="Stop" onclick={() => workspace.stop()} />
         {:else}
           <Button
             icon="again"
@@ -123,17 +79,23 @@
             onclick={() => editor.change({ seed: `${((Number(editor.document.seed) || 0) % 1e9) + 1}` })}
           />
         {/if}
-        <Button icon="minus" label="Zoom out" iconOnly onclick={() => command('-')} />
-        <Button icon="plus" label="Zoom in" iconOnly onclick={() => command('+')} />
-        <Button icon="fit" label="Fit the rectangle" iconOnly disabled={!shown.window} onclick={() => command('0')} />
+        <Button icon="minus" label="Zoom out" iconOnly onclick={() => editor.command('-')} />
+        <Button icon="plus" label="Zoom in" iconOnly onclick={() => editor.command('+')} />
+        <Button
+          icon="fit"
+          label="Fit the rectangle"
+          iconOnly
+          disabled={!shown.window}
+          onclick={() => editor.command('0')}
+        />
       </Toolbar>
     </div>
     {#if phone.current}{@render warningList()}{/if}
-    <progress class={{ idle: !isGoing }} aria-label="Points thrown" value={rain.thrown} max={shown.points}>
-      {withCommas(rain.thrown)}
+    <progress class={{ idle: !isGoing }} aria-label="Points thrown" value={thrown} max={shown.points}>
+      {withCommas(thrown)}
     </progress>
-    <div class={['picture', { stale: fault && rain.document }]}>
-      <SceneView {view} {oninput} />
+    <div class={['picture', { stale: fault && output }]}>
+      <ToolScene {editor} />
       <div class="scroller"></div>
     </div>
   </div>

@@ -1,23 +1,16 @@
 <script lang="ts">
-  import type { Scene, Size } from '@tortile/core';
-  import { countOf, type Surface } from '@tortile/engine';
+  import type { Scene } from '@tortile/core';
   import { checkAttempt, jigsawAttempts, solutionOf } from '@tortile/jigsaw';
   import { untrack } from 'svelte';
-  import { attempt, Button, downloadPicture, onFileGiven, SceneView, Toolbar, ToolPage } from '../../kit/index.ts';
+  import { attempt, Button, downloadPicture, onFileGiven, Toolbar, ToolPage, ToolScene } from '../../kit/index.ts';
   import Side from './Side.svelte';
   import { Workbench } from './workbench.svelte.ts';
 
   const bench = new Workbench();
   const { editor } = bench;
-  let size: Size = { width: 1, height: 1 };
   const verdict = $derived(checkAttempt(editor.document.placements, editor.document.lettering));
-  const standing = $derived(verdict.solved ? 'Solved!' : `Not solved: ${countOf(verdict.problems.length, 'problem')}.`);
+  const standing = $derived(jigsawAttempts.status?.(editor.document, undefined));
   const picture = (): Scene => jigsawAttempts.picture(editor.document);
-
-  function view(surface: Surface): Scene {
-    size = surface;
-    return jigsawAttempts.view(editor.document, surface, bench.held);
-  }
 
   function save(format: 'png' | 'svg'): void {
     void attempt(() => downloadPicture(picture(), bench.chosen?.name ?? 'attempt', format, { scale: 1 }));
@@ -33,14 +26,14 @@
 <ToolPage
   {editor}
   {picture}
-  status={bench.held && bench.said ? bench.said : `${bench.said} ${standing}`}
+  status={editor.ui && editor.remark ? editor.remark : `${editor.remark} ${standing}`}
   sideWidth="360px"
   phoneHeight="84vw"
 >
-  <SceneView {view} oninput={(input) => bench.send(input, size)} isMain />
+  <ToolScene {editor} isMain />
   {#snippet below()}
     <Toolbar label="The attempt">
-      <Button icon="close" label="Missing" onclick={() => bench.send({ type: 'command', name: 'missing' }, size)} />
+      <Button icon="close" label="Missing" onclick={() => editor.command('missing')} />
       <Button icon="again" label="Clear" onclick={() => bench.show([])} />
       <Button icon="tick" label="Solve" onclick={() => bench.show(solutionOf(editor.document.lettering))} />
       <Button icon="download" label="PNG" onclick={() => save('png')} />

@@ -1,5 +1,4 @@
-import { InputError, type Size } from '@tortile/core';
-import type { Input } from '@tortile/engine';
+import { InputError } from '@tortile/core';
 import {
   type Attempt,
   type JigsawAttemptsDocument,
@@ -40,16 +39,18 @@ function describeAll(problems: AttemptFile['warnings'], file?: string): string {
   return problems.length === 0 ? '' : describeError(file === undefined ? error : error.inFile(file));
 }
 
-/** The page's state around its document: the piece in hand, the sets on offer, and what is wrong with the text. */
+/** The page's state around its document: the sets on offer, and what is wrong with the text. */
 export class Workbench {
-  readonly editor: Editor<JigsawAttemptsDocument> = new Editor(jigsawAttempts);
-  held: HeldPiece | undefined = $state.raw();
-  /** What the last input did. */
-  said: string = $state('');
+  readonly editor: Editor<JigsawAttemptsDocument, HeldPiece> = new Editor(jigsawAttempts);
   error: string = $state('');
   warning: string = $state('');
   shelves: readonly Shelf[] = $state.raw([course]);
   chosen: AttemptSet | undefined = $state.raw();
+
+  constructor() {
+    // Only an edit made in the picture comes with a remark. It writes the text anew.
+    this.editor.workspace.on('save', () => this.editor.remark && this.forgetText());
+  }
 
   /** Starts afresh on a document from storage, a link or a file, whose text may have been left with errors. */
   reopen(): void {
@@ -86,19 +87,14 @@ export class Workbench {
     this.warning = describeAll(this.remarksOn(read), file.name);
   }
 
-  /** Gives true if the input meant something. */
-  send(input: Input, size: Size): boolean {
-    const edit = jigsawAttempts.control(this.editor.document.placements, this.held, input, size);
-    if (!edit) return false;
-    if (edit.placements) this.show(edit.placements);
-    this.held = edit.held;
-    this.said = edit.say ?? '';
-    return true;
+  private forget(): void {
+    this.editor.workspace.clearUi();
+    this.forgetText();
   }
 
-  private forget(): void {
-    this.held = this.chosen = undefined;
-    this.said = this.error = this.warning = '';
+  private forgetText(): void {
+    this.chosen = undefined;
+    this.error = this.warning = '';
   }
 
   /** A file's warnings, and the errors of the sets that are not on show. */

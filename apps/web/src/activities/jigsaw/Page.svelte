@@ -54,7 +54,7 @@
   $effect(() => onFileGiven(takeFile));
   // A replay shows the whole table.
   $effect(() => {
-    if (game.replay) game.ui = jigsaw.startUi(game.session.state);
+    if (game.replay) game.match.setUi(jigsaw.startUi(game.session.state));
   });
   $effect(() => {
     const timer = game.ui && setTimeout(keepOutlook, 300);

@@ -18,10 +18,6 @@
     const { rows, cols, mines } = game.lastOptions.value;
     Object.assign(draft, { rows, cols, mines });
   }
-
-  $effect(() => {
-    if (game.autosave.isReady && game.ui.overlay && game.seen.opened > 0) game.markHelped();
-  });
 </script>
 
 <GamePage {game}>

@@ -19,13 +19,7 @@
     [5, '5'],
     [10, '10'],
   ] as const;
-  const sorted = (tiles: string): string => [...tiles].sort().join('');
-
-  /** Ranking the rack in play gives its answer away. */
-  function onrank(rack: string): void {
-    const { setup, tried, isRevealed } = game.session.state;
-    if (!isRevealed && sorted(rack) === sorted(setup.racks[tried.length - 1].tiles)) game.markHelped();
-  }
+  const onrank = (rack: string): boolean => game.command('rank', rack);
 
   /** The game goes on with the new list as another entry of the library, so the old one is kept. */
   function useListNow(): void {

@@ -1,7 +1,6 @@
 <script lang="ts">
-  import { type Handling, readHandling, roleOfKey, tetris } from '@tortile/tetris';
-  import { untrack } from 'svelte';
-  import { attempt, Button, Game, GamePage, isForThePage, oneOf, Remembered } from '../../kit/index.ts';
+  import { type Handling, readHandling, tetris } from '@tortile/tetris';
+  import { attempt, Button, Game, GamePage, oneOf, Remembered } from '../../kit/index.ts';
   import Help from './Help.svelte';
   import KeysDialog from './KeysDialog.svelte';
   import { Music } from './music.ts';
@@ -19,7 +18,6 @@
     onMove: (events) => hasSound.value && playSounds(synth, events),
     computerDelay: () => 550,
   });
-  const isRunning = $derived(game.autosave.isReady && game.isClockRunning);
   let showsKeys = $state(false);
 
   const speaker = 'M4 9.5v5h3.5L12 19V5L7.5 9.5zM15.5 9a4.5 4.5 0 010 6M18 6.5a8 8 0 010 11';
@@ -41,39 +39,16 @@
     const { mode, watch } = options;
     if (!(await attempt(() => game.newGame(mode === 'classic' ? options : { ...game.lastOptions.value, mode, watch }))))
       return;
-    if (watch) game.setPaused(false);
+    if (watch) game.match.setPaused(false);
     else game.play({ time: 0, type: 'start' });
   }
 
-  function onkeydown(event: KeyboardEvent): void {
-    const { key, repeat, ctrlKey, metaKey, altKey, defaultPrevented } = event;
-    if (!game.autosave.isReady || repeat || ctrlKey || metaKey || altKey || defaultPrevented || isForThePage(event))
-      return;
-    const role = roleOfKey(handling.value, key.length === 1 ? key.toLowerCase() : key);
-    if (role === 'restart') void restart();
-    else if (role === 'pause') game.setPaused(!game.isPaused);
-    else if (role === 'hint' && isRunning && !game.status.computerToMove) void game.askForHint();
-    else return;
-    event.preventDefault();
-  }
-
-  function onblur(): void {
-    if (isRunning && !game.status.computerToMove) game.setPaused(true);
-  }
-
   $effect(() => {
-    // A save or a link can hold a moment when a key was down.
-    if (isRunning) untrack(() => game.command('release'));
-  });
-
-  $effect(() => {
-    if (isRunning && hasMusic.value) return music.start(() => 116 + Math.min(44, game.seen.lines / 3));
+    if (game.isClockRunning && hasMusic.value) return music.start(() => 116 + Math.min(44, game.seen.lines / 3));
   });
 
   $effect(() => () => synth.close());
 </script>
-
-<svelte:window {onkeydown} {onblur} />
 
 <GamePage {game} onagain={restart}>
   {#snippet options(draft, change)}
