@@ -199,6 +199,24 @@ importers:
         specifier: 'catalog:'
         version: 1.6.0(typescript@6.0.3)
 
+  activities/python-studio:
+    dependencies:
+      '@tortile/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@tortile/engine':
+        specifier: workspace:^
+        version: link:../../packages/engine
+      '@tortile/python':
+        specifier: workspace:^
+        version: link:../../packages/python
+      '@tortile/read':
+        specifier: workspace:^
+        version: link:../../packages/read
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
+
   activities/tetris:
     dependencies:
       '@tortile/core':
@@ -332,6 +350,9 @@ importers:
       '@tortile/python':
         specifier: workspace:^
         version: link:../../packages/python
+      '@tortile/python-studio':
+        specifier: workspace:^
+        version: link:../../activities/python-studio
       '@tortile/read':
         specifier: workspace:^
         version: link:../../packages/read
@@ -380,6 +401,9 @@ importers:
       '@codemirror/commands':
         specifier: ^6.11.2
         version: 6.11.2
+      '@codemirror/lang-python':
+        specifier: ^6.2.1
+        version: 6.2.1
       '@codemirror/language':
         specifier: ^6.13.1
         version: 6.13.1
@@ -437,6 +461,12 @@ importers:
       '@tortile/minesweeper':
         specifier: workspace:^
         version: link:../../activities/minesweeper
+      '@tortile/python':
+        specifier: workspace:^
+        version: link:../../packages/python
+      '@tortile/python-studio':
+        specifier: workspace:^
+        version: link:../../activities/python-studio
       '@tortile/read':
         specifier: workspace:^
         version: link:../../packages/read
@@ -464,6 +494,9 @@ importers:
       '@tortile/words':
         specifier: workspace:^
         version: link:../../activities/words
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       idb:
         specifier: ^8.0.4
         version: 8.0.4
@@ -1151,6 +1184,9 @@ packages:
   '@codemirror/commands@6.11.2':
     resolution: {integrity: sha512-NbH6Q9lmcXvf9s5/mMJIwL2Hjl2NEdsN/dDlezGnaFOQgNZ59dT7ndKUf21/PIjJacD/Ti2Ifi4TsBkO6WHvsg==}
 
+  '@codemirror/lang-python@6.2.1':
+    resolution: {integrity: sha512-IRjC8RUBhn9mGR9ywecNhB51yePWCGgvHfY1lWN/Mrp3cKuHr0isDKia+9HnvhiWNnMpbGhWrkhuWOc09exRyw==}
+
   '@codemirror/language@6.13.1':
     resolution: {integrity: sha512-zfvU2r3TyylQLMj/te+5CnQ0rSqZi8B1oTCBbQkagcLW4Xc6imab6qN+pEJhsuNOLaJqiRyBXp9UhWA1DhVvDw==}
 
@@ -1439,6 +1475,9 @@ packages:
 
   '@lezer/lr@1.4.14':
     resolution: {integrity: sha512-f1RBJ41YrcpBXZZyQ29T47mF0QiMlkyPzmAfjejqBIl4pbtsF2lXMVcxI6KR4JjDvT4Jn3Jl2KlQECP74L8r3Q==}
+
+  '@lezer/python@1.1.21':
+    resolution: {integrity: sha512-plTUN2ZkLUjY9Eu+JYZzDueCbw+lFzfe99pkS3cg0mXSsPuiQUxFowwUybDJW1vFdsFKkHnWlThaZi0abXkK+g==}
 
   '@loaderkit/resolve@1.0.6':
     resolution: {integrity: sha512-G8FdIoF5CypfwmD9rl8BXod5HDn8JqB0CCNBXDTaRZ+yRYhARrrSToX1zg1zy9jX3zLqigsELwhT4gNtkdQAUg==}
@@ -4716,6 +4755,14 @@ snapshots:
       '@codemirror/view': 6.44.3
       '@lezer/common': 1.5.7
 
+  '@codemirror/lang-python@6.2.1':
+    dependencies:
+      '@codemirror/autocomplete': 6.20.4
+      '@codemirror/language': 6.13.1
+      '@codemirror/state': 6.7.6
+      '@lezer/common': 1.5.7
+      '@lezer/python': 1.1.21
+
   '@codemirror/language@6.13.1':
     dependencies:
       '@codemirror/state': 6.7.6
@@ -4928,6 +4975,12 @@ snapshots:
   '@lezer/lr@1.4.14':
     dependencies:
       '@lezer/common': 1.5.7
+
+  '@lezer/python@1.1.21':
+    dependencies:
+      '@lezer/common': 1.5.7
+      '@lezer/highlight': 1.2.5
+      '@lezer/lr': 1.4.14
 
   '@loaderkit/resolve@1.0.6':
     dependencies:

@@ -14,7 +14,7 @@ const allowed = {
   'render-svg': ['core'],
   'render-png': ['core', 'render-canvas'],
 };
-const allowedToActivities = ['core', 'engine', 'read', 'lists'];
+const allowedToActivities = ['core', 'engine', 'read', 'lists', 'python'];
 
 const packageOf = (file) => relative(root, file).split(sep).slice(0, 2);
 

@@ -1,12 +1,15 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defaultClientConditions, defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { sandboxPolicy } from '../../packages/python/src/web/frame.ts';
 import { licencesOf } from '../../scripts/licences.mjs';
+import { pyodideFiles, pythonFiles } from './python-files.ts';
 import { definitions } from './scripts/definitions.mjs';
 
 // CodeMirror writes its own style element, so styles alone may be inline.
 const policy = [
   "default-src 'self'",
+  ...Object.entries(sandboxPolicy).map(([directive, sources]) => `${directive} 'self' ${sources}`),
   "img-src 'self' data: blob:",
   "style-src 'self' 'unsafe-inline'",
   "object-src 'none'",
@@ -25,7 +28,11 @@ const licences: Plugin = {
   name: 'licences',
   generateBundle() {
     // With a byte order mark, a browser reads it as UTF-8 whatever the host says.
-    this.emitFile({ type: 'asset', fileName: 'licences.txt', source: `\ufeff${licencesOf([...this.getModuleIds()])}` });
+    this.emitFile({
+      type: 'asset',
+      fileName: 'licences.txt',
+      source: `\ufeff${licencesOf([...this.getModuleIds(), ...pyodideFiles.values()])}`,
+    });
   },
 };
 
@@ -69,7 +76,15 @@ const offline = VitePWA({
 export default defineConfig(({ mode }) => ({
   base: './',
   // The mode "online" leaves out the service worker, which is most of a build's time.
-  plugins: [onlySomePages, svelte(), definitions(), contentSecurityPolicy, licences, mode !== 'online' && offline],
+  plugins: [
+    onlySomePages,
+    svelte(),
+    definitions(),
+    pythonFiles,
+    contentSecurityPolicy,
+    licences,
+    mode !== 'online' && offline,
+  ],
   resolve: { conditions: ['@tortile/source', ...defaultClientConditions] },
   worker: { format: 'es' },
   build: {

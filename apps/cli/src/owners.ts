@@ -13,6 +13,7 @@ export const owners: Readonly<Record<string, () => Promise<Activity | Tool<unkno
   lists: async () => (await import('@tortile/list-steps')).lists,
   mastermind: async () => (await import('@tortile/codebreaker')).mastermind,
   minesweeper: async () => (await import('@tortile/minesweeper')).minesweeper,
+  python: async () => (await import('@tortile/python-studio')).pythonStudio,
   qubic: async () => (await import('@tortile/tic-tac-toe')).qubic,
   scrabble: async () => (await import('@tortile/words')).scrabble,
   tetris: async () => (await import('@tortile/tetris')).tetris,

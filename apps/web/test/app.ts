@@ -19,6 +19,8 @@ interface Options {
   theme?: 'light' | 'dark';
   /** Opened by link, so that a test knows the deal. */
   start?: Save | SavedDocument;
+  /** Errors in the console that the test means to cause. */
+  refusals?: RegExp;
   /** Leaves animations on. */
   motion?: boolean;
   /** Runs before the page loads, as for `page.clock.install()`. */
@@ -50,7 +52,7 @@ export async function openApp(id: string, options: Options = {}) {
   context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   onTestFinished(async () => {
     await context.close();
-    expect(errors).toEqual([]);
+    expect(errors.filter((error) => !options.refusals?.test(error))).toEqual([]);
   });
   const app = new App(context, await context.newPage(), device === 'phone');
   await options.prepare?.(app.page);

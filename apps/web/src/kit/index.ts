@@ -10,7 +10,7 @@ export { default as EntryList } from '../library/EntryList.svelte';
 export { copyText } from '../shell/clipboard.ts';
 export { default as CopyButton } from '../shell/CopyButton.svelte';
 export { downloadPicture } from '../shell/export.ts';
-export { chooseFile, download, onFileGiven } from '../shell/files.ts';
+export { chooseFile, chooseFiles, download, onFileGiven } from '../shell/files.ts';
 export { look } from '../shell/look.svelte.ts';
 export { ask, attempt, describeError, notify } from '../shell/notices.svelte.ts';
 export { openSavedFile, readFile } from '../shell/open-file.ts';

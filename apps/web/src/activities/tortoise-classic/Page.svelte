@@ -12,7 +12,7 @@
   } from '@tortile/tortoise';
   import { countLines, linesRun, pressKey, runClassic, viewClassic } from '@tortile/tortoise/editor';
   import { Tween } from 'svelte/motion';
-  import { ask, Button, Editor, look, route, SceneView, Toolbar, ToolPage } from '../../kit/index.ts';
+  import { Button, Editor, look, route, SceneView, Toolbar, ToolPage } from '../../kit/index.ts';
   import CodeEditor from '../../parts/studio/CodeEditor.svelte';
   import { highlighting } from '../../parts/tortoise/highlighting.ts';
   import ProgramFiles from '../../parts/tortoise/ProgramFiles.svelte';
@@ -61,12 +61,7 @@
     return true;
   }
 
-  async function replace(text: string): Promise<void> {
-    const isOwn = source.trim() !== '' && source !== tortoiseClassic.initial.source;
-    const warning = 'To keep it, save it from the menu first.';
-    if (isOwn && (await ask('Replace this program?', warning, ['Replace it', 'Keep it'])) !== 'Replace it') return;
-    editor.document = { source: text, line: 0 };
-  }
+  const open = (source: string): void => editor.open({ source, line: 0 }, { isExample: source === '' });
 
   /** After a click on a button, Enter should run the next line, not press that button again. */
   function onclick({ target, detail }: MouseEvent): void {
@@ -114,11 +109,11 @@
       />
     {/key}
     <div class="row">
-      <Button icon="plus" label="New" onclick={() => replace('')} />
+      <Button icon="plus" label="New" onclick={() => open('')} />
       <Button label="Open in the studio" style="flex: 1" onclick={openInStudio} />
     </div>
   {/snippet}
-  {#snippet menu()}<ProgramFiles name="classic" {source} onopen={replace} />{/snippet}
+  {#snippet menu()}<ProgramFiles name="classic" {source} onopen={open} />{/snippet}
   {#snippet help()}
     <p>
       A program has one command on each line: <code>color red</code>, <code>move 50</code>, <code>left 90</code> or

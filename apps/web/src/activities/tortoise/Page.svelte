@@ -4,30 +4,30 @@
   import { parseProgram, tortoise, tortoiseLimits } from '@tortile/tortoise';
   import { isHeavy, leavesOutFills, momentAt } from '@tortile/tortoise/editor';
   import { untrack } from 'svelte';
-  import { attempt, Button, download, Editor, ToolPage } from '../../kit/index.ts';
+  import { attempt, Button, download, Editor, SceneView, ToolPage } from '../../kit/index.ts';
   import { breakpoints } from '../../parts/studio/code/breakpoints.ts';
   import { pointing } from '../../parts/studio/code/pointing.ts';
-  import { completion, indentation } from './typing.ts';
   import CodeEditor from '../../parts/studio/CodeEditor.svelte';
-  import Gallery from './Gallery.svelte';
-  import HeavyInk from './HeavyInk.svelte';
-  import { Recorder } from './recorder.svelte.ts';
-  import { highlighting } from '../../parts/tortoise/highlighting.ts';
-  import Help from './Help.svelte';
+  import { die } from '../../parts/studio/icons.ts';
   import Inspector from '../../parts/studio/Inspector.svelte';
   import { debugByKey } from '../../parts/studio/playback.svelte.ts';
-  import ProgramFiles from '../../parts/tortoise/ProgramFiles.svelte';
-  import { switchTo } from './programs.ts';
+  import ProgramTitle from '../../parts/studio/ProgramTitle.svelte';
   import Stage from '../../parts/studio/Stage.svelte';
   import Transport from '../../parts/studio/Transport.svelte';
+  import { highlighting } from '../../parts/tortoise/highlighting.ts';
+  import ProgramFiles from '../../parts/tortoise/ProgramFiles.svelte';
+  import HeavyInk from './HeavyInk.svelte';
+  import Help from './Help.svelte';
+  import { blank, examples, thumbnail } from './programs.ts';
+  import { Recorder } from './recorder.svelte.ts';
+  import { completion, indentation } from './typing.ts';
 
   /** An export is made in one go, so a larger one would hold up the page. */
   const mostExported = 300_000;
 
-  const editor = new Editor(tortoise);
+  const editor = new Editor(tortoise, { thumbnail });
   const recorder = new Recorder();
   const { playback } = recorder;
-  let showsGallery = $state(false);
   let isPainting = $state(false);
   /** The line that is pointed at in the editor, and the line of the stroke that is pointed at in the picture. */
   let pointedLine: number | undefined = $state();
@@ -113,24 +113,18 @@
   {/key}
   {#snippet below()}<Transport {playback} disabled={isStale} />{/snippet}
   {#snippet side()}
-    <div class="title">
-      <input
-        aria-label="Name"
-        maxlength="80"
-        value={name}
-        oninput={({ currentTarget }) => editor.change({ name: currentTarget.value })}
-      />
+    <ProgramTitle {editor} {blank} {examples}>
+      {#snippet picture(example)}<SceneView view={(surface) => thumbnail(example, surface)} />{/snippet}
       {#if usesRandom}
         <Button
-          icon="M4 4h16v16H4zM8.5 8.5v.1M12 12v.1M15.5 15.5v.1"
+          icon={die}
           iconOnly
           label="New seed"
           title="New seed (it is {seed} now)"
           onclick={() => editor.change({ seed: `${(Number(seed) || 0) + 1}` })}
         />
       {/if}
-      <Button icon="list" label="Programs" onclick={() => (showsGallery = true)} />
-    </div>
+    </ProgramTitle>
     {#key editor.opened}
       <CodeEditor
         {source}
@@ -145,23 +139,8 @@
     {#if program.errors.length === 0}<Inspector {now} source={isPaused ? source : undefined} />{/if}
   {/snippet}
   {#snippet menu()}
-    <ProgramFiles {name} {source} onopen={(source, name) => switchTo(editor, { ...tortoise.initial, name, source })} />
+    <ProgramFiles {name} {source} onopen={(source, name) => editor.open({ ...tortoise.initial, name, source })} />
     <Button icon="play" label="Export as animated SVG" quiet onclick={() => attempt(exportAnimation)} />
   {/snippet}
   {#snippet help()}<Help />{/snippet}
 </ToolPage>
-
-{#if showsGallery}<Gallery {editor} onclose={() => (showsGallery = false)} />{/if}
-
-<style>
-  .title {
-    display: flex;
-    gap: 6px;
-    white-space: nowrap;
-  }
-
-  input {
-    flex: 1;
-    font-weight: 700;
-  }
-</style>

@@ -53,7 +53,7 @@
   .card {
     display: grid;
     flex: none;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 5fr) minmax(0, 4fr);
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr);
     gap: 0 12px;
     height: 164px;
     padding: 8px 14px;

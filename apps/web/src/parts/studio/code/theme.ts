@@ -48,6 +48,8 @@ export const theme: Extension = EditorView.theme({
     background: 'var(--surface)',
     boxShadow: 'var(--floating)',
   },
+  '.cm-guide': { maxWidth: '320px', padding: '4px 8px' },
+  '&.cm-focused .cm-matchingBracket': { background: wash('accent', 22) },
   '.cm-tooltip-lint': { maxWidth: '360px' },
   '.cm-tooltip.cm-tooltip-autocomplete > ul': { fontFamily: 'var(--mono)', borderRadius: '7px' },
   '.cm-tooltip.cm-tooltip-autocomplete > ul > li': { padding: '4px 8px' },

@@ -1,0 +1,84 @@
+// Between a person's files, the studio's document, and the program that the sandbox runs.
+import { InputError } from '@tortile/core';
+import { withCommas } from '@tortile/engine';
+import type { Program } from '@tortile/python';
+import { decodeText, quote } from '@tortile/read';
+import { studioLimits } from './limits.ts';
+import type { BinaryFile, PythonDocument, TextFile } from './types.ts';
+
+type Files = Program['files'];
+
+export const isPython = (name: string): boolean => /\.pyw?$/i.test(name);
+const isText = (name: string): boolean => isPython(name) || /\.(txt|csv|tsv|json|dat|cfg|ini|md)$/i.test(name);
+const stemOf = (path: string): string => path.replace(/^.*\//, '').replace(/\.\w+$/, '');
+
+export function bytesOf({ base64 }: BinaryFile): Uint8Array<ArrayBuffer> {
+  return Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+}
+
+/** What the sandbox is given. */
+export function programOf({ files, pictures }: PythonDocument): Program {
+  return {
+    main: files[0].name,
+    files: Object.fromEntries<string | Uint8Array>([
+      ...files.map(({ name, text }) => [name, text] as const),
+      ...pictures.map((picture) => [picture.name, bytesOf(picture)] as const),
+    ]),
+  };
+}
+
+function sorted(given: Files): { files: TextFile[]; pictures: BinaryFile[] } {
+  const files: TextFile[] = [];
+  const pictures: BinaryFile[] = [];
+  for (const [name, content] of Object.entries(given)) {
+    const isKeptAsText = typeof content === 'string' || isText(name);
+    const [most, unit] = isKeptAsText ? [studioLimits.characters, 'characters'] : [studioLimits.pictureBytes, 'bytes'];
+    try {
+      if (content.length > most)
+        throw new InputError(`this is past the studio's limit of ${withCommas(most)} ${unit}. Use a smaller file.`);
+      if (isKeptAsText) files.push({ name, text: content.length > 0 ? decodeText(content) : '' });
+      else pictures.push({ name, base64: btoa(Array.from(content, (byte) => String.fromCharCode(byte)).join('')) });
+    } catch (error) {
+      throw error instanceof InputError ? error.inFile(name) : error;
+    }
+  }
+  return { files, pictures };
+}
+
+function checked(document: PythonDocument): PythonDocument {
+  if (Math.max(document.files.length, document.pictures.length) <= studioLimits.files) return document;
+  const most = studioLimits.files;
+  throw new InputError(
+    `a program here may have ${most} text files and ${most} pictures. Give only those that it uses.`,
+  );
+}
+
+/** The file to run: one that no other imports, and of those `main.py`, or else one that draws. */
+function mainOf(files: readonly TextFile[]): TextFile | undefined {
+  const modules = files.filter(({ name }) => isPython(name));
+  const imported = new Set(
+    modules
+      .flatMap(({ text }) => text.match(/^[ \t]*(from|import)\b.*/gm) ?? [])
+      .flatMap((line) => line.split(/[\s,.]+/)),
+  );
+  const rank = ({ name, text }: TextFile): number =>
+    (imported.has(stemOf(name)) ? 0 : 4) + (stemOf(name) === 'main' ? 2 : 0) + Number(/\bturtle\b/.test(text));
+  return modules.toSorted((a, b) => rank(b) - rank(a))[0];
+}
+
+/** A document of some files. Unless `main` names the one to run, it is the one that the others help. */
+export function documentOf(given: Files, main?: string): PythonDocument {
+  const { files, pictures } = sorted(given);
+  const first = files.find(({ name }) => name === main) ?? mainOf(files);
+  if (!first) throw new InputError('there is no Python program here. Choose a .py file, with any files that it needs.');
+  const name = stemOf(first.name).slice(0, 60);
+  return checked({ name, files: [first, ...files.filter((file) => file !== first)], pictures, seed: 0 });
+}
+
+/** Adds helper files. One that has the name of another is refused, so that nothing is written over. */
+export function withFiles(document: PythonDocument, given: Files): PythonDocument {
+  const taken = [...document.files, ...document.pictures].find(({ name }) => Object.hasOwn(given, name));
+  if (taken) throw new InputError(`this program has a file called ${quote(taken.name)}. Remove or rename one of them.`);
+  const { files, pictures } = sorted(given);
+  return checked({ ...document, files: [...document.files, ...files], pictures: [...document.pictures, ...pictures] });
+}

@@ -1,0 +1,90 @@
+import { type Child, group, memo, type Size } from '@tortile/core';
+import {
+  type Camera,
+  cameraMatrix,
+  type SourceLine,
+  type Theme,
+  type Trace,
+  type TracedCall,
+  type TracedStep,
+} from '@tortile/engine';
+import type { TracedFrame, TurtleWindow } from '@tortile/python';
+import { fittedCamera, homeCamera, nodesMidway, surround } from '../view/stage.ts';
+import { strokeAt, strokesOf } from './pointing.ts';
+import type { PythonRecording } from './recording.ts';
+
+const mostCalls = 50;
+
+/** How the end of a trace stands. */
+export interface TraceEnd {
+  /** Whether the program is still going, so that its last step is under way. */
+  readonly isAlive?: boolean;
+  /** How far the latest movement has got, from 0 to 1. */
+  readonly progress?: number;
+}
+
+function stepOf({ steps, isFull }: PythonRecording, step: number, { isAlive }: TraceEnd): TracedStep {
+  const isPastRecord = isFull && step >= steps.length;
+  const event = isPastRecord ? undefined : (steps[step] ?? steps.at(-1))?.event;
+  if (!event) return { next: undefined, turtle: undefined, variables: [], calls: [], depth: 0 };
+  const calls: TracedCall[] = [];
+  let outer: TracedFrame = event.frame;
+  for (; outer.caller; outer = outer.caller) {
+    if (calls.length === mostCalls) continue;
+    const values = outer.variables.map(({ name, value }) => `${name}=${value}`).join(', ');
+    calls.push({ name: outer.name, values, from: outer.caller });
+  }
+  const own = event.frame.variables;
+  const globals = outer.variables.filter(({ name }) => !own.some((local) => local.name === name));
+  const next = step < steps.length || isAlive ? { file: event.file, line: event.line } : undefined;
+  return { next, turtle: undefined, variables: [...own, ...globals], calls, depth: event.frame.depth };
+}
+
+function nodesAt(recording: PythonRecording, position: number, { progress = 1 }: TraceEnd): Child[] {
+  const step = Math.floor(position);
+  if (step >= recording.steps.length && recording.glide)
+    return nodesMidway(recording.stackAt(step), recording.glide, progress);
+  const glides = position > step ? recording.steps[step]?.glides : undefined;
+  if (!glides) return recording.stackAt(step).nodes();
+  const reached = (position - step) * glides.length;
+  const { glide, changes } = glides[Math.floor(reached)];
+  return nodesMidway(recording.history.at(changes), glide, reached % 1);
+}
+
+// The same node for the same frame spares the canvas a repaint of everything.
+const surroundOf = memo(
+  (window: TurtleWindow, width: number, height: number, theme: Theme, x: number, y: number, zoom: number) =>
+    surround(window, { width, height, theme }, { x, y, zoom }),
+  2,
+);
+
+/** A recording as it stands, for a debugger. Ask for a new one when the recording has grown. */
+export function traceOf(recording: PythonRecording, end: TraceEnd = {}): Trace {
+  const { steps } = recording;
+  return {
+    steps: steps.length,
+    inspect: (step) => stepOf(recording, step, end),
+    findBreakpoint(breakpoints: readonly SourceLine[], from: number, to: number): number | undefined {
+      if (breakpoints.length === 0) return undefined;
+      const direction = Math.sign(to - from);
+      for (let step = from + direction, left = Math.abs(to - from); left > 0; step += direction, left--) {
+        const event = steps[step]?.event;
+        if (event && breakpoints.some(({ file, line }) => line === event.line && file === event.file)) return step;
+      }
+      return undefined;
+    },
+    homeCamera: (screen: Size): Camera => homeCamera(recording, screen),
+    fittedCamera: (screen: Size): Camera => fittedCamera(recording, screen),
+    draw(position, surface, camera) {
+      // A program sets up its window in its first lines, so the size is the latest one throughout.
+      const { width, height, theme } = surface;
+      return {
+        paper: recording.windowAt(Math.floor(position)).background,
+        under: group(nodesAt(recording, position, end), { transform: cameraMatrix(camera, surface) }),
+        over: surroundOf(recording.window, width, height, theme, camera.x, camera.y, camera.zoom),
+      };
+    },
+    strokeAt: (step, point, slack) => strokeAt(recording, step, point, slack),
+    strokesOf: (line, step, most) => strokesOf(recording, line, step, most),
+  };
+}

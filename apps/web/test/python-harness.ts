@@ -1,0 +1,39 @@
+// Runs in a page of the built app, under its policy, so that tests can call the browser's sandbox directly.
+import type { LiveEvent, LiveOptions, Program, Sandbox } from '@tortile/python';
+import { PyodideDownload, pyodideVersion, webSandbox } from '@tortile/python/web';
+import { PythonRecording } from '@tortile/python-studio';
+
+/** A program as JSON: a file that is not text is a list of its bytes. */
+export interface SentProgram {
+  readonly main: string;
+  readonly files: Record<string, string | number[]>;
+}
+
+let opening: Promise<Sandbox> | undefined;
+const sandbox = () =>
+  (opening ??= new PyodideDownload(new URL(`python/${pyodideVersion}/`, document.baseURI)).files().then(webSandbox));
+
+function programOf({ main, files }: SentProgram): Program {
+  const entries = Object.entries(files).map(([name, file]) => [
+    name,
+    Array.isArray(file) ? Uint8Array.from(file) : file,
+  ]);
+  return { main, files: Object.fromEntries(entries) };
+}
+
+export async function run(program: SentProgram, options?: Parameters<Sandbox['run']>[1]) {
+  return (await sandbox()).run(programOf(program), options);
+}
+
+/** Runs a program as the studio does, hurried, and gives the drawing that the studio would show at its end. */
+export async function watch(program: SentProgram, { answers = [], ...options }: Partial<LiveOptions> = {}) {
+  const recording = new PythonRecording();
+  const left = [...answers];
+  const onEvents = (events: readonly LiveEvent[]) => {
+    recording.add(events);
+    if (events.some(({ type }) => type === 'ask')) live.answer(left.shift() ?? null);
+  };
+  const live = (await sandbox()).live(programOf(program), { traceSteps: 1000, ...options, onEvents });
+  live.hurry();
+  return { ...(await live.result), drawing: recording.drawingAt(), output: recording.outputAt(Infinity) };
+}

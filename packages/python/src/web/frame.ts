@@ -1,0 +1,100 @@
+// The frame has an opaque origin, so it shares no storage with the page, and its policy allows no connection. Its
+// workers inherit both. It runs no Python itself, and hears nothing from a worker but that it has failed.
+
+/**
+ * The frame's one script. It is text, not a function, so that no bundler changes its hash. It keeps Pyodide compiled,
+ * so that each worker starts with the code that earlier ones have warmed up.
+ */
+export const frameScript: string = `
+const kept = {}, workers = new Map();
+onmessage = async ({ source, data, ports }) => {
+  if (source !== parent) return;
+  Object.assign(kept, data.keep);
+  if (data.end) workers.get(data.end)?.terminate(), workers.delete(data.end);
+  if (!data.start) return;
+  const fail = (error) => parent.postMessage({ failed: data.start, message: String(error.message) }, '*');
+  try {
+    const url = URL.createObjectURL(new Blob([kept.script], { type: 'text/javascript' }));
+    const worker = new Worker(url);
+    workers.set(data.start, worker);
+    worker.onerror = (error) => (error.preventDefault(), fail(error));
+    const module = await (kept.module ??= WebAssembly.compile(kept.wasm));
+    worker.postMessage({ module, library: kept.library, snapshot: kept.snapshot }, ports);
+    setTimeout(() => URL.revokeObjectURL(url), 60000);
+  } catch (error) {
+    fail(error);
+  }
+};`;
+
+/** What a page's own content security policy must allow, since the frame inherits it. Nothing here allows `eval`. */
+export const sandboxPolicy: { readonly 'script-src': string; readonly 'worker-src': string } = {
+  'script-src': "'wasm-unsafe-eval' 'sha256-BHOsDPQmV3LIvL6YH1214IjLbGi6H8iY/JZeEvinyyg='",
+  'worker-src': 'blob:',
+};
+
+/** What the frame holds for its workers. */
+export interface Kept {
+  readonly script?: string;
+  readonly wasm?: Uint8Array;
+  readonly library?: Uint8Array;
+  readonly snapshot?: Uint8Array;
+}
+
+/** A worker in the frame. */
+export interface FramedWorker {
+  readonly port: MessagePort;
+  end(): void;
+}
+
+/** A hidden, sandboxed frame that starts and ends workers. */
+export class Frame {
+  readonly #element: HTMLIFrameElement = document.createElement('iframe');
+  readonly #loaded: Promise<unknown>;
+  readonly #closing: AbortController = new AbortController();
+  readonly #onFailure: Map<number, (error: Error) => void> = new Map();
+  #started = 0;
+
+  constructor() {
+    const element = this.#element;
+    const policy = `default-src 'none'; script-src ${sandboxPolicy['script-src']}; worker-src ${sandboxPolicy['worker-src']}`;
+    element.setAttribute('sandbox', 'allow-scripts');
+    element.hidden = true;
+    element.title = 'Python';
+    element.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${policy}"><script>${frameScript}</script>`;
+    this.#loaded = new Promise((resolve) => (element.onload = resolve));
+    const hear = ({ source, data }: MessageEvent<{ failed: number; message: string }>): void => {
+      if (source === element.contentWindow) this.#onFailure.get(data.failed)?.(new Error(data.message));
+    };
+    addEventListener('message', hear, { signal: this.#closing.signal });
+    document.body.append(element);
+  }
+
+  keep(keep: Kept): void {
+    this.#post({ keep });
+  }
+
+  /** Starts a worker with what is kept. */
+  start(onFailure: (error: Error) => void): FramedWorker {
+    const id = ++this.#started;
+    const { port1, port2 } = new MessageChannel();
+    this.#onFailure.set(id, onFailure);
+    this.#post({ start: id }, [port2]);
+    const end = (): void => {
+      this.#onFailure.delete(id);
+      port1.close();
+      this.#post({ end: id });
+    };
+    return { port: port1, end };
+  }
+
+  /** Ends every worker. */
+  close(): void {
+    this.#closing.abort();
+    this.#element.remove();
+  }
+
+  #post(message: object, ports: MessagePort[] = []): void {
+    // An opaque origin has no name to address.
+    void this.#loaded.then(() => this.#element.contentWindow?.postMessage(message, '*', ports));
+  }
+}

@@ -1,0 +1,69 @@
+import { createSandbox } from '../client/pool.ts';
+import type { Sandbox, Worker, WorkerListener } from '../sandbox.ts';
+import type { PyodideFiles } from './files.ts';
+import { Frame, type FramedWorker } from './frame.ts';
+import { workerScript } from './worker.ts';
+
+/** How to set a sandbox up. */
+export interface WebSandboxOptions {
+  /** How many programs run at one time. Unless given, one for each core, up to four. */
+  readonly size?: number;
+}
+
+const failureOf = (data: unknown): Error => new Error(String((data as { failed?: unknown } | null)?.failed));
+
+/** Python takes seconds to start, and a fraction of one from a copy of its memory, made before any program has run. */
+async function keepSnapshot(frame: Frame): Promise<void> {
+  let worker: FramedWorker | undefined;
+  try {
+    const snapshot = await new Promise<Uint8Array>((resolve, reject) => {
+      worker = frame.start(reject);
+      worker.port.onmessage = ({ data }) => (data instanceof Uint8Array ? resolve(data) : reject(failureOf(data)));
+    });
+    frame.keep({ snapshot });
+  } finally {
+    worker?.end();
+  }
+}
+
+function startWorker(frame: Frame, prepared: Promise<void>, listener: WorkerListener): Worker {
+  let isEnded = false;
+  const started = prepared.then(
+    () => {
+      if (isEnded) return undefined;
+      const worker = frame.start((error) => listener.failed(error));
+      worker.port.onmessage = ({ data }) =>
+        typeof data === 'string' ? listener.message(data) : listener.failed(failureOf(data));
+      return worker;
+    },
+    (error: Error) => void listener.failed(error),
+  );
+  return {
+    send: (message) => void started.then((worker) => worker?.port.postMessage(message)),
+    terminate() {
+      isEnded = true;
+      void started.then((worker) => worker?.end());
+    },
+  };
+}
+
+/**
+ * Runs Python in workers that can reach neither the page, its storage nor the network. Each program has a new worker.
+ *
+ *     const sandbox = webSandbox(await new PyodideDownload(new URL('pyodide/', location.href)).files());
+ *     const { drawing } = await sandbox.run({ main: 'a.py', files: { 'a.py': 'import turtle; turtle.circle(50)' } });
+ */
+export function webSandbox(files: PyodideFiles, options: WebSandboxOptions = {}): Sandbox {
+  const { size = Math.min(4, navigator.hardwareConcurrency || 1) } = options;
+  const frame = new Frame();
+  frame.keep({ script: workerScript(files), wasm: files['pyodide.asm.wasm'], library: files['python_stdlib.zip'] });
+  let prepared: Promise<void> | undefined;
+  const sandbox = createSandbox((listener) => startWorker(frame, (prepared ??= keepSnapshot(frame)), listener), size);
+  return {
+    ...sandbox,
+    close() {
+      sandbox.close();
+      frame.close();
+    },
+  };
+}

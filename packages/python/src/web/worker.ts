@@ -1,0 +1,65 @@
+import { createRuntime, installPython, type Pyodide, pythonFiles } from '../runtime/index.ts';
+import type { PyodideFiles } from './files.ts';
+
+declare const loadPyodide: (options: object) => Promise<Pyodide & { makeMemorySnapshot(): Uint8Array }>;
+declare const _createPyodideModule: unknown;
+
+interface Parts {
+  readonly installPython: typeof installPython;
+  readonly createRuntime: typeof createRuntime;
+  readonly files: Record<string, string>;
+}
+
+interface Setup {
+  readonly module: WebAssembly.Module;
+  readonly library: Uint8Array<ArrayBuffer>;
+  readonly snapshot: Uint8Array | undefined;
+}
+
+/**
+ * The whole of a worker, run from its source text. With no snapshot it makes one and posts it, and runs no program.
+ * Otherwise it posts the runtime's messages as text. A failure is posted as `{ failed }`.
+ */
+function workerMain(parts: Parts): void {
+  async function boot({ module, library, snapshot }: Setup, port: MessagePort): Promise<void> {
+    // Pyodide can fetch nothing here, so it is handed its two files. It also refuses a worker that has `importScripts`.
+    Object.assign(globalThis, { fetch: async () => new Response(library), importScripts: undefined });
+    WebAssembly.instantiateStreaming = async (_, imports) => ({
+      module,
+      instance: await WebAssembly.instantiate(module, imports),
+    });
+    const pyodide = await loadPyodide({
+      indexURL: 'file:///',
+      createPyodideModule: _createPyodideModule,
+      lockFileContents: { info: { abi_version: '2026_0' }, packages: {} },
+      env: { PYTHONHASHSEED: '0' },
+      jsglobals: {},
+      stdout: () => undefined,
+      stderr: () => undefined,
+      ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
+    });
+    parts.installPython(pyodide, parts.files);
+    if (!snapshot) return port.postMessage(pyodide.makeMemorySnapshot());
+    const runtime = parts.createRuntime(pyodide, {
+      send: (message) => port.postMessage(message),
+      now: () => performance.now(),
+    });
+    port.onmessage = ({ data }: MessageEvent<string>) => runtime.receive(data);
+  }
+
+  onmessage = ({ data, ports: [port] }: MessageEvent<Setup>) => {
+    onmessage = null;
+    boot(data, port).catch((error: Error) => port.postMessage({ failed: String(error.message) }));
+  };
+}
+
+/** A classic script, since a frame with an opaque origin cannot start a module worker in every browser. */
+export function workerScript(files: PyodideFiles): string {
+  const textOf = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
+  const loader = textOf(files['pyodide.js']).replace(/\/\/# sourceMappingURL=.*/, '');
+  const engine = textOf(files['pyodide.asm.mjs'])
+    .replace(/export default \w+;\s*$/, '')
+    .replaceAll('import.meta.url', '"file:///"');
+  const parts = `{ installPython: ${installPython}, createRuntime: ${createRuntime}, files: ${JSON.stringify(pythonFiles())} }`;
+  return `'use strict';\n${loader}\n${engine}\n(${workerMain})(${parts});`;
+}
