@@ -1,0 +1,19 @@
+import { channels, mix, rgb } from '@tortile/core';
+import { clamp, type Random } from '@tortile/engine';
+
+/** The colour a share of the way along a list of them. */
+export function ramp(colours: readonly string[], share: number): string {
+  const place = clamp(share, 0, 0.9999) * (colours.length - 1);
+  const index = Math.floor(place);
+  return mix(colours[index], colours[index + 1], place - index);
+}
+
+/** A colour made a little lighter or darker, and a little off its hue, as mixed paint is. */
+export function vary(colour: string, random: Random, amount: number = 18): string {
+  const light = random.between(-amount, amount);
+  const [red, green, blue] = channels(colour).map((value) => value + light + random.between(-amount, amount) / 2.5);
+  return rgb(red, green, blue);
+}
+
+export const lighter = (colour: string, share: number): string => mix(colour, '#ffffff', share);
+export const darker = (colour: string, share: number): string => mix(colour, '#14101e', share);
