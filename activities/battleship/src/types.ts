@@ -10,7 +10,7 @@ export interface Lifted {
   readonly berth: Berth;
 }
 
-/** What is not history. */
+/** The state of the screen, which undo and saves leave out. */
 export interface BattleshipUi {
   readonly lifted?: Lifted;
   /** Whether the computer's last shot is shown with its heat map. The command `overlay` switches it. */

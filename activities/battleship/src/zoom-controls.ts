@@ -13,7 +13,7 @@ import {
 import { cellOf, isInSea, type Sea, squareOf } from './rules/fleet.ts';
 import type { BattleshipSeen } from './rules/play.ts';
 import type { BattleshipParts, BattleshipUi } from './types.ts';
-import { layOutPlacing, stationsFor } from './view/layout.ts';
+import { layOutPlacing, seasOnShow } from './view/layout.ts';
 import { bringIntoView, confine, fingerCell, isZoomed, type Viewport, viewportOf } from './view/viewport.ts';
 
 type BattleFrame = Frame<BattleshipParts>;
@@ -25,12 +25,12 @@ const smallestTappedCell = 20;
 function viewportsOf({ charts: [{ sea }], stage, turn, seat }: BattleshipSeen, frame: BattleFrame): Viewport[] {
   const shown =
     stage === 'placing'
-      ? [{ owner: turn, station: layOutPlacing(sea, frame.width, frame.height) }]
-      : stationsFor(sea, seat, frame.ui.swapped, frame).sort(
+      ? [{ owner: turn, seaLayout: layOutPlacing(sea, frame.width, frame.height) }]
+      : seasOnShow(sea, seat, frame.ui.swapped, frame).sort(
           (a, b) => Number(a.owner === seat) - Number(b.owner === seat),
         );
   return shown
-    .map(({ owner, station }) => viewportOf(station, sea, owner, stage === 'battle' && owner !== seat, frame))
+    .map(({ owner, seaLayout }) => viewportOf(seaLayout, sea, owner, stage === 'battle' && owner !== seat, frame))
     .filter(({ canZoom }) => canZoom);
 }
 

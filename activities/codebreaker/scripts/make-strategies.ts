@@ -25,7 +25,7 @@ const lines = games.map(({ kind, mostGuesses, width }) => {
 writeFileSync(
   'src/player/strategies.generated.ts',
   `// Made by scripts/make-strategies.ts.
-import type { Strategy } from './player.ts';
+import type { Strategy } from './strategy.ts';
 
 export const strategies: readonly Strategy[] = [\n${lines.join('')}];\n`,
 );

@@ -1,5 +1,6 @@
 import { type Activity, overlaySchema, seatingLevel } from '@tortile/engine';
-import { control, type DotsAndBoxesParts } from './controls.ts';
+import { control } from './controls.ts';
+import type { DotsAndBoxesParts } from './types.ts';
 import { chooseLine } from './player/choose.ts';
 import { reviewGame } from './player/review.ts';
 import { actionSchema, drawLine, isOver, optionsSchema, startGame, statusOf } from './rules/play.ts';

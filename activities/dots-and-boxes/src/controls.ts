@@ -1,7 +1,6 @@
 import type { Point } from '@tortile/core';
 import {
   arrowSteps,
-  type Frame,
   type Grid,
   type Input,
   type Intent,
@@ -11,24 +10,8 @@ import {
 } from '@tortile/engine';
 import { type Board, boardOf, lineBetween } from './rules/board.ts';
 import { layOut, pointOf } from './view/layout.ts';
-import type { DotsAndBoxesAction, DotsAndBoxesSeen, DotsAndBoxesOptions } from './rules/play.ts';
-
-/** The types of the game. */
-export interface DotsAndBoxesParts {
-  options: DotsAndBoxesOptions;
-  setup: DotsAndBoxesOptions;
-  state: DotsAndBoxesSeen;
-  action: DotsAndBoxesAction;
-  seen: DotsAndBoxesSeen;
-  ui: {
-    /** Whether the chains and loops are shown. The command `overlay` switches it. */
-    readonly overlay: boolean;
-    /** The line that a drag from a dot would draw. */
-    readonly dragged?: number;
-  };
-}
-
-export type GameFrame = Frame<DotsAndBoxesParts>;
+import type { DotsAndBoxesSeen } from './rules/play.ts';
+import type { DotsAndBoxesParts, GameFrame } from './types.ts';
 
 export function lineId(line: number): string {
   return `line-${line}`;

@@ -1,5 +1,5 @@
 export { dotsAndBoxesArena } from './player/arena.ts';
-export type { DotsAndBoxesParts } from './controls.ts';
+export type { DotsAndBoxesParts } from './types.ts';
 export { dotsAndBoxes } from './activity.ts';
 export {
   type DotsAndBoxesAction,

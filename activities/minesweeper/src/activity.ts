@@ -8,7 +8,7 @@ import { hint } from './player/hint.ts';
 import { review } from './player/review.ts';
 import { apply, deal, start } from './rules/play.ts';
 import { schemas } from './rules/schemas.ts';
-import { status } from './rules/status.ts';
+import { status } from './status.ts';
 import { viewportOf } from './view/viewport.ts';
 
 function draw(field: MinesweeperSeen, frame: Frame<MinesweeperParts>): Scene {

@@ -3,7 +3,8 @@ import { actionSchema } from './rules/actions.ts';
 import { control } from './controls.ts';
 import { defaultHandling } from './handling.ts';
 import type { TetrisParts } from './types.ts';
-import { chooseMove } from './player/choose.ts';
+import { chooseMove } from './player/search.ts';
+import { migrations } from './rules/migrations.ts';
 import { apply, isDecision, observe, start } from './rules/play.ts';
 import { deal, optionsSchema, setupSchema } from './rules/setup.ts';
 import { status } from './rules/status.ts';
@@ -18,6 +19,7 @@ import { animationLength } from './view/well.ts';
 export const tetris: Activity<TetrisParts> = {
   id: 'tetris',
   schemas: { options: optionsSchema, setup: setupSchema, action: actionSchema },
+  migrations,
   deal,
   start,
   apply,

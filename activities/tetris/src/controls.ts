@@ -4,7 +4,7 @@ import { isClassic, type TetrisSeen } from './rules/state.ts';
 import { steer } from './gestures.ts';
 import { readHandling, roleOfKey } from './handling.ts';
 import type { TetrisParts, TetrisUi } from './types.ts';
-import { kindAfterHold } from './player/choose.ts';
+import { kindAfterHold } from './player/search.ts';
 
 type TetrisFrame = Frame<TetrisParts>;
 type TetrisIntent = Intent<TetrisParts>;

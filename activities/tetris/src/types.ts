@@ -16,7 +16,7 @@ export interface Gesture {
   readonly trail: readonly (Point & { readonly time: number })[];
 }
 
-/** What is not history. */
+/** The state of the screen, which undo and saves leave out. */
 export interface TetrisUi {
   readonly handling: Handling;
   /** The slide that each key now down began, by the key's code: its name can change while it is held. */

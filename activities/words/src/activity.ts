@@ -1,9 +1,9 @@
 // This is the only module that draws in the bundled list, so a bundler leaves the list out of code that does not use it.
 import type { Activity } from '@tortile/engine';
-import type { BoggleParts } from './boggle/controls.ts';
+import type { BoggleParts } from './boggle/types.ts';
 import { boggleWith } from './boggle/activity.ts';
 import { english } from './english.ts';
-import type { ScrabbleParts } from './scrabble/controls.ts';
+import type { ScrabbleParts } from './scrabble/types.ts';
 import { scrabbleWith } from './scrabble/activity.ts';
 
 /** Boggle, with the bundled English list. */

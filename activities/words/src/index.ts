@@ -1,5 +1,5 @@
 export { type BoggleBoard, boggleScore, pathOf, readBoard, rollBoard } from './boggle/rules/board.ts';
-export type { BoggleParts } from './boggle/controls.ts';
+export type { BoggleParts } from './boggle/types.ts';
 export { boggleWith } from './boggle/activity.ts';
 export type { BoggleAction, BoggleOptions, BoggleSetup, BoggleState } from './boggle/rules/play.ts';
 export { solveBoggle } from './boggle/rules/solve.ts';
@@ -12,7 +12,7 @@ export { shownWord as shownBoggleWord } from './boggle/controls.ts';
 export { shownWord as shownScrabbleWord } from './scrabble/controls.ts';
 export { boggle, scrabble } from './activity.ts';
 export { wordsLimits } from './limits.ts';
-export type { ScrabbleParts } from './scrabble/controls.ts';
+export type { ScrabbleParts } from './scrabble/types.ts';
 export { scrabbleWith } from './scrabble/activity.ts';
 export type { ScrabbleAction, ScrabbleOptions, ScrabbleSetup, ScrabbleState } from './scrabble/rules/play.ts';
 export { bestScrabbleScore, rankWords } from './scrabble/rules/solve.ts';

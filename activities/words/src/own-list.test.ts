@@ -24,6 +24,23 @@ test('only the bundled list sets records', () => {
   expect(finishes.map((game) => 'achievement' in statusOf(reopened(game)))).toEqual([true, false, true, false]);
 });
 
+test('a board saved from an own list before it was marked sets no record', () => {
+  const saved = (rare) => ({
+    format: 'tortile-save',
+    version: 1,
+    activity: 'boggle',
+    setup: { board: ['catx', 'xxxx', 'xxxx', 'xxxx'], seconds: 0, common: ['cat', 'tac'], rare },
+    actions: [
+      { type: 'word', path: [0, 1, 2], time: 0 },
+      { type: 'finish', time: 0 },
+    ],
+  });
+  expect([[], ['act']].map((rare) => statusOf(openSave(boggle, saved(rare))).achievement?.value)).toEqual([
+    undefined,
+    1,
+  ]);
+});
+
 test.each([false, true])('a week’s spellings fill ten racks (blanks: %s)', (blanks) => {
   const spellings = listOf('rhythm jukebox awkward zigzag puzzle squawk hippopotamus');
   const { racks } = reopened(

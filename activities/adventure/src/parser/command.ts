@@ -17,11 +17,11 @@ import { isKnown, type Meaning, resolve, usefulWords } from './resolve.ts';
 import { stem } from './words.ts';
 
 /** A turn that is only tried out, since what a command means depends on what those before it did. */
-export class Rehearsal extends Turn {
+export class TrialTurn extends Turn {
   /** The steps of the command in hand. */
   steps: Step[] = [];
 
-  /** Gives false if the rest of the line should be dropped. */
+  /** Returns false if the rest of the line should be dropped. */
   take(step: Step): boolean {
     this.steps.push(step);
     return takeStep(this, step) === true;
@@ -52,7 +52,7 @@ export interface Outcome {
 
 const spoken: readonly Verb[] = ['talk', 'ask', 'apologise'];
 
-export function stop(turn: Rehearsal, message: string, gap?: Gap): Outcome {
+export function stop(turn: TrialTurn, message: string, gap?: Gap): Outcome {
   return { ok: turn.answer(message, 'aside'), gap };
 }
 
@@ -65,13 +65,13 @@ export const echo = (words: readonly string[]): string =>
   words.map((word) => (word === 'x' ? 'examine' : word.replace(/^#.*/, 'it'))).join(' ');
 
 /** Whoever would hear the player, or take something from them. */
-function listener(turn: Rehearsal): Thing | undefined {
+function listener(turn: TrialTurn): Thing | undefined {
   const scope = inScope(turn.story);
   return scope.find(({ character }) => character) ?? scope.find(({ replies = {} }) => 'give' in replies);
 }
 
 /** Rewrites what is said to a character, or handed to one, into the usual order. */
-function addressed(turn: Rehearsal, words: readonly string[]): readonly string[] {
+function addressed(turn: TrialTurn, words: readonly string[]): readonly string[] {
   const person = listener(turn);
   if (!person) return words;
   const isQuestion =
@@ -107,7 +107,7 @@ function deed(verb: Verb, first?: Thing, second?: Thing, about?: Span): Step {
 }
 
 function unresolved(
-  turn: Rehearsal,
+  turn: TrialTurn,
   words: readonly string[],
   verb: Verb,
   meaning: Exclude<Meaning, { things: unknown }>,
@@ -126,7 +126,7 @@ function unresolved(
 }
 
 function actOnEach(
-  turn: Rehearsal,
+  turn: TrialTurn,
   words: readonly string[],
   { verb, topic }: Phrase,
   firsts: readonly Thing[],
@@ -154,13 +154,13 @@ function actOnEach(
 }
 
 /** ALL leaves out the second thing. TAKE ALL leaves alone what is already carried, unless it says where from. */
-function amongAll(turn: Rehearsal, verb: Verb, thing: Thing, other: Thing | undefined): boolean {
+function amongAll(turn: TrialTurn, verb: Verb, thing: Thing, other: Thing | undefined): boolean {
   if (verb !== 'take') return thing !== other;
   return other ? showingAt(turn.story, other.id).includes(thing) : outermost(turn.story, thing) !== inHand;
 }
 
 function actOnThings(
-  turn: Rehearsal,
+  turn: TrialTurn,
   words: readonly string[],
   phrase: Phrase,
   span: Span,
@@ -191,7 +191,7 @@ function actOnThings(
 }
 
 /** Understands one command, and carries it out. */
-export function runCommand(turn: Rehearsal, typed: readonly string[], recent: readonly string[]): Outcome {
+export function runCommand(turn: TrialTurn, typed: readonly string[], recent: readonly string[]): Outcome {
   const words = addressed(turn, typed);
   const phrase = parsePhrase(words);
   const slip = typed.find((word) => !isKnown(word));

@@ -2,7 +2,7 @@ import { adventureLimits, type AdventureAction, type Command } from '../rules/ac
 import { afterCommand, type State } from '../rules/play.ts';
 import { isWon } from '../rules/story.ts';
 import { thingById, things } from '../world/index.ts';
-import { echo, type Gap, type Outcome, Rehearsal, runCommand, stop } from './command.ts';
+import { echo, type Gap, type Outcome, TrialTurn, runCommand, stop } from './command.ts';
 import { bestNamed, fitOf } from './nouns.ts';
 import { sentencesOf, startsCommand } from './sentences.ts';
 import { wordsOf } from './words.ts';
@@ -51,7 +51,7 @@ function commandsIn(line: string, { waiting }: Memory): (readonly string[])[] {
   return [...mended, ...(others.length > 0 ? others : waiting.rest)];
 }
 
-function run(turn: Rehearsal, words: readonly string[] | undefined, recent: readonly string[]): Outcome {
+function run(turn: TrialTurn, words: readonly string[] | undefined, recent: readonly string[]): Outcome {
   if (!words) return stop(turn, 'There is nothing to repeat yet.');
   if (words.length === 0) return stop(turn, 'I beg your pardon?');
   if (words[0] === 'oops')
@@ -59,8 +59,8 @@ function run(turn: Rehearsal, words: readonly string[] | undefined, recent: read
   return words[0] === 'undo' ? { ok: turn.take({ type: 'undo' }) } : runCommand(turn, words, recent);
 }
 
-function hear(state: State, memory: Memory, line: string): { commands: Command[]; memory: Memory } {
-  const turn = new Rehearsal(state.story, state.hints, state.past);
+function parseLine(state: State, memory: Memory, line: string): { commands: Command[]; memory: Memory } {
+  const turn = new TrialTurn(state.story, state.hints, state.past);
   const commands: Command[] = [];
   let { recent, lastCommand } = memory;
   let waiting: Memory['waiting'];
@@ -84,11 +84,12 @@ function hear(state: State, memory: Memory, line: string): { commands: Command[]
 const memories = new WeakMap<State, Memory>();
 const linesRemembered = 30;
 
-/** Hears the latest lines again, so that IT and an open question outlast a reload or an undo. */
+/** Parses the latest lines again, so that IT and an open question outlast a reload or an undo. */
 function memoryOf(state: State, depth: number = linesRemembered): Memory {
   const { latest } = state;
   if (!latest || depth === 0) return { recent: [] };
-  const memory = memories.get(state) ?? hear(latest.before, memoryOf(latest.before, depth - 1), latest.line).memory;
+  const memory =
+    memories.get(state) ?? parseLine(latest.before, memoryOf(latest.before, depth - 1), latest.line).memory;
   memories.set(state, memory);
   return memory;
 }
@@ -100,5 +101,5 @@ function memoryOf(state: State, depth: number = linesRemembered): Memory {
  */
 export function understand(state: State, line: string): AdventureAction {
   const isRefused = isWon(state.story) || line.length > adventureLimits.letters;
-  return { line, commands: isRefused ? [] : hear(state, memoryOf(state), line).commands };
+  return { line, commands: isRefused ? [] : parseLine(state, memoryOf(state), line).commands };
 }

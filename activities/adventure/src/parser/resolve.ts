@@ -18,7 +18,7 @@ export type Meaning =
   /** All that there is to say, of something that has no part in the story or is not here. */
   | { readonly reply: string };
 
-/** What the words are for. */
+/** The situation in which some words are looked up. */
 export interface Context {
   readonly story: Story;
   readonly verb: Verb;

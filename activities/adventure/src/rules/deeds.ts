@@ -9,8 +9,8 @@ import { attempt, puzzleFor, sayScore } from './puzzles.ts';
 import { exitsOf, isAt, isDark, isShut, isSpent, the } from './story.ts';
 import type { Deed, Turn } from './turn.ts';
 
-/** What needs no thing, and works in the dark. */
-const errands: Partial<Record<Verb, (turn: Turn, topic?: string) => boolean>> = {
+/** The verbs that need no thing, and work in the dark. */
+const standaloneVerbs: Partial<Record<Verb, (turn: Turn, topic?: string) => boolean>> = {
   look: (turn) => turn.describeRoom(),
   leave: (turn) => go(turn, 'out'),
   back: (turn) => goTo(turn, roomById[turn.story.cameFrom ?? turn.story.room]),
@@ -92,11 +92,11 @@ function handle(turn: Turn, deed: Deed, first: Thing): boolean | undefined {
   return handlers[verb]?.(turn, first);
 }
 
-/** Carries out a deed. Gives false if the rest of the line should be dropped. */
+/** Carries out a deed. Returns false if the rest of the line should be dropped. */
 export function perform(turn: Turn, deed: Deed): boolean {
   const { verb, first } = deed;
-  const errand = errands[verb];
-  if (errand) return errand(turn, deed.topic);
+  const standalone = standaloneVerbs[verb];
+  if (standalone) return standalone(turn, deed.topic);
   const found = puzzleFor(turn.story, deed);
   const wasDark = isDark(turn.story);
   if (found) {

@@ -25,11 +25,12 @@ function undo(turn: Turn): true {
   const { past, story } = turn;
   if (!past) return turn.say('There is nothing to undo.', 'aside');
   turn.passages.push({ kind: 'aside', text: `Undone: ${past.words}.` });
-  [turn.story, turn.past] = [past.story, past.before];
+  turn.story = past.story;
+  turn.past = past.before;
   return story.room === turn.story.room || turn.describeRoom();
 }
 
-/** Gives whether the step went well, or undefined if no line could have come to it. */
+/** Returns whether the step went well, or undefined if no line could have come to it. */
 export function takeStep(turn: Turn, step: Step): boolean | undefined {
   if (isWon(turn.story)) return undefined;
   switch (step.type) {

@@ -40,13 +40,13 @@ export class Turn {
     this.past = past;
   }
 
-  /** Gives true, so that an action that succeeds can end with it. */
+  /** Returns true, so that an action that succeeds can end with it. */
   say(prose: Prose, kind: Passage['kind'] = 'text'): true {
     for (const text of tell(this.story, prose).split('\n')) this.passages.push({ kind, text });
     return true;
   }
 
-  /** Gives false, which stops the rest of the line. */
+  /** Returns false, which stops the rest of the line. */
   refuse(prose: Prose, kind: Passage['kind'] = 'text'): false {
     this.say(prose, kind);
     return false;

@@ -20,7 +20,7 @@ export function openWater({ sea }: Chart, { marks }: Evidence, ship: number): Op
 }
 
 /** For each square, the chance of a ship that has been hit; and for each ship afloat, the chance that it has not been. */
-interface Blame {
+interface HitShares {
   readonly wounded: readonly number[];
   readonly unharmed: readonly number[];
 }
@@ -32,7 +32,7 @@ const mostSteps = 20_000;
  * Lists every way to share the hits among the ships. Each way weighs as much as the number of
  * positions left to the ships that it does not use.
  */
-function blameExactly({ sea, shots }: Chart, evidence: Evidence, open: readonly OpenWater[]): Blame | undefined {
+function blameExactly({ sea, shots }: Chart, evidence: Evidence, open: readonly OpenWater[]): HitShares | undefined {
   const { marks, afloat, wrecks } = evidence;
   const hits = shots.filter((shot) => shot.hit).map((shot) => shot.cell);
   const through = afloat.map((ship) => positionsOf(sea, sea.fleet[ship]).through);
@@ -83,7 +83,7 @@ function mayFloat({ cells }: Position, marks: Uint8Array): boolean {
 }
 
 /** Weighs each ship alone, favouring positions that explain more hits. */
-function blameRoughly({ sea }: Chart, { marks, afloat, openHits }: Evidence, open: readonly OpenWater[]): Blame {
+function blameRoughly({ sea }: Chart, { marks, afloat, openHits }: Evidence, open: readonly OpenWater[]): HitShares {
   const wounded = new Array<number>(marks.length).fill(0);
   const unharmed = afloat.map((ship, index) => {
     const { through } = positionsOf(sea, sea.fleet[ship]);

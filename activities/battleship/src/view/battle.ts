@@ -3,7 +3,7 @@ import { cellBox, countOf, type Frame, type Grid, numberIn, phase } from '@torti
 import { evidenceOf, untried } from '../player/evidence.ts';
 import { type Berth, cellName, cellsOf, shipName } from '../rules/fleet.ts';
 import { drawShip } from './hull.ts';
-import { berthBox, type Station, stationsFor } from './layout.ts';
+import { berthBox, type SeaLayout, seasOnShow } from './layout.ts';
 import {
   boxOfCell,
   drawHeat,
@@ -76,17 +76,17 @@ function heatOf(seen: BattleshipSeen, owner: number, { hint, ui }: BattleFrame):
   return planOf(beforeLastShot(chart), opponent).heat;
 }
 
-function drawSea(seen: BattleshipSeen, owner: number, station: Station, frame: BattleFrame): Child[] {
+function drawSea(seen: BattleshipSeen, owner: number, seaLayout: SeaLayout, frame: BattleFrame): Child[] {
   const { theme, hint, hover, previous, progress } = frame;
-  const { roster, isSmall } = station;
+  const { roster, isSmall } = seaLayout;
   const [chart, layout] = [seen.charts[owner], seen.layouts[owner]];
   const { sea, shots } = chart;
   const { afloat, marks } = evidenceOf(chart);
   const isShared = seen.opponent === 'person';
   const isTarget = seen.stage === 'battle' && owner === 1 - seen.seat;
-  const viewport = viewportOf(station, sea, owner, isTarget, frame);
+  const viewport = viewportOf(seaLayout, sea, owner, isTarget, frame);
   const { grid, window, canZoom } = viewport;
-  const title = besideZoomButton(viewport, station.title);
+  const title = besideZoomButton(viewport, seaLayout.title);
   const name = isShared ? `Player ${owner + 1}’s sea` : ['Your sea', 'Enemy sea'][owner];
   const heat = heatOf(seen, owner, frame);
   const last = shots.at(-1);
@@ -101,7 +101,7 @@ function drawSea(seen: BattleshipSeen, owner: number, station: Station, frame: B
     fill: isTarget ? theme.accent : theme.ink,
   } as const;
   const legend = isTarget || seen.opponent === 'hard' ? 'Hit chance, % (estimate)' : 'Chance of its choice, %';
-  const sharesLine = station.note === station.title;
+  const sharesLine = seaLayout.note === seaLayout.title;
   const hasFigures = heat && hasRoomForFigures(grid);
   const shading = `${theme.name === 'dark' ? 'Brighter' : 'Darker'} is likelier`;
   const note = hasFigures ? legend : heat ? shading : countOf(shots.length, 'shot');
@@ -113,7 +113,7 @@ function drawSea(seen: BattleshipSeen, owner: number, station: Station, frame: B
     ),
     paragraph(
       note,
-      sharesLine ? { ...title, x: title.x + title.width * 0.45, width: title.width * 0.55 } : station.note,
+      sharesLine ? { ...title, x: title.x + title.width * 0.45, width: title.width * 0.55 } : seaLayout.note,
       {
         size: 13,
         minSize: 10,
@@ -122,7 +122,7 @@ function drawSea(seen: BattleshipSeen, owner: number, station: Station, frame: B
         fill: theme.muted,
       },
     ),
-    drawWater(station, grid, sea, theme),
+    drawWater(seaLayout, grid, sea, theme),
     throughWindow(viewport, [
       // Ships are faint under a heat map, so that its figures can be read.
       group([drawShips(chart, layout, grid)], { opacity: hasFigures ? 0.45 : 1 }),
@@ -142,7 +142,7 @@ function drawSea(seen: BattleshipSeen, owner: number, station: Station, frame: B
           label: `Enlarge: ${name}, ${countOf(afloat.length, 'ship')} afloat`,
         })
       : drawSquares(chart, layout, grid, window, owner),
-    drawZoomButton(viewport, station.title, frame),
+    drawZoomButton(viewport, seaLayout.title, frame),
     drawRoster(roster, sea, theme, afloat.join()),
   ];
 }
@@ -150,8 +150,8 @@ function drawSea(seen: BattleshipSeen, owner: number, station: Station, frame: B
 export function drawBattle(seen: BattleshipSeen, frame: BattleFrame): Child[] {
   const { previous, progress, ui } = frame;
   const { seat } = previous?.stage === 'battle' && progress < 1 ? previous : seen;
-  const stations = stationsFor(seen.charts[0].sea, seat, ui.swapped, frame);
-  const seas = stations.map(({ owner, station }) => group(drawSea(seen, owner, station, frame)));
+  const seaLayouts = seasOnShow(seen.charts[0].sea, seat, ui.swapped, frame);
+  const seas = seaLayouts.map(({ owner, seaLayout }) => group(drawSea(seen, owner, seaLayout, frame)));
   // The enemy's sea comes first in the scene, so that the keyboard cursor starts there.
-  return stations[0].owner === seat ? seas.reverse() : seas;
+  return seaLayouts[0].owner === seat ? seas.reverse() : seas;
 }

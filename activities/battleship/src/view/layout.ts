@@ -3,7 +3,7 @@ import { cellBox, clamp, fitGrid, type Grid } from '@tortile/engine';
 import type { Berth, Sea } from '../rules/fleet.ts';
 
 /** Where one sea goes, with its title and its list of ships. */
-export interface Station {
+export interface SeaLayout {
   readonly grid: Grid;
   readonly title: Box;
   /** The count of shots, or what the heat map's figures mean. */
@@ -23,7 +23,7 @@ export function isWide({ width, height }: Size): boolean {
 }
 
 /** A title, a lettered sea and a strip below it, centred in a space. */
-function stack(space: Box, { rows, cols }: Sea, stripHeight: number): Station {
+function stack(space: Box, { rows, cols }: Sea, stripHeight: number): SeaLayout {
   const top = titleHeight + gutter;
   const room = {
     x: space.x + gutter,
@@ -45,7 +45,7 @@ function stack(space: Box, { rows, cols }: Sea, stripHeight: number): Station {
 }
 
 /** In a low frame, the sea takes the whole height, and the rest goes in a column beside it. */
-function flank(space: Box, { rows, cols }: Sea, width: number, stripHeight: number): Station {
+function flank(space: Box, { rows, cols }: Sea, width: number, stripHeight: number): SeaLayout {
   const room = {
     x: space.x + gutter,
     y: space.y + gutter,
@@ -67,7 +67,7 @@ function flank(space: Box, { rows, cols }: Sea, width: number, stripHeight: numb
 const isLow = (width: number, height: number): boolean => height < 400 && width > 1.25 * height;
 
 /** The sea where ships are placed. Its `roster` is the strip for the advice and the buttons. */
-export const layOutPlacing: (sea: Sea, width: number, height: number) => Station = memo(
+export const layOutPlacing: (sea: Sea, width: number, height: number) => SeaLayout = memo(
   (sea: Sea, width: number, height: number) => {
     const space = { x: margin, y: margin, width: width - 2 * margin - gutter / 2, height: height - 2 * margin };
     return isLow(width, height) ? flank(space, sea, clamp(width - height - 30, 170, 280), 140) : stack(space, sea, 92);
@@ -76,7 +76,7 @@ export const layOutPlacing: (sea: Sea, width: number, height: number) => Station
 );
 
 /** Two equal seas side by side; or on a narrow screen a large one, and then a small one. */
-export const layOutBattle: (sea: Sea, width: number, height: number) => readonly Station[] = memo(
+export const layOutBattle: (sea: Sea, width: number, height: number) => readonly SeaLayout[] = memo(
   (sea: Sea, width: number, height: number) => {
     if (isWide({ width, height })) {
       const half = { y: margin, width: width / 2 - 3 * margin, height: height - 2 * margin };
@@ -106,14 +106,17 @@ export const layOutBattle: (sea: Sea, width: number, height: number) => readonly
 );
 
 /** Each sea that is on show, with the seat that owns it, for the player in `seat`. */
-export function stationsFor(
+export function seasOnShow(
   sea: Sea,
   seat: number,
   isSwapped: boolean,
   size: Size,
-): { owner: number; station: Station }[] {
+): { owner: number; seaLayout: SeaLayout }[] {
   const first = isWide(size) ? 0 : isSwapped ? seat : 1 - seat;
-  return layOutBattle(sea, size.width, size.height).map((station, index) => ({ owner: (first + index) % 2, station }));
+  return layOutBattle(sea, size.width, size.height).map((seaLayout, index) => ({
+    owner: (first + index) % 2,
+    seaLayout,
+  }));
 }
 
 export function berthBox(grid: Grid, { row, col, upright }: Berth, length: number): Box {

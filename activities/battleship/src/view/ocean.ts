@@ -20,7 +20,7 @@ import {
 } from '@tortile/core';
 import { cellBox, easeOut, easePop, type Grid, phase, type Theme } from '@tortile/engine';
 import { columnName, type Sea, squareOf } from '../rules/fleet.ts';
-import { gutter, type Station } from './layout.ts';
+import { gutter, type SeaLayout } from './layout.ts';
 import type { Chart, Shot } from '../rules/waters.ts';
 
 export const shipColours = { afloat: '#8c9aa6', sunk: '#7d5551' } as const;
@@ -32,7 +32,7 @@ export function boxOfCell(grid: Grid, sea: Sea, cell: number): Box {
 
 /** Empty water, with the letters and numbers of the squares that are in its window. */
 export const drawWater = memo(
-  ({ grid: window, isSmall }: Station, grid: Grid, { rows, cols }: Sea, theme: Theme): GroupNode => {
+  ({ grid: window, isSmall }: SeaLayout, grid: Grid, { rows, cols }: Sea, theme: Theme): GroupNode => {
     const { x, y, width, height } = window;
     const { cell } = grid;
     const water = mix(theme.surface, mix(theme.hues.blue, theme.hues.teal, 0.3), 0.27);

@@ -14,9 +14,9 @@ const centred = { align: 'centre', verticalAlign: 'middle' } as const;
 export function drawPlacing(seen: BattleshipSeen, ships: readonly Berth[], frame: Frame<BattleshipParts>): Child[] {
   const { theme, ui, hover, previous, progress } = frame;
   const { sea } = seen.charts[0];
-  const station = layOutPlacing(sea, frame.width, frame.height);
-  const { title, roster: strip } = station;
-  const viewport = viewportOf(station, sea, seen.turn, false, frame);
+  const seaLayout = layOutPlacing(sea, frame.width, frame.height);
+  const { title, roster: strip } = seaLayout;
+  const viewport = viewportOf(seaLayout, sea, seen.turn, false, frame);
   const { grid } = viewport;
   const before = previous?.layouts[seen.turn];
   const isShuffled = before?.filter((berth, ship) => berth !== ships[ship]).length !== 1;
@@ -44,7 +44,7 @@ export function drawPlacing(seen: BattleshipSeen, ships: readonly Berth[], frame
   const advice = 'Drag a ship to move it, and tap it to turn it.\nWith keys: Enter lifts it, and R turns it.';
   return [
     paragraph(heading, besideZoomButton(viewport, title), { ...centred, size: 19, weight: 'bold', fill: theme.ink }),
-    drawWater(station, grid, sea, theme),
+    drawWater(seaLayout, grid, sea, theme),
     throughWindow(viewport, [...hulls.filter((_, ship) => ship !== top), hulls[top]]),
     drawZoomButton(viewport, title, frame),
     paragraph(advice, { ...strip, height: strip.height - 54 }, { ...centred, size: 14, fill: theme.muted }),

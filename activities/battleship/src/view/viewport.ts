@@ -2,7 +2,7 @@ import { type Box, type Child, group, type GroupNode, grow, memo, outlineOf, rec
 import { type Camera, clamp, type Frame, type Grid, sceneButton } from '@tortile/engine';
 import type { Sea, Square } from '../rules/fleet.ts';
 import type { BattleshipParts } from '../types.ts';
-import type { Station } from './layout.ts';
+import type { SeaLayout } from './layout.ts';
 
 /** The side in pixels that Zoom in gives a square. */
 export const fingerCell = 40;
@@ -52,7 +52,7 @@ const gridThrough = memo(
 
 /** The camera stays where the player put it, but goes to each new hint on the sea that is fired at. */
 export function viewportOf(
-  { grid: window, isSmall }: Station,
+  { grid: window, isSmall }: SeaLayout,
   sea: Sea,
   owner: number,
   isTarget: boolean,

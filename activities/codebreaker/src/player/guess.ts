@@ -8,15 +8,6 @@ import { rowToAnswer } from '../rules/play.ts';
 import { strategies } from './strategies.generated.ts';
 import { clueText, codeText, type Variant } from '../rules/wording.ts';
 
-/** A guess, as its place in the code book, and what follows each clue, by `clueKey`. */
-type Plan = readonly [guess: number, next?: { readonly [key: string]: Plan | undefined }];
-
-/** A plan for a whole game, searched ahead of time. */
-export interface Strategy {
-  readonly kind: CodeKind;
-  readonly plan: Plan;
-}
-
 /** The stored plan's guess, as long as the game has kept to that plan. */
 function plannedGuess({ kind, rows }: Evidence): number | undefined {
   const book = bookOf(kind);

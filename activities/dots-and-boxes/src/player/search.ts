@@ -22,7 +22,7 @@ const freeChain = link(0, outside, outside);
 const loop = link(0, looped, looped);
 
 /** Thrown when a search has done all the work that it may. */
-class Spent extends Error {}
+class OutOfWork extends Error {}
 
 /**
  * Searches positions in which nothing is on offer. A position is a sorted list of links, so that a chain is one
@@ -61,7 +61,7 @@ export class Search {
       if (move === undefined) return this.positionReaches(0, links.length, boxes, target);
       return this.moveReaches(0, links.length, this.links.indexOf(move), boxes, target);
     } catch (error) {
-      if (error instanceof Spent) return undefined;
+      if (error instanceof OutOfWork) return undefined;
       throw error;
     }
   }
@@ -119,7 +119,7 @@ export class Search {
     const length = this.links[at] >> 16;
     const declined = (this.links[at] & 0xffff) === loop ? 4 : 2;
     if (length > 2 && declined - length < target) return false;
-    if (this.work-- <= 0) throw new Spent();
+    if (this.work-- <= 0) throw new OutOfWork();
     this.open(start, end, at);
     const { end: next, offered } = this;
     const left = boxes - offered;

@@ -34,7 +34,8 @@ function climb<Witness>(
     const better = attempt(value + 2);
     if (better === undefined) return { witness, value, settled: false };
     if (better === false) break;
-    [witness, value] = [better, value + 2];
+    witness = better;
+    value += 2;
   }
   return { witness, value, settled: true };
 }

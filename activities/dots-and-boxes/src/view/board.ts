@@ -30,7 +30,8 @@ import {
 } from '@tortile/engine';
 import { colourOf, drawBadge, drawPlate } from './badges.ts';
 import { type Board, boardOf, closedBy, columnLetters, type Drawn, isThirdSide, nameOfLine } from '../rules/board.ts';
-import { type GameFrame, lineId, lineOfId } from '../controls.ts';
+import { lineId, lineOfId } from '../controls.ts';
+import type { GameFrame } from '../types.ts';
 import { type Layout, layOut, middleOf, pointOf } from './layout.ts';
 import { drawChains } from './overlay.ts';
 import { type DotsAndBoxesSeen } from '../rules/play.ts';

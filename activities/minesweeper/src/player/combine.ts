@@ -5,7 +5,7 @@ import type { Budget, Tally } from './tally.ts';
 export interface Layouts {
   /** The logarithm of their number; −Infinity if there is none. */
   readonly logWays: number;
-  /** The chance of a mine for each bunch of each tally. */
+  /** The chance of a mine for each cluster of each tally. */
   readonly chances: readonly (readonly number[])[];
   /** The chance of a mine in a cell that touches no number. */
   readonly looseChance: number;

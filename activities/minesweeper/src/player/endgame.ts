@@ -51,8 +51,8 @@ export function solveEnding(analysis: Analysis): Ending | undefined {
   if (analysis.logWays > Math.log(mostLayouts) || analysis.unsure.length > mostUnsure) return undefined;
   let steps = mostSteps;
   const spend = (cost: number): boolean => (steps -= cost) > 0;
-  const bunched = analysis.regions.flatMap(({ tally }) => tally.bunches.flatMap((bunch) => bunch.cells));
-  const cells = [...new Set([...bunched, ...analysis.unsure])];
+  const clustered = analysis.regions.flatMap(({ tally }) => tally.clusters.flatMap((cluster) => cluster.cells));
+  const cells = [...new Set([...clustered, ...analysis.unsure])];
   const layouts = listLayouts(analysis, cells, spend);
   const known = new Map<string, number>();
 

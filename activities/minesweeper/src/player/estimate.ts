@@ -1,4 +1,3 @@
-import { clamp } from '@tortile/engine';
 import type { Constraint } from '../rules/logic.ts';
 
 const rounds = 20;
@@ -18,7 +17,7 @@ export function estimate(chances: number[], constraints: readonly Constraint[], 
       const down = (cells.length - need) / (cells.length - sum);
       for (const cell of cells) {
         const mined = chances[cell] * up;
-        chances[cell] = clamp(mined / (mined + (1 - chances[cell]) * down), doubt, 1 - doubt);
+        chances[cell] = Math.min(1 - doubt, Math.max(doubt, mined / (mined + (1 - chances[cell]) * down)));
       }
     }
   }

@@ -53,8 +53,8 @@ function candidates({ position, unsure, chances, logic }: Analysis, regionOf: Ma
 function nextSafety(tallies: Tally[], { chances, looseChance }: Layouts, loose: number, opened: number): number {
   let lowest = loose > 0 ? looseChance : 1;
   let second = loose > 1 ? looseChance : 1;
-  tallies.forEach(({ bunches }, index) =>
-    bunches.forEach(({ cells }, at) => {
+  tallies.forEach(({ clusters }, index) =>
+    clusters.forEach(({ cells }, at) => {
       const chance = chances[index][at];
       if (chance >= second || cells[0] === opened) return;
       second = cells.length > 1 ? chance : Math.max(chance, lowest);
@@ -107,7 +107,7 @@ export function chooseGuess(analysis: Analysis): Guess {
 
   const regionOf = new Map<number, number>();
   regions.forEach(({ tally }, index) =>
-    tally.bunches.forEach(({ cells }) => cells.forEach((cell) => regionOf.set(cell, index))),
+    tally.clusters.forEach(({ cells }) => cells.forEach((cell) => regionOf.set(cell, index))),
   );
   const budget = freshBudget();
   let best = 0;

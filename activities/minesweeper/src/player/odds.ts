@@ -36,7 +36,7 @@ export interface Analysis extends Odds {
 export const freshBudget = (): Budget => ({ steps: 100_000 });
 
 export const cellCount = (tallies: readonly Tally[]): number =>
-  tallies.reduce((sum, { bunches }) => bunches.reduce((count, { cells }) => count + cells.length, sum), 0);
+  tallies.reduce((sum, { clusters }) => clusters.reduce((count, { cells }) => count + cells.length, sum), 0);
 
 /** Counts the layouts of `mines` among `cells` that fit some constraints, and writes each cell's chance. */
 export function count(
@@ -57,8 +57,8 @@ export function count(
   if (!layouts) return undefined;
   if (layouts.logWays === -Infinity) throw impossible();
   for (const cell of cells) chances[cell] = layouts.looseChance;
-  tallies.forEach(({ bunches }, index) =>
-    bunches.forEach((bunch, at) => bunch.cells.forEach((cell) => (chances[cell] = layouts.chances[index][at]))),
+  tallies.forEach(({ clusters }, index) =>
+    clusters.forEach((cluster, at) => cluster.cells.forEach((cell) => (chances[cell] = layouts.chances[index][at]))),
   );
   return { regions, logWays: layouts.logWays };
 }

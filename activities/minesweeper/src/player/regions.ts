@@ -1,7 +1,7 @@
 import type { Constraint } from '../rules/logic.ts';
 
 /** Cells that touch the very same numbers, so that only the count of their mines matters. */
-export interface Bunch {
+export interface Cluster {
   readonly cells: number[];
   /** Places in the list of constraints. */
   readonly constraints: readonly number[];
@@ -36,31 +36,32 @@ export function regionsOf(constraints: readonly Constraint[]): Constraint[][] {
   return regions;
 }
 
-/** A region's bunches, in an order that keeps few constraints half done at a time. */
-export function bunchesOf(constraints: readonly Constraint[]): Bunch[] {
-  const bunchesIn: Bunch[][] = constraints.map(() => []);
+/** A region's clusters, in an order that keeps few constraints half done at a time. */
+export function clustersOf(constraints: readonly Constraint[]): Cluster[] {
+  const clustersIn: Cluster[][] = constraints.map(() => []);
   for (const [cell, touched] of constraintsByCell(constraints)) {
-    const twin = bunchesIn[touched[0]].find(
-      (bunch) => bunch.constraints.length === touched.length && bunch.constraints.every((one, i) => one === touched[i]),
+    const twin = clustersIn[touched[0]].find(
+      (cluster) =>
+        cluster.constraints.length === touched.length && cluster.constraints.every((one, i) => one === touched[i]),
     );
     if (twin) {
       twin.cells.push(cell);
       continue;
     }
-    const bunch = { cells: [cell], constraints: touched };
-    for (const index of touched) bunchesIn[index].push(bunch);
+    const cluster = { cells: [cell], constraints: touched };
+    for (const index of touched) clustersIn[index].push(cluster);
   }
-  const ordered: Bunch[] = [];
+  const ordered: Cluster[] = [];
   const begun: number[] = [];
   for (let first = 0; first < constraints.length; first++) {
-    if (bunchesIn[first].length > 0) begun.push(first);
+    if (clustersIn[first].length > 0) begun.push(first);
     while (begun.length > 0) {
-      const nearest = begun.reduce((a, b) => (bunchesIn[b].length < bunchesIn[a].length ? b : a));
-      const [bunch] = bunchesIn[nearest];
-      ordered.push(bunch);
-      for (const index of bunch.constraints) {
-        remove(bunchesIn[index], bunch);
-        if (bunchesIn[index].length === 0) remove(begun, index);
+      const nearest = begun.reduce((a, b) => (clustersIn[b].length < clustersIn[a].length ? b : a));
+      const [cluster] = clustersIn[nearest];
+      ordered.push(cluster);
+      for (const index of cluster.constraints) {
+        remove(clustersIn[index], cluster);
+        if (clustersIn[index].length === 0) remove(begun, index);
         else if (!begun.includes(index)) begun.push(index);
       }
     }

@@ -1,5 +1,5 @@
 import type { Constraint } from '../rules/logic.ts';
-import { type Bunch, bunchesOf } from './regions.ts';
+import { type Cluster, clustersOf } from './regions.ts';
 
 /** Steps of work that are left. Counting steps, not time, gives the same answer on every machine. */
 export interface Budget {
@@ -8,15 +8,15 @@ export interface Budget {
 
 /** The layouts of one region's mines, counted. */
 export interface Tally {
-  readonly bunches: readonly Bunch[];
+  readonly clusters: readonly Cluster[];
   /** `ways[i]` layouts have `least + i` mines. Empty if there is no layout. */
   readonly least: number;
   readonly ways: readonly number[];
-  /** The chance of a mine in a cell of each bunch, if a layout with `least + i` mines weighs `weights[i]`. */
+  /** The chance of a mine in a cell of each cluster, if a layout with `least + i` mines weighs `weights[i]`. */
   chances(weights: readonly number[]): number[];
 }
 
-/** A graph with a layer for each bunch. A path through it is a way to share mines among the bunches. */
+/** A graph with a layer for each cluster. A path through it is a way to share mines among the clusters. */
 interface Paths {
   /** How many layouts lead to each node. */
   readonly ways: number[];
@@ -33,16 +33,16 @@ for (let n = 1; n <= 8; n++) choose.push([...choose[n - 1], 0].map((ways, k) => 
 const base = 9;
 
 /**
- * Layouts of the bunches so far are merged when they have as many mines in all, and as many by each half-done number.
+ * Layouts of the clusters so far are merged when they have as many mines in all, and as many by each half-done number.
  * Those counts are the digits of a node's key. The constraint at `asked` has no need: its digit is left to be read.
  */
 function tracePaths(
   constraints: readonly Constraint[],
-  bunches: Bunch[],
+  clusters: Cluster[],
   budget: Budget,
   asked: number,
 ): Paths | undefined {
-  const span = bunches.reduce((sum, { cells }) => sum + cells.length, 1);
+  const span = clusters.reduce((sum, { cells }) => sum + cells.length, 1);
   const room = constraints.map(({ cells }) => cells.length);
   const places = constraints.map(() => 0);
   const freePlaces: number[] = [];
@@ -51,7 +51,7 @@ function tracePaths(
   const edges: number[] = [];
   const layerEnds: number[] = [];
   let keys = [0];
-  for (const { cells, constraints: touched } of bunches) {
+  for (const { cells, constraints: touched } of clusters) {
     let perMine = 1;
     let finished = 0;
     for (const index of touched) {
@@ -104,7 +104,7 @@ function tracePaths(
   return { ways, edges, layerEnds, ends };
 }
 
-function tallyOf(bunches: Bunch[], paths: Paths, ends: Paths['ends']): Tally {
+function tallyOf(clusters: Cluster[], paths: Paths, ends: Paths['ends']): Tally {
   const least = Math.min(...ends.map(({ mines }) => mines));
   const ways: number[] = [];
   for (const { node, mines } of ends) {
@@ -115,9 +115,9 @@ function tallyOf(bunches: Bunch[], paths: Paths, ends: Paths['ends']): Tally {
     const { edges, layerEnds } = paths;
     const onward = new Array<number>(paths.ways.length).fill(0);
     for (const { node, mines } of ends) onward[node] = weights[mines - least];
-    const found = new Array<number>(bunches.length);
-    for (let layer = bunches.length - 1; layer >= 0; layer--) {
-      const size = bunches[layer].cells.length;
+    const found = new Array<number>(clusters.length);
+    for (let layer = clusters.length - 1; layer >= 0; layer--) {
+      const size = clusters[layer].cells.length;
       let mined = 0;
       let clear = 0;
       for (let edge = layer > 0 ? layerEnds[layer - 1] : 0; edge < layerEnds[layer]; edge += 3) {
@@ -132,14 +132,14 @@ function tallyOf(bunches: Bunch[], paths: Paths, ends: Paths['ends']): Tally {
     }
     return found;
   };
-  return { bunches, least, ways, chances };
+  return { clusters, least, ways, chances };
 }
 
 /** Counts a region's layouts, unless that is past the budget. */
 export function tally(constraints: readonly Constraint[], budget: Budget): Tally | undefined {
-  const bunches = bunchesOf(constraints);
-  const paths = tracePaths(constraints, bunches, budget, -1);
-  return paths && tallyOf(bunches, paths, paths.ends);
+  const clusters = clustersOf(constraints);
+  const paths = tracePaths(constraints, clusters, budget, -1);
+  return paths && tallyOf(clusters, paths, paths.ends);
 }
 
 /** Counts the layouts in which a cell is safe: one tally for each count of mines among the cells `around` it. */
@@ -150,12 +150,12 @@ export function tallyOutcomes(
   budget: Budget,
 ): Tally[] | undefined {
   const all = [...constraints, { source: cell, cells: [cell], need: 0 }, { source: cell, cells: around, need: 0 }];
-  const bunches = bunchesOf(all);
-  const paths = tracePaths(all, bunches, budget, all.length - 1);
+  const clusters = clustersOf(all);
+  const paths = tracePaths(all, clusters, budget, all.length - 1);
   if (!paths) return undefined;
   return [...new Set(paths.ends.map(({ number }) => number))].map((number) =>
     tallyOf(
-      bunches,
+      clusters,
       paths,
       paths.ends.filter((end) => end.number === number),
     ),

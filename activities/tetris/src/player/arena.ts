@@ -2,7 +2,7 @@ import { type Arena, createRandom } from '@tortile/engine';
 import { type Board, dropFallingPiece, emptyBoard, placeFallingPiece, removeFullRows } from '../rules/board.ts';
 import { classicPieces, type Shape, shapeOf, turned } from '../rules/pieces.ts';
 import { checkBoardSize } from '../rules/setup.ts';
-import { bitsOf, Surveyor, worth } from './surveyor.ts';
+import { bitsOf, FeatureMeter, worth } from './features.ts';
 
 /** A piece turned one way. */
 interface Pose {
@@ -31,8 +31,8 @@ function posesOf(piece: string): Pose[] {
 }
 
 /** The best straight drop that stays on the board, or any drop if none does. */
-function chooseDrop(surveyor: Surveyor, board: Board, poses: readonly Pose[]): Drop {
-  const { heights } = surveyor.load(board);
+function chooseDrop(meter: FeatureMeter, board: Board, poses: readonly Pose[]): Drop {
+  const { heights } = meter.load(board);
   let best = { shape: poses[0].shape, col: 0 };
   let bestWorth = -Infinity;
   for (const { shape, bits, depths } of poses) {
@@ -40,8 +40,11 @@ function chooseDrop(surveyor: Surveyor, board: Board, poses: readonly Pose[]): D
       let top = 0;
       for (let c = 0; c < depths.length; c++) top = Math.max(top, heights[col + c] + depths[c]);
       if (top > board.length) continue;
-      const value = worth(surveyor.survey(bits, board.length - top, col));
-      if (value > bestWorth) [best, bestWorth] = [{ shape, col }, value];
+      const value = worth(meter.measure(bits, board.length - top, col));
+      if (value > bestWorth) {
+        best = { shape, col };
+        bestWorth = value;
+      }
     }
   }
   return best;
@@ -70,7 +73,7 @@ const mostLines = 100_000;
  */
 export function tetrisArena({ rows = 10, cols = 10 }: { rows?: number; cols?: number } = {}): TetrisArena {
   checkBoardSize(rows, cols);
-  const surveyor = new Surveyor(rows, cols);
+  const meter = new FeatureMeter(rows, cols);
   const pieces = classicPieces.map(posesOf);
   let placed = 0;
   return {
@@ -85,7 +88,7 @@ export function tetrisArena({ rows = 10, cols = 10 }: { rows?: number; cols?: nu
       let board = emptyBoard(rows, cols);
       let lines = 0;
       while (lines < mostLines) {
-        const result = playDrop(board, chooseDrop(surveyor, board, random.pick(pieces)));
+        const result = playDrop(board, chooseDrop(meter, board, random.pick(pieces)));
         if (!result) break;
         ({ board } = result);
         lines += result.fullRows.length;

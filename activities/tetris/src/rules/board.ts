@@ -49,7 +49,7 @@ export function fallingPieceIsLegal(board: Board, { shape, row, col }: FallingPi
   return fits(board, shape, row, col);
 }
 
-/** Moves the piece, or gives back the very same piece where it would not fit. */
+/** Moves the piece, or returns the same piece where it would not fit. */
 export function moveFallingPiece(board: Board, piece: FallingPiece, drow: number, dcol: number): FallingPiece {
   const row = piece.row + drow,
     col = piece.col + dcol;
@@ -64,7 +64,7 @@ export function turnedPiece(piece: FallingPiece, way: 'left' | 'right'): Falling
   return { ...piece, shape, row: piece.row + shift, col: piece.col - shift, turns: (piece.turns + turns) % 4 };
 }
 
-/** Turns the piece a quarter, or gives back the very same piece where it would not fit. There are no kicks. */
+/** Turns the piece a quarter, or returns the same piece where it would not fit. There are no kicks. */
 export function rotateFallingPiece(board: Board, piece: FallingPiece, way: 'left' | 'right' = 'left'): FallingPiece {
   const rotated = turnedPiece(piece, way);
   return fallingPieceIsLegal(board, rotated) ? rotated : piece;

@@ -13,7 +13,7 @@ import { clearName, scoreClear } from './scoring.ts';
 import { spawnNext } from './spawn.ts';
 import { type Kick, kickFallingPiece, spinOf } from './srs.ts';
 
-/** What a move gives rise to, for sounds: see the manual for the list. */
+/** The events of a move, for sounds: see the manual for the list. */
 export type Events = Set<string>;
 
 /** The falling piece one cell along, or the very same piece if it is blocked. */

@@ -75,7 +75,10 @@ function attack(
       search.find(turn) ? countDefences(search, turn, replies, fewest) : Infinity,
     );
     if (search.spent) break;
-    if (defences < fewest) [best, fewest] = [cell, defences];
+    if (defences < fewest) {
+      best = cell;
+      fewest = defences;
+    }
     if (fewest === 0) break;
   }
   if (best === undefined) return undefined;
@@ -102,7 +105,10 @@ function resist(
     });
     if (search.spent) return advise(cube, slowest, describeLines(game, slowest));
     if (!danger) return advise(cube, cell, `makes a threat, to gain time against ${other}'s attack.`);
-    if (danger.length > longest) [slowest, longest] = [cell, danger.length];
+    if (danger.length > longest) {
+      slowest = cell;
+      longest = danger.length;
+    }
   }
   return advise(cube, slowest, `holds out longest, but ${other} has a chain of threats.`);
 }

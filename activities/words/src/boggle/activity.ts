@@ -1,7 +1,9 @@
 import type { Activity } from '@tortile/engine';
 import type { Dictionary } from '../dictionary/dictionary.ts';
-import { type BoggleParts, control, emptyUi } from './controls.ts';
+import { control, emptyUi } from './controls.ts';
+import type { BoggleParts } from './types.ts';
 import { hint } from './hint.ts';
+import { migrations } from './rules/migrations.ts';
 import { apply, type BoggleOptions, deal, schemas, start, status } from './rules/play.ts';
 import { view } from './view/view.ts';
 
@@ -10,6 +12,7 @@ export function boggleWith(dictionary: (options: BoggleOptions) => Dictionary): 
   return {
     id: 'boggle',
     schemas,
+    migrations,
     deal: (options, seed) => deal(options, seed, dictionary(options)),
     start,
     apply,

@@ -5,35 +5,8 @@ import { nameOf, suffixOf, typedAfter } from '../keys.ts';
 import { pageAfter } from '../view/chips.ts';
 import { areNeighbours, type BoggleBoard, pathOf, spell } from './rules/board.ts';
 import { dieBox, layOut } from './view/layout.ts';
-import {
-  type BoggleAction,
-  type BoggleState,
-  minLengthOn,
-  type BoggleOptions,
-  type BoggleSetup,
-} from './rules/play.ts';
-
-export interface BoggleUi {
-  /** The dice that have been traced or tapped. */
-  readonly path: readonly number[];
-  /** Or the letters that have been typed. */
-  readonly typed: string;
-  /** The path of a finger or mouse that is down. With two dice or more it is a word when it lifts. */
-  readonly stroke?: readonly number[];
-  readonly page: number;
-  /** The word whose path shows, once the game is over. */
-  readonly shown?: string;
-}
-
-/** The types of Boggle. */
-export interface BoggleParts {
-  options: BoggleOptions;
-  setup: BoggleSetup;
-  state: BoggleState;
-  action: BoggleAction;
-  seen: BoggleState;
-  ui: BoggleUi;
-}
+import { type BoggleState, minLengthOn, type BoggleSetup } from './rules/play.ts';
+import type { BoggleParts, BoggleUi } from './types.ts';
 
 export const emptyUi: BoggleUi = { path: [], typed: '', page: 0 };
 

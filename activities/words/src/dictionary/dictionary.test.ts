@@ -43,6 +43,14 @@ test.each([
   expect(warnings.map(({ message }) => message)).toEqual([expect.stringMatching(warning)]);
 });
 
+test('a title above a table’s headings is skipped, and the headings are passed over', () => {
+  const { dictionary, warnings } = readDictionary('My spelling list\n\n Word , Times seen\ncat,12\ndog,9');
+  expect([dictionary.words, warnings[0].message]).toEqual([
+    ['cat', 'dog'],
+    expect.stringContaining('"My spelling list"'),
+  ]);
+});
+
 test('a phrase in a plain list is skipped, and not cut short', () => {
   expect(readDictionary('cat\nand/or\ndog\nICE CREAM\nemu\nfox\ngnu').dictionary.words).toEqual([
     'cat',

@@ -19,7 +19,10 @@ type Reading = Extra | 'accents' | 'skipped';
 const longestEntry = 200;
 /** A list's style is judged from this many characters at its start. */
 const sampleLength = 50_000;
-const columnHeadings = /^(?:(?:rank|no\.?|#|id)"?[\t,;]"?)?(?:words?|lemma|term|headword)"?(?:[\t,;]|\s*\|)\D+$/i;
+/** A table's headings, as in "Rank, Word, Count". */
+const columnHeadings =
+  /^(?:(?:rank|no\.?|#|id)[ "]*[\t,;|][ "]*)?(?:words?|lemma|term|headword)(?:[ "]*[\t,;|][ "]*[a-z_%]+(?: [a-z]+)?)+$/i;
+const mostTitleLines = 10;
 
 function describe(reading: Reading, { count, text, word }: Tally): string {
   const example = `such as ${quote(word)} from ${quote(text)}`;
@@ -53,22 +56,19 @@ function oneALine(text: string): string {
 export function readDictionary(file: Uint8Array | string): { dictionary: Dictionary; warnings: Problem[] } {
   refuseOver(file.length, wordsLimits.dictionaryBytes, 'a dictionary');
   const whole = oneALine(decodeText(file));
-  const sample = whole
+  const top = whole
     .slice(0, sampleLength)
     .split('\n')
-    .map((line) => bare(line).slice(0, longestEntry))
-    .filter(Boolean);
-  const style = styleOf(sample);
+    .map((line) => bare(line).slice(0, longestEntry));
+  const style = styleOf(top.filter(Boolean));
   const tallies = new Map<Reading, Tally>();
-  let isFirst = true;
+  const isHeading = (text: string): boolean => columnHeadings.test(text) || (style.isHunspell && /^\d+$/.test(text));
+  const headingLine = 1 + top.slice(0, mostTitleLines).findIndex(isHeading);
 
   const wordIn = (written: string, line: number): string | undefined => {
     const text = bare(written).slice(0, longestEntry);
-    if (text === '') return undefined;
-    const isHeading = isFirst && (columnHeadings.test(text) || (style.isHunspell && /^\d+$/.test(text)));
-    isFirst = false;
-    if (isHeading) return undefined;
-    const entry = entryOf(text, style);
+    if (text === '' || line === headingLine) return undefined;
+    const entry = line < headingLine ? undefined : entryOf(text, style);
     const word = foldLetters(entry?.word ?? '');
     const count = (reading: Reading): void => {
       const tally = tallies.get(reading);
@@ -91,7 +91,6 @@ export function readDictionary(file: Uint8Array | string): { dictionary: Diction
     const lower = written.toLowerCase();
     const word = isWord(lower) ? lower : wordIn(written, line);
     if (word === undefined) continue;
-    isFirst = false;
     if (word <= (words.at(-1) ?? '')) seen ??= new Set(words);
     if (!seen?.has(word)) words.push(word);
     seen?.add(word);

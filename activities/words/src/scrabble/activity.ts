@@ -1,6 +1,7 @@
 import type { Activity } from '@tortile/engine';
 import type { Dictionary } from '../dictionary/dictionary.ts';
-import { control, emptyUi, type ScrabbleParts } from './controls.ts';
+import { control, emptyUi } from './controls.ts';
+import type { ScrabbleParts } from './types.ts';
 import { hint } from './hint.ts';
 import { apply, deal, schemas, start, status } from './rules/play.ts';
 import { view } from './view/view.ts';

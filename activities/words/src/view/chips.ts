@@ -85,7 +85,10 @@ function paginate(sections: readonly Section[], box: Box): Page[] {
       y = top;
     for (const chip of chips) {
       const width = Math.min(widthOf(chip), right - left);
-      if (x + width > right) [x, y] = [left, y + height + gap];
+      if (x + width > right) {
+        x = left;
+        y = y + height + gap;
+      }
       if (y > top && y + height > box.y + box.height - 6) {
         pages.push({ heading, placed: [] });
         y = top;

@@ -36,7 +36,7 @@ export interface BoggleSetup {
   readonly ownList?: boolean;
 }
 
-/** How a game stands. Nothing is kept from `view` and `hint`. */
+/** How a game stands. It holds the answers, and `observe` hides none of them. */
 export interface BoggleState {
   readonly setup: BoggleSetup;
   /** In the order that they were found. */

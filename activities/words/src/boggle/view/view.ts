@@ -20,7 +20,8 @@ import { type Chip, drawWordList, type Section } from '../../view/chips.ts';
 import { drawFigures, type Figure } from '../../view/figure.ts';
 import { drawBlock, drawLetter, ivory, tileInk } from '../../view/tile.ts';
 import { type BoggleBoard, boggleScore, faceAt, pathOf, spell, totalScore } from '../rules/board.ts';
-import { type BoggleParts, draftOf, shownWord, type BoggleUi } from '../controls.ts';
+import { draftOf, shownWord } from '../controls.ts';
+import type { BoggleParts, BoggleUi } from '../types.ts';
 import { dieBox, type Layout, layOut } from './layout.ts';
 import type { BoggleState, BoggleSetup } from '../rules/play.ts';
 

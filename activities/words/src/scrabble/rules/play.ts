@@ -37,7 +37,7 @@ export interface ScrabbleSetup {
   readonly ownList?: boolean;
 }
 
-/** How a game stands. Nothing is kept from `view` and `hint`. */
+/** How a game stands. It holds the answers, and `observe` hides none of them. */
 export interface ScrabbleState {
   readonly setup: ScrabbleSetup;
   /** The words tried on each rack so far. The last list is for the rack in play. */

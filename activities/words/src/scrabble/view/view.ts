@@ -17,7 +17,8 @@ import { letterAt } from '../../dictionary/trie.ts';
 import { type Chip, drawWordList } from '../../view/chips.ts';
 import { drawFigures } from '../../view/figure.ts';
 import { drawTile, ivory } from '../../view/tile.ts';
-import { type Laid, layLetter, orderOf, type ScrabbleParts, shownWord } from '../controls.ts';
+import { layLetter, orderOf, shownWord } from '../controls.ts';
+import type { Laid, ScrabbleParts } from '../types.ts';
 import { type ScrabbleState, isOver, playsOf, rackSize, roundOf, totalsOf } from '../rules/play.ts';
 import { alphabet, blank, type ScrabblePlay, usualScores } from '../rules/tiles.ts';
 

@@ -5,12 +5,12 @@ import type { TetrisSeen } from '../rules/state.ts';
 import { landingsOf } from '../rules/landings.ts';
 import { blocksOf } from '../rules/pieces.ts';
 import { entering } from '../rules/spawn.ts';
-import { bitsOf, type Survey, Surveyor, worth } from './surveyor.ts';
+import { bitsOf, type Features, FeatureMeter, worth } from './features.ts';
 
 interface Choice {
   readonly piece: FallingPiece;
   readonly hold: boolean;
-  readonly survey: Survey;
+  readonly measure: Features;
 }
 
 /** The piece that a hold would bring on. */
@@ -19,7 +19,7 @@ export function kindAfterHold({ held, queue }: TetrisSeen): number {
 }
 
 /** Every different landing, the best first. */
-function choicesOf(seen: TetrisSeen, surveyor: Surveyor): Choice[] {
+function choicesOf(seen: TetrisSeen, meter: FeatureMeter): Choice[] {
   const starts = [seen.falling, ...(seen.mayHold ? [entering(seen, kindAfterHold(seen))] : [])];
   const choices = new Map<string, Choice>();
   for (const start of starts) {
@@ -32,11 +32,11 @@ function choicesOf(seen: TetrisSeen, surveyor: Surveyor): Choice[] {
       choices.set(cells, {
         piece,
         hold: start !== seen.falling,
-        survey: { ...surveyor.survey(bitsOf(shape), row, col) },
+        measure: { ...meter.measure(bitsOf(shape), row, col) },
       });
     }
   }
-  return [...choices.values()].sort((a, b) => worth(b.survey) - worth(a.survey));
+  return [...choices.values()].sort((a, b) => worth(b.measure) - worth(a.measure));
 }
 
 /** Whether any piece could still come on afterwards. */
@@ -45,13 +45,13 @@ function leavesRoom({ options, board: before }: TetrisSeen, { piece }: Choice): 
   return options.pieces.every((_, kind) => fallingPieceIsLegal(board, entering({ options, board }, kind)));
 }
 
-function explain({ survey, hold }: Choice, before: Survey, count: number): string {
-  const holes = survey.holes - before.holes;
+function explain({ measure, hold }: Choice, before: Features, count: number): string {
+  const holes = measure.holes - before.holes;
   const merits = [
-    survey.lines > 0 && `clears ${countOf(survey.lines, 'line')}`,
+    measure.lines > 0 && `clears ${countOf(measure.lines, 'line')}`,
     holes < 0 && `opens ${countOf(-holes, 'hole')}`,
     holes === 0 && 'covers no gap',
-    survey.wells < before.wells - 1 ? 'fills a narrow well' : 'keeps the stack low and even',
+    measure.wells < before.wells - 1 ? 'fills a narrow well' : 'keeps the stack low and even',
   ].filter((merit) => merit !== false);
   const cost = holes > 0 ? `, though it covers ${countOf(holes, 'gap')}` : '';
   return `${hold ? 'Hold first. ' : ''}Of ${countOf(count, 'place')} to land, this one ${listOf(merits)}${cost}.`;
@@ -60,9 +60,9 @@ function explain({ survey, hold }: Choice, before: Survey, count: number): strin
 /** Tries every landing of the piece, and of the one that a hold would bring, and picks the best board. */
 export function chooseMove(seen: TetrisSeen): Advice<TetrisAction> {
   const { board, time } = seen;
-  const surveyor = new Surveyor(board.length, board[0].length).load(board);
-  const before = { ...surveyor.survey([], board.length, 0) };
-  const choices = choicesOf(seen, surveyor);
+  const meter = new FeatureMeter(board.length, board[0].length).load(board);
+  const before = { ...meter.measure([], board.length, 0) };
+  const choices = choicesOf(seen, meter);
   const best = choices.find((choice) => leavesRoom(seen, choice)) ?? choices[0];
   const { turns, row, col } = best.piece;
   return {

@@ -1,8 +1,8 @@
 import { capitalised, clockText, countOf, type Status } from '@tortile/engine';
-import { type MinesweeperSeen, isLost, minesweeperLevels, type MinesweeperState } from '../types.ts';
-import { analysisOf } from '../player/hint.ts';
-import { nearestSafeCell } from '../player/review.ts';
-import { percentText, placeOf } from './wording.ts';
+import { type MinesweeperSeen, isLost, minesweeperLevels, type MinesweeperState } from './types.ts';
+import { analysisOf } from './player/hint.ts';
+import { nearestSafeCell } from './player/review.ts';
+import { percentText, placeOf } from './rules/wording.ts';
 
 function boardName({ rows, cols, mines, mode }: MinesweeperSeen['board']): string {
   const level = Object.entries(minesweeperLevels).find(

@@ -2,7 +2,7 @@ import type { Board } from '../rules/board.ts';
 import type { Shape } from '../rules/pieces.ts';
 
 /** What a board is like once a piece has landed and full rows have gone. */
-export interface Survey {
+export interface Features {
   lines: number;
   /** The height of the middle of the piece. */
   landingHeight: number;
@@ -37,7 +37,7 @@ function count(bits: number): number {
 const stripWidth = 28;
 
 /** Tries pieces on a board and measures the result, with rows as bits and no garbage. Inside, y counts from the floor. */
-export class Surveyor {
+export class FeatureMeter {
   /** How high each column of the loaded board is. */
   readonly heights: Int32Array;
   private readonly rows: number;
@@ -51,7 +51,7 @@ export class Surveyor {
   private readonly triedHeights: Int32Array;
   private readonly hasHole: Uint8Array;
   private top: number = 0;
-  private readonly found: Survey = {
+  private readonly found: Features = {
     lines: 0,
     landingHeight: 0,
     eroded: 0,
@@ -102,7 +102,7 @@ export class Surveyor {
   }
 
   /** Measures the board with a shape's top left corner at a cell. The next call writes over the result. */
-  survey(shape: readonly number[], row: number, col: number): Readonly<Survey> {
+  measure(shape: readonly number[], row: number, col: number): Readonly<Features> {
     const { rows, full, loaded, tried, found, hasHole } = this;
     let top = 0,
       lines = 0,
@@ -182,16 +182,16 @@ export class Surveyor {
 }
 
 /** How good a surveyed board is. The weights are those of the DT-10 player of Gabillon, Ghavamzadeh and Scherrer. */
-export function worth(survey: Readonly<Survey>): number {
+export function worth(measure: Readonly<Features>): number {
   return (
-    -2.18 * survey.landingHeight +
-    2.42 * survey.eroded -
-    2.17 * survey.rowTransitions -
-    3.31 * survey.columnTransitions +
-    0.95 * survey.holes -
-    2.22 * survey.wells -
-    0.81 * survey.holeDepth -
-    9.65 * survey.rowsWithHoles +
-    1.27 * survey.diversity
+    -2.18 * measure.landingHeight +
+    2.42 * measure.eroded -
+    2.17 * measure.rowTransitions -
+    3.31 * measure.columnTransitions +
+    0.95 * measure.holes -
+    2.22 * measure.wells -
+    0.81 * measure.holeDepth -
+    9.65 * measure.rowsWithHoles +
+    1.27 * measure.diversity
   );
 }

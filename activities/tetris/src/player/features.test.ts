@@ -4,7 +4,7 @@ import { playDrop, tetrisArena } from './arena.ts';
 import { dropFallingPiece, emptyBoard, placeFallingPiece, removeFullRows } from '../rules/board.ts';
 import { shapeOf, turned } from '../rules/pieces.ts';
 import { modernPieces } from '../rules/srs.ts';
-import { bitsOf, Surveyor } from './surveyor.ts';
+import { bitsOf, FeatureMeter } from './features.ts';
 
 const total = (values) => values.reduce((sum, value) => sum + value, 0);
 const changes = (line) => line.match(/#(?=\.)|\.(?=#)/g)?.length ?? 0;
@@ -33,9 +33,9 @@ function measure(board) {
   };
 }
 
-test.each([4, 10, 28, 29, 57, 100])('the bitwise survey agrees with the definitions on %i columns', (cols) => {
+test.each([4, 10, 28, 29, 57, 100])('the bitwise measure agrees with the definitions on %i columns', (cols) => {
   const random = createRandom(`${cols}`);
-  const surveyor = new Surveyor(10, cols);
+  const meter = new FeatureMeter(10, cols);
   let cleared = 0;
   for (let trial = 0; trial < 80; trial++) {
     const shape = turned(shapeOf(random.pick(modernPieces)), random.int(4));
@@ -49,7 +49,7 @@ test.each([4, 10, 28, 29, 57, 100])('the bitwise survey agrees with the definiti
     const piece = dropFallingPiece(board, { kind: 0, shape, row: 0, col, turns: 0 });
     const left = removeFullRows(placeFallingPiece(board, piece));
     cleared += left.fullRows.length;
-    expect(surveyor.load(board).survey(bitsOf(shape), piece.row, col)).toMatchObject({
+    expect(meter.load(board).measure(bitsOf(shape), piece.row, col)).toMatchObject({
       ...measure(left.board),
       lines: left.fullRows.length,
     });
