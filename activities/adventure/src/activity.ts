@@ -1,4 +1,4 @@
-import type { Activity } from '@tortile/engine';
+import type { Activity } from '@tortile/engine/rules';
 import * as v from 'valibot';
 import { understand } from './parser/line.ts';
 import { viewMap } from './view/map.ts';

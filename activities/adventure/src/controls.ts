@@ -1,5 +1,5 @@
 import type { Point } from '@tortile/core';
-import { type Camera, type Frame, type Input, type Intent, panCamera, zoomCamera } from '@tortile/engine';
+import { type Camera, type Frame, type Input, type Intent, panCamera, zoomCamera } from '@tortile/engine/view';
 import type { AdventureAction, Command } from './rules/action.ts';
 import type { AdventureSeen } from './rules/observe.ts';
 import type { AdventureParts } from './types.ts';

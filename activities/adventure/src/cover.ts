@@ -14,7 +14,7 @@ import {
   text,
   translate,
 } from '@tortile/core';
-import { card, type Theme } from '@tortile/engine';
+import { card, type Theme } from '@tortile/engine/view';
 
 /** A boat aground under the moon, and a command being typed. */
 export function adventureCover(theme: Theme): Scene {

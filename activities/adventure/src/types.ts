@@ -1,5 +1,5 @@
 import type { Point } from '@tortile/core';
-import type { Camera } from '@tortile/engine';
+import type { Camera } from '@tortile/engine/view';
 import type { AdventureAction } from './rules/action.ts';
 import type { AdventureSeen } from './rules/observe.ts';
 import type { State } from './rules/play.ts';

@@ -1,5 +1,6 @@
 import { type Child, scene } from '@tortile/core';
-import { type Activity, cameraSchema, type Frame, overlaySchema } from '@tortile/engine';
+import { type Activity, cameraSchema, overlaySchema } from '@tortile/engine/rules';
+import type { Frame } from '@tortile/engine/view';
 import * as v from 'valibot';
 import { computer, hint, review } from './player/advice.ts';
 import { animationLength, drawBattle } from './view/battle.ts';

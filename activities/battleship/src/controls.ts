@@ -1,14 +1,14 @@
+import { createRandom } from '@tortile/engine/rules';
 import {
   arrowSteps,
   clamp,
-  createRandom,
   type Frame,
   type Input,
   type Intent,
   numberIn,
   type PointerInput,
   switchesOverlay,
-} from '@tortile/engine';
+} from '@tortile/engine/view';
 import {
   type Berth,
   cellName,

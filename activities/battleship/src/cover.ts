@@ -1,5 +1,5 @@
 import { circle, fade, group, mix, polygon, rect, type Scene, scene, type SceneNode } from '@tortile/core';
-import type { Theme } from '@tortile/engine';
+import type { Theme } from '@tortile/engine/view';
 
 /** The picture on the home page's card. */
 export function battleshipCover({ hues, surface, ink }: Theme): Scene {

@@ -1,5 +1,6 @@
 import type { Point } from '@tortile/core';
-import type { Advice, Camera } from '@tortile/engine';
+import type { Advice } from '@tortile/engine/rules';
+import type { Camera } from '@tortile/engine/view';
 import type { Berth } from './rules/fleet.ts';
 import type { Battle, BattleshipSeen } from './rules/play.ts';
 import type { BattleshipAction, BattleshipOptions, BattleshipSetup } from './rules/setup.ts';

@@ -9,7 +9,7 @@ import {
   numberIn,
   panCamera,
   zoomCamera,
-} from '@tortile/engine';
+} from '@tortile/engine/view';
 import { cellOf, isInSea, type Sea, squareOf } from './rules/fleet.ts';
 import type { BattleshipSeen } from './rules/play.ts';
 import type { BattleshipParts, BattleshipUi } from './types.ts';

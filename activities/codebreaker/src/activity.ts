@@ -1,5 +1,6 @@
 import { scene, type Scene } from '@tortile/core';
-import type { Activity, Frame } from '@tortile/engine';
+import type { Activity } from '@tortile/engine/rules';
+import type { Frame } from '@tortile/engine/view';
 import { boardView } from './view/board.ts';
 import type { CodeKind } from './rules/codes.ts';
 import { control, emptyDraft } from './controls.ts';

@@ -1,4 +1,4 @@
-import type { Frame, Input, Intent } from '@tortile/engine';
+import type { Frame, Input, Intent } from '@tortile/engine/view';
 import type { Clue } from './rules/codes.ts';
 import { type CodebreakerAction, type CodebreakerParts, type Draft, isOver, type CodebreakerSeen } from './types.ts';
 import { moveProblem, rowToAnswer } from './rules/play.ts';

@@ -1,5 +1,5 @@
 import { circle, group, polygon, rect, type Scene, scene, type SceneNode, text } from '@tortile/core';
-import type { Theme } from '@tortile/engine';
+import type { Theme } from '@tortile/engine/view';
 
 /** Three guesses, of which the last is right. */
 function threeRows(theme: Theme, row: (index: number, y: number) => SceneNode[]): Scene {

@@ -1,4 +1,4 @@
-import { type Activity, overlaySchema, seatingLevel } from '@tortile/engine';
+import { type Activity, overlaySchema, seatingLevel } from '@tortile/engine/rules';
 import { control } from './controls.ts';
 import type { DotsAndBoxesParts } from './types.ts';
 import { chooseLine } from './player/choose.ts';

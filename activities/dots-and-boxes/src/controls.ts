@@ -7,7 +7,7 @@ import {
   numberIn,
   type PointerInput,
   switchesOverlay,
-} from '@tortile/engine';
+} from '@tortile/engine/view';
 import { type Board, boardOf, lineBetween } from './rules/board.ts';
 import { layOut, pointOf } from './view/layout.ts';
 import type { DotsAndBoxesSeen } from './rules/play.ts';

@@ -1,5 +1,5 @@
 import { group, points, polygon, polyline, rect, type Scene, scene } from '@tortile/core';
-import type { Theme } from '@tortile/engine';
+import type { Theme } from '@tortile/engine/view';
 
 /** The home page's picture: a game in which each side has closed some boxes. */
 export function dotsAndBoxesCover(theme: Theme): Scene {

@@ -1,4 +1,4 @@
-import type { Frame } from '@tortile/engine';
+import type { Frame } from '@tortile/engine/view';
 import type { DotsAndBoxesAction, DotsAndBoxesOptions, DotsAndBoxesSeen } from './rules/play.ts';
 
 /** The types of the game. */

@@ -1,5 +1,5 @@
 import { group, polygon, rect, type Scene, scene, type SceneNode, text } from '@tortile/core';
-import type { Theme } from '@tortile/engine';
+import type { Theme } from '@tortile/engine/view';
 
 /** The picture on the home page. */
 export function listsCover({ sunken, surface, ink, hues }: Theme): Scene {

@@ -1,4 +1,4 @@
-import type { Tool } from '@tortile/engine';
+import type { Tool } from '@tortile/engine/rules';
 import * as v from 'valibot';
 import { exercises, longestList, traceOf } from './rules/trace.ts';
 import { examples, longestText } from './rules/edits.ts';

@@ -1,5 +1,6 @@
 import { memo, scene, type Scene } from '@tortile/core';
-import type { Activity, Frame } from '@tortile/engine';
+import type { Activity } from '@tortile/engine/rules';
+import type { Frame } from '@tortile/engine/view';
 import { barView } from './view/bar.ts';
 import { boardView } from './view/board.ts';
 import { control, showsOdds } from './controls.ts';

@@ -13,7 +13,7 @@ import {
   switchesOverlay,
   zoomCamera,
   type ZoomInput,
-} from '@tortile/engine';
+} from '@tortile/engine/view';
 import type { MinesweeperSeen, MinesweeperParts, MinesweeperUi } from './types.ts';
 import { analysisOf } from './player/hint.ts';
 import { covered } from './rules/position.ts';

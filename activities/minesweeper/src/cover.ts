@@ -1,5 +1,5 @@
 import { group, rect, type Scene, scene, text } from '@tortile/core';
-import type { Theme } from '@tortile/engine';
+import type { Theme } from '@tortile/engine/view';
 import { flagSymbol, numberColour } from './view/symbols.ts';
 
 /** The picture on Minesweeper's card. */

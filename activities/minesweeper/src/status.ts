@@ -1,4 +1,4 @@
-import { capitalised, clockText, countOf, type Status } from '@tortile/engine';
+import { capitalised, clockText, countOf, type Status } from '@tortile/engine/rules';
 import { type MinesweeperSeen, isLost, minesweeperLevels, type MinesweeperState } from './types.ts';
 import { analysisOf } from './player/hint.ts';
 import { nearestSafeCell } from './player/review.ts';

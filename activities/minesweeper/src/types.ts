@@ -1,4 +1,5 @@
-import type { Advice, Camera } from '@tortile/engine';
+import type { Advice } from '@tortile/engine/rules';
+import type { Camera } from '@tortile/engine/view';
 import type { Board, Position } from './rules/position.ts';
 
 /** The classic boards. */

@@ -1,4 +1,4 @@
-import type { Activity } from '@tortile/engine';
+import type { Activity } from '@tortile/engine/rules';
 import { actionSchema } from './rules/actions.ts';
 import { control } from './controls.ts';
 import { defaultHandling } from './handling.ts';

@@ -1,4 +1,4 @@
-import type { Frame, Input, Intent, KeyInput, PressInput } from '@tortile/engine';
+import type { Frame, Input, Intent, KeyInput, PressInput } from '@tortile/engine/view';
 import type { TetrisAction } from './rules/actions.ts';
 import { isClassic, type TetrisSeen } from './rules/state.ts';
 import { steer } from './gestures.ts';

@@ -1,5 +1,5 @@
 import { fade, group, mix, polygon, rect, type Scene, scene, type SceneNode, translate } from '@tortile/core';
-import type { Theme } from '@tortile/engine';
+import type { Theme } from '@tortile/engine/view';
 
 /** A digit is a block of that hue, and `o` is where the falling piece will land. */
 const rows = ['...........', '....333....', '.....3.....', '0..........', '0...ooo...6', '07711o2...6', '077.1122266'];

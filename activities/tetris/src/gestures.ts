@@ -1,4 +1,4 @@
-import { clamp, type Frame, type Intent, type PointerInput } from '@tortile/engine';
+import { clamp, type Frame, type Intent, type PointerInput } from '@tortile/engine/view';
 import { isClassic, type TetrisSeen } from './rules/state.ts';
 import { layOut } from './view/layout.ts';
 import type { TetrisParts } from './types.ts';

@@ -1,4 +1,4 @@
-import { wholeSchema } from '@tortile/engine';
+import { wholeSchema } from '@tortile/engine/rules';
 import * as v from 'valibot';
 
 /** What each key can be bound to, with its name on screen. */

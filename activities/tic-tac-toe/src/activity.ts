@@ -1,4 +1,4 @@
-import { overlaySchema, seatingLevel } from '@tortile/engine';
+import { overlaySchema, seatingLevel } from '@tortile/engine/rules';
 import { control, controlCube } from './controls.ts';
 import { judgeCell } from './player/cube-review.ts';
 import { chooseCell } from './player/cube.ts';

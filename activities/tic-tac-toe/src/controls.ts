@@ -1,4 +1,4 @@
-import { type Input, type Intent, switchesOverlay } from '@tortile/engine';
+import { type Input, type Intent, switchesOverlay } from '@tortile/engine/view';
 import { cube } from './rules/cube.ts';
 import type { GameFrame, TicTacToeParts, Variant } from './types.ts';
 import { cellId, cellOfId } from './view/cell-id.ts';

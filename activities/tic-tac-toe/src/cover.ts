@@ -1,5 +1,5 @@
 import { circle, group, polyline, rect, type Scene, scene, type SceneNode } from '@tortile/core';
-import type { Theme } from '@tortile/engine';
+import type { Theme } from '@tortile/engine/view';
 
 const page = { width: 320, height: 200 };
 

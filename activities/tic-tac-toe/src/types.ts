@@ -1,5 +1,6 @@
 import type { Scene } from '@tortile/core';
-import type { Activity, Advice, Frame, Input, Intent, Random, Remark, Strength } from '@tortile/engine';
+import type { Activity, Advice, Random, Remark, Strength } from '@tortile/engine/rules';
+import type { Frame, Input, Intent } from '@tortile/engine/view';
 import type { Board } from './rules/board.ts';
 import type { TicTacToeAction, TicTacToeOptions, TicTacToeSeen } from './rules/play.ts';
 

@@ -1,5 +1,5 @@
 // This is the only module that draws in the bundled list, so a bundler leaves the list out of code that does not use it.
-import type { Activity } from '@tortile/engine';
+import type { Activity } from '@tortile/engine/rules';
 import type { BoggleParts } from './boggle/types.ts';
 import { boggleWith } from './boggle/activity.ts';
 import { english } from './english.ts';

@@ -1,5 +1,5 @@
 import { circle, group, type GroupNode, polyline, rect, type Scene, scene, text, type TextNode } from '@tortile/core';
-import type { Theme } from '@tortile/engine';
+import type { Theme } from '@tortile/engine/view';
 
 const ink = '#22303a';
 

@@ -1,4 +1,4 @@
-import type { Input } from '@tortile/engine';
+import type { Input } from '@tortile/engine/view';
 import { foldLetters, isWord } from './dictionary/dictionary.ts';
 
 /** What has been typed after a key, or undefined if the key does not edit. Escape clears it. */

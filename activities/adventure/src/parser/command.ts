@@ -1,4 +1,4 @@
-import { listOf } from '@tortile/engine';
+import { listOf } from '@tortile/engine/rules';
 import { didYouMean, quote } from '@tortile/read';
 import { longestReply, type Step } from '../rules/action.ts';
 import { replyOf } from '../rules/deeds.ts';

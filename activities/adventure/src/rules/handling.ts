@@ -1,4 +1,4 @@
-import { listOf } from '@tortile/engine';
+import { listOf } from '@tortile/engine/rules';
 import { inHand } from '../world/index.ts';
 import type { Thing } from '../world/types.ts';
 import { a, canCarry, capital, contentsOf, isAt, isShut, isSpent, the } from './story.ts';

@@ -1,4 +1,4 @@
-import { listOf } from '@tortile/engine';
+import { listOf } from '@tortile/engine/rules';
 import { roomById } from '../world/index.ts';
 import type { Direction, Room } from '../world/types.ts';
 import { attempt, puzzleFor } from './puzzles.ts';

@@ -1,4 +1,4 @@
-import { accept, refuse, type Result } from '@tortile/engine';
+import { accept, refuse, type Result } from '@tortile/engine/rules';
 import { everywhere, opening, roomById, thingById, title } from '../world/index.ts';
 import { type AdventureAction, adventureLimits, type Command, type Step } from './action.ts';
 import { perform } from './deeds.ts';

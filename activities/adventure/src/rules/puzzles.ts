@@ -1,4 +1,4 @@
-import { listOf } from '@tortile/engine';
+import { listOf } from '@tortile/engine/rules';
 import type { Verb } from '../world/verbs.ts';
 import { gone, inHand, puzzles, ranks, thingById } from '../world/index.ts';
 import type { Puzzle, Thing } from '../world/types.ts';

@@ -1,5 +1,5 @@
 import { type Box, boxAround, centreOf, type Point, type Size } from '@tortile/core';
-import { type Camera, clamp } from '@tortile/engine';
+import { type Camera, clamp } from '@tortile/engine/view';
 import type { AdventureSeen, Charted } from '../rules/observe.ts';
 import type { MapUi } from '../types.ts';
 

@@ -17,7 +17,7 @@ import {
   text,
   translate,
 } from '@tortile/core';
-import { card, easeOut, type Frame, lerp, type Theme } from '@tortile/engine';
+import { card, easeOut, type Frame, lerp, type Theme } from '@tortile/engine/view';
 import type { AdventureParts } from '../types.ts';
 import { cameraOf, pointOf, roomBox } from './camera.ts';
 import type { AdventureSeen, Charted } from '../rules/observe.ts';

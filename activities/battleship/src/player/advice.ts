@@ -1,4 +1,4 @@
-import type { Advice, Random, Remark, Strength } from '@tortile/engine';
+import type { Advice, Random, Remark, Strength } from '@tortile/engine/rules';
 import { cellName, cellOf, squareOf } from '../rules/fleet.ts';
 import { chooseCell, percent, planOf } from './targeting.ts';
 import { apply, type BattleshipSeen, start } from '../rules/play.ts';

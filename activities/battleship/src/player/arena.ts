@@ -1,4 +1,4 @@
-import { type Arena, createRandom, type Strength } from '@tortile/engine';
+import { type Arena, createRandom, type Strength } from '@tortile/engine/rules';
 import { classicSea, randomLayout, squareOf } from '../rules/fleet.ts';
 import { chooseCell } from './targeting.ts';
 import { fireAt, shipsAfloat, type Waters } from '../rules/waters.ts';

@@ -1,5 +1,5 @@
 import { memo } from '@tortile/core';
-import { countOf, listOf, type Random, type Strength } from '@tortile/engine';
+import { countOf, listOf, type Random, type Strength } from '@tortile/engine/rules';
 import { hitChances, openWater } from './density.ts';
 import { evidenceOf, struck, untried } from './evidence.ts';
 import { cellName, cellOf, isInSea, type Sea, shipName, type Square, squareOf } from '../rules/fleet.ts';

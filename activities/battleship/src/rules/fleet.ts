@@ -1,5 +1,5 @@
 import { InputError, memo } from '@tortile/core';
-import { aSizeOf, type Random } from '@tortile/engine';
+import { aSizeOf, type Random } from '@tortile/engine/rules';
 
 /** The size of a sea, and the lengths of the ships in it. */
 export interface Sea {

@@ -1,4 +1,4 @@
-import { accept, refuse, type Result } from '@tortile/engine';
+import { accept, refuse, type Result } from '@tortile/engine/rules';
 import { type Berth, layoutProblem } from './fleet.ts';
 import type { BattleshipAction, BattleshipOptions, BattleshipSetup } from './setup.ts';
 import { type Chart, fireAt, shipsAfloat, type Waters } from './waters.ts';

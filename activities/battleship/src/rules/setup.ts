@@ -1,5 +1,5 @@
 import { InputError } from '@tortile/core';
-import { createRandom, refuseWith, seatingEntries, type Strength, wholeSchema } from '@tortile/engine';
+import { createRandom, refuseWith, seatingEntries, type Strength, wholeSchema } from '@tortile/engine/rules';
 import * as v from 'valibot';
 import {
   battleshipLimits,

@@ -1,4 +1,4 @@
-import { type Achievement, countOf, seatingLevel, type Status } from '@tortile/engine';
+import { type Achievement, countOf, seatingLevel, type Status } from '@tortile/engine/rules';
 import { cellName, classicSea, type Sea, shipName } from './fleet.ts';
 import type { Battle } from './play.ts';
 import type { Chart } from './waters.ts';

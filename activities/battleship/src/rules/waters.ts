@@ -1,4 +1,4 @@
-import { accept, refuse, type Result } from '@tortile/engine';
+import { accept, refuse, type Result } from '@tortile/engine/rules';
 import { type Berth, cellName, cellOf, cellsOf, isInSea, type Sea, type Square } from './fleet.ts';
 
 /** A shot and its answer. A sunk ship is named, but not shown. */

@@ -1,5 +1,5 @@
 import { centreOf, type Child, group, type GroupNode, grow, intersect, memo, paragraph, rect } from '@tortile/core';
-import { cellBox, countOf, type Frame, type Grid, numberIn, phase } from '@tortile/engine';
+import { cellBox, countOf, type Frame, type Grid, numberIn, phase } from '@tortile/engine/view';
 import { evidenceOf, untried } from '../player/evidence.ts';
 import { type Berth, cellName, cellsOf, shipName } from '../rules/fleet.ts';
 import { drawShip } from './hull.ts';

@@ -1,5 +1,5 @@
 import { type Box, memo, type Size } from '@tortile/core';
-import { cellBox, clamp, fitGrid, type Grid } from '@tortile/engine';
+import { cellBox, clamp, fitGrid, type Grid } from '@tortile/engine/view';
 import type { Berth, Sea } from '../rules/fleet.ts';
 
 /** Where one sea goes, with its title and its list of ships. */

@@ -18,7 +18,7 @@ import {
   type Point,
   type Box,
 } from '@tortile/core';
-import { cellBox, easeOut, easePop, type Grid, phase, type Theme } from '@tortile/engine';
+import { cellBox, easeOut, easePop, type Grid, phase, type Theme } from '@tortile/engine/view';
 import { columnName, type Sea, squareOf } from '../rules/fleet.ts';
 import { gutter, type SeaLayout } from './layout.ts';
 import type { Chart, Shot } from '../rules/waters.ts';

@@ -1,5 +1,5 @@
 import { type Child, fade, group, grow, paragraph, rect } from '@tortile/core';
-import { card, easeOut, type Frame, lerp, sceneButton } from '@tortile/engine';
+import { card, easeOut, type Frame, lerp, sceneButton } from '@tortile/engine/view';
 import { describeBerth } from '../controls.ts';
 import { type Berth, layoutProblem } from '../rules/fleet.ts';
 import { drawShip } from './hull.ts';

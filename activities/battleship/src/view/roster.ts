@@ -1,5 +1,5 @@
 import { type Box, group, type GroupNode, memo, paragraph, polyline } from '@tortile/core';
-import type { Theme } from '@tortile/engine';
+import type { Theme } from '@tortile/engine/view';
 import { type Sea, shipName } from '../rules/fleet.ts';
 import { drawShip } from './hull.ts';
 import { shipColours } from './ocean.ts';

@@ -1,5 +1,5 @@
 import { type Box, type Child, group, type GroupNode, grow, memo, outlineOf, rect } from '@tortile/core';
-import { type Camera, clamp, type Frame, type Grid, sceneButton } from '@tortile/engine';
+import { type Camera, clamp, type Frame, type Grid, sceneButton } from '@tortile/engine/view';
 import type { Sea, Square } from '../rules/fleet.ts';
 import type { BattleshipParts } from '../types.ts';
 import type { SeaLayout } from './layout.ts';

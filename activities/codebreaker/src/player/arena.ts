@@ -1,4 +1,4 @@
-import { type Activity, type Arena, newSession } from '@tortile/engine';
+import { type Activity, type Arena, newSession } from '@tortile/engine/rules';
 import { bagels, mastermind } from '../activity.ts';
 import { bookOf } from '../rules/codes.ts';
 import { type CodebreakerParts, isOver } from '../types.ts';

@@ -1,5 +1,5 @@
 import { memo } from '@tortile/core';
-import { type Advice, withCommas } from '@tortile/engine';
+import { type Advice, withCommas } from '@tortile/engine/rules';
 import { bookOf, clueFor, clueKey, type Code, type CodeKind, kindName } from '../rules/codes.ts';
 import { type Evidence, fittingCodes, type GuessRow } from '../rules/evidence.ts';
 import { type CodebreakerAction, type CodebreakerSeen, winningRow } from '../types.ts';

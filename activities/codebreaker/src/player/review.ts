@@ -1,4 +1,4 @@
-import { countOf, type Remark, withCommas } from '@tortile/engine';
+import { countOf, type Remark, withCommas } from '@tortile/engine/rules';
 import { bookOf, clueFor, type Code, sameClue } from '../rules/codes.ts';
 import { fittingCodes } from '../rules/evidence.ts';
 import type { CodebreakerAction, CodebreakerSetup, CodebreakerSeen } from '../types.ts';

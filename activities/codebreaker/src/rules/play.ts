@@ -1,4 +1,4 @@
-import { accept, countOf, createRandom, refuse, type Result } from '@tortile/engine';
+import { accept, countOf, createRandom, refuse, type Result } from '@tortile/engine/rules';
 import { bookOf, type Clue, clueFor, type Code, type CodeKind, sameClue } from './codes.ts';
 import { contradiction, narrow, type GuessRow } from './evidence.ts';
 import {

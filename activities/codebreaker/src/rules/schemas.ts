@@ -1,4 +1,4 @@
-import { type Activity, refuseWith, wholeSchema, withCommas } from '@tortile/engine';
+import { type Activity, refuseWith, wholeSchema, withCommas } from '@tortile/engine/rules';
 import * as v from 'valibot';
 import { codebreakerLimits, type CodeKind, countCodes } from './codes.ts';
 import type { CodebreakerParts } from '../types.ts';

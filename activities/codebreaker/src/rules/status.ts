@@ -1,4 +1,4 @@
-import { countOf, listOf, type Status } from '@tortile/engine';
+import { countOf, listOf, type Status } from '@tortile/engine/rules';
 import { clueFor, countCodes } from './codes.ts';
 import { type CodebreakerSeen, winningRow } from '../types.ts';
 import { firstFalseClue } from './play.ts';

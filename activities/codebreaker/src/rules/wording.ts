@@ -1,4 +1,4 @@
-import { listOf } from '@tortile/engine';
+import { listOf } from '@tortile/engine/rules';
 import type { Clue, Code } from './codes.ts';
 
 /** The two games differ in their words and their looks. */

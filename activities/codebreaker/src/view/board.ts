@@ -1,5 +1,5 @@
 import { type Child, centreOf, group, grow, memo, mix, paragraph, rect, type SceneNode, text } from '@tortile/core';
-import { card, countOf, easePop, type Frame, phase, type Theme, withCommas } from '@tortile/engine';
+import { card, countOf, easePop, type Frame, phase, type Theme, withCommas } from '@tortile/engine/view';
 import { draftClue, laysPegs, nextSlot } from '../controls.ts';
 import type { GuessRow } from '../rules/evidence.ts';
 import { type CodebreakerParts, isOver, type CodebreakerSeen, winningRow } from '../types.ts';

@@ -1,5 +1,5 @@
 import { type Box, memo, type Point } from '@tortile/core';
-import { clamp } from '@tortile/engine';
+import { clamp } from '@tortile/engine/view';
 import type { CodeKind } from '../rules/codes.ts';
 import type { Variant } from '../rules/wording.ts';
 

@@ -1,5 +1,5 @@
 import { type Box, group, memo, mix, points, type SceneNode, text } from '@tortile/core';
-import { card, type Theme, withCommas } from '@tortile/engine';
+import { card, type Theme, withCommas } from '@tortile/engine/view';
 import { type CodeKind, countCodes } from '../rules/codes.ts';
 import { fittingCodes, type GuessRow } from '../rules/evidence.ts';
 

@@ -16,7 +16,7 @@ import {
   text,
   translate,
 } from '@tortile/core';
-import type { Theme } from '@tortile/engine';
+import type { Theme } from '@tortile/engine/view';
 import type { Clue } from '../rules/codes.ts';
 import { clueWords, pegColours, type Variant } from '../rules/wording.ts';
 

@@ -1,5 +1,5 @@
 import { type Box, centreOf, type Child, group, grow, mix, paragraph, rect, type SceneNode, text } from '@tortile/core';
-import { card, countOf, type Frame, sceneButton, type Theme } from '@tortile/engine';
+import { card, countOf, type Frame, sceneButton, type Theme } from '@tortile/engine/view';
 import type { Clue } from '../rules/codes.ts';
 import { draftClue, keyFor, laysPegs } from '../controls.ts';
 import { type CodebreakerParts, isOver, type CodebreakerSeen, winningRow } from '../types.ts';

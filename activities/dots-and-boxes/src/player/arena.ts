@@ -1,5 +1,5 @@
 import { InputError } from '@tortile/core';
-import { type Arena, createRandom, type Random } from '@tortile/engine';
+import { type Arena, createRandom, type Random } from '@tortile/engine/rules';
 import * as v from 'valibot';
 import { boardOf, closedBy, isThirdSide, openLines } from '../rules/board.ts';
 import { dotsAndBoxes } from '../activity.ts';

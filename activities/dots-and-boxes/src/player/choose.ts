@@ -1,4 +1,4 @@
-import type { Advice, Random, Strength } from '@tortile/engine';
+import type { Advice, Random, Strength } from '@tortile/engine/rules';
 import { type Board, boardOf, closedBy, nameOfLine } from '../rules/board.ts';
 import { type Chain, chainsOf, isLoop, type Offer, offerIn, openingOf } from './chains.ts';
 import { type DotsAndBoxesAction, type DotsAndBoxesSeen, leadOf } from '../rules/play.ts';

@@ -1,4 +1,4 @@
-import { computerSeat, type Remark } from '@tortile/engine';
+import { computerSeat, type Remark } from '@tortile/engine/rules';
 import { type Board, boardOf, closedBy, isThirdSide, nameOfLine, openLines } from '../rules/board.ts';
 import { offerIn } from './chains.ts';
 import {

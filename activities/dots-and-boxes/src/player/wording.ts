@@ -1,4 +1,4 @@
-import { countOf, listOf, seatName } from '@tortile/engine';
+import { countOf, listOf, seatName } from '@tortile/engine/rules';
 import { type Chain, isLoop } from './chains.ts';
 import { type DotsAndBoxesSeen } from '../rules/play.ts';
 

@@ -9,7 +9,7 @@ import {
   seatName,
   type Status,
   wholeSchema,
-} from '@tortile/engine';
+} from '@tortile/engine/rules';
 import * as v from 'valibot';
 import { boardOf, closedBy, type Drawn, nameOfLine, withLine } from './board.ts';
 

@@ -1,5 +1,6 @@
 import { type Box, type GroupNode, memo, type Point, polygon, type SceneNode } from '@tortile/core';
-import { namePlate, seatName, type Theme } from '@tortile/engine';
+import { seatName } from '@tortile/engine/rules';
+import { namePlate, type Theme } from '@tortile/engine/view';
 import { type DotsAndBoxesSeen, isOver, scoreOf } from '../rules/play.ts';
 
 export function colourOf(seat: number, theme: Theme): string {

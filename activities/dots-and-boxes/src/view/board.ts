@@ -16,18 +16,8 @@ import {
   type SceneNode,
   text,
 } from '@tortile/core';
-import {
-  card,
-  cellBox,
-  clamp,
-  computerSeat,
-  easeOut,
-  easePop,
-  type Grid,
-  lerp,
-  phase,
-  type Theme,
-} from '@tortile/engine';
+import { computerSeat } from '@tortile/engine/rules';
+import { card, cellBox, clamp, easeOut, easePop, type Grid, lerp, phase, type Theme } from '@tortile/engine/view';
 import { colourOf, drawBadge, drawPlate } from './badges.ts';
 import { type Board, boardOf, closedBy, columnLetters, type Drawn, isThirdSide, nameOfLine } from '../rules/board.ts';
 import { lineId, lineOfId } from '../controls.ts';

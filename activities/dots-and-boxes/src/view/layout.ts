@@ -1,5 +1,5 @@
 import { type Box, memo, type Point } from '@tortile/core';
-import { clamp, fitGrid, type Grid } from '@tortile/engine';
+import { clamp, fitGrid, type Grid } from '@tortile/engine/view';
 import type { Dot } from '../rules/board.ts';
 
 export interface Layout {

@@ -1,5 +1,5 @@
 import { circle, fade, group, type GroupNode, memo, type Point, polyline, text } from '@tortile/core';
-import type { Grid, Theme } from '@tortile/engine';
+import type { Grid, Theme } from '@tortile/engine/view';
 import { type Board, type Drawn, openSides, outside } from '../rules/board.ts';
 import { chainsOf, isLoop } from '../player/chains.ts';
 import { middleOf, pointOf } from './layout.ts';

@@ -1,5 +1,5 @@
 import { InputError, memo } from '@tortile/core';
-import { countOf } from '@tortile/engine';
+import { countOf } from '@tortile/engine/rules';
 import {
   destructiveRemoveRepeats,
   formatList,

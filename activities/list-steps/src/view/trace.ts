@@ -19,7 +19,7 @@ import {
   text,
   truncateText,
 } from '@tortile/core';
-import { card, clamp, type Hue, type Surface, type Theme } from '@tortile/engine';
+import { card, clamp, type Hue, type Surface, type Theme } from '@tortile/engine/view';
 import { formatList, type ListItem } from '@tortile/lists';
 import type { Tile, Trace } from '../rules/trace.ts';
 

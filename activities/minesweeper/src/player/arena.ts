@@ -1,4 +1,4 @@
-import type { Arena } from '@tortile/engine';
+import type { Arena } from '@tortile/engine/rules';
 import { isLost, minesweeperLevels, positionOf } from '../types.ts';
 import { chooseCells } from './choose.ts';
 import { covered } from '../rules/position.ts';

@@ -1,5 +1,5 @@
 import { memo } from '@tortile/core';
-import { type Advice, countOf, withCommas } from '@tortile/engine';
+import { type Advice, countOf, withCommas } from '@tortile/engine/rules';
 import { type MinesweeperSeen, type MinesweeperAction, positionOf } from '../types.ts';
 import { chooseGuess, type Guess } from './guess.ts';
 import { type Analysis, analyse } from './odds.ts';

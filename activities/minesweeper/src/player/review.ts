@@ -1,4 +1,4 @@
-import { countOf, type Remark } from '@tortile/engine';
+import { countOf, type Remark } from '@tortile/engine/rules';
 import { type MinesweeperSeen, type MinesweeperAction, type MinesweeperSetup, positionOf } from '../types.ts';
 import { chooseGuess } from './guess.ts';
 import { type Analysis, analyse, safeCells } from './odds.ts';

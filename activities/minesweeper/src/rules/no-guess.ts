@@ -1,5 +1,5 @@
 import { InputError } from '@tortile/core';
-import type { Random } from '@tortile/engine';
+import type { Random } from '@tortile/engine/rules';
 import { Logic, mine, safe, unsure } from './logic.ts';
 import { type Board, cellsWhere, covered, distance, neighboursOn } from './position.ts';
 

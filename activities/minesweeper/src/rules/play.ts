@@ -1,4 +1,4 @@
-import { accept, countOf, createRandom, refuse, type Result } from '@tortile/engine';
+import { accept, countOf, createRandom, refuse, type Result } from '@tortile/engine/rules';
 import {
   type MinesweeperSeen,
   minesweeperLevels,

@@ -7,7 +7,7 @@ import {
   timeSchema,
   wholeSchema,
   withCommas,
-} from '@tortile/engine';
+} from '@tortile/engine/rules';
 import * as v from 'valibot';
 import {
   minesweeperLevels,

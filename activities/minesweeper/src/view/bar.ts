@@ -10,7 +10,7 @@ import {
   text,
   translate,
 } from '@tortile/core';
-import { card, clockText, type Frame, type Theme } from '@tortile/engine';
+import { card, clockText, type Frame, type Theme } from '@tortile/engine/view';
 import { showsOdds } from '../controls.ts';
 import type { MinesweeperSeen, MinesweeperParts } from '../types.ts';
 import { analysisOf } from '../player/hint.ts';

@@ -12,7 +12,7 @@ import {
   type SceneNode,
   translate,
 } from '@tortile/core';
-import { capitalised, card, clamp, easeOut, easePop, type Frame, phase, type Theme } from '@tortile/engine';
+import { capitalised, card, clamp, easeOut, easePop, type Frame, phase, type Theme } from '@tortile/engine/view';
 import { cellId, cellOf, showsOdds } from '../controls.ts';
 import { type MinesweeperSeen, isLost, type MinesweeperParts } from '../types.ts';
 import { analysisOf, proofOf } from '../player/hint.ts';

@@ -1,5 +1,5 @@
 import { circle, group, polygon, polyline, type SceneNode } from '@tortile/core';
-import type { Theme } from '@tortile/engine';
+import type { Theme } from '@tortile/engine/view';
 
 // Each symbol is drawn around the origin, for a cell 32 across.
 

@@ -1,5 +1,5 @@
 import { type Child, circle, fade, group, memo, mix, polyline, rect, type SceneNode, text } from '@tortile/core';
-import type { Theme } from '@tortile/engine';
+import type { Theme } from '@tortile/engine/view';
 import { flagSymbol, mineSymbol, numberColour } from './symbols.ts';
 import { unit } from './viewport.ts';
 

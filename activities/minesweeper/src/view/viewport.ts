@@ -1,5 +1,5 @@
 import type { Box, Point, Size } from '@tortile/core';
-import { type Camera, clamp, type Frame } from '@tortile/engine';
+import { type Camera, clamp, type Frame } from '@tortile/engine/view';
 import type { MinesweeperSeen, MinesweeperParts } from '../types.ts';
 import type { Board } from '../rules/position.ts';
 

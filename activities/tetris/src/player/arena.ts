@@ -1,4 +1,4 @@
-import { type Arena, createRandom } from '@tortile/engine';
+import { type Arena, createRandom } from '@tortile/engine/rules';
 import { type Board, dropFallingPiece, emptyBoard, placeFallingPiece, removeFullRows } from '../rules/board.ts';
 import { classicPieces, type Shape, shapeOf, turned } from '../rules/pieces.ts';
 import { checkBoardSize } from '../rules/setup.ts';

@@ -1,4 +1,4 @@
-import { type Advice, countOf, listOf } from '@tortile/engine';
+import { type Advice, countOf, listOf } from '@tortile/engine/rules';
 import type { TetrisAction } from '../rules/actions.ts';
 import { type FallingPiece, fallingPieceIsLegal, placeFallingPiece, removeFullRows } from '../rules/board.ts';
 import type { TetrisSeen } from '../rules/state.ts';

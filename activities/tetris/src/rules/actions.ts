@@ -1,4 +1,4 @@
-import { timeSchema, wholeSchema } from '@tortile/engine';
+import { timeSchema, wholeSchema } from '@tortile/engine/rules';
 import * as v from 'valibot';
 import { tetrisLimits } from './pieces.ts';
 

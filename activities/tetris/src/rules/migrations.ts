@@ -1,4 +1,4 @@
-import type { Activity } from '@tortile/engine';
+import type { Activity } from '@tortile/engine/rules';
 
 /** Each change to the shape of a save, oldest first. */
 export const migrations: Activity['migrations'] = [

@@ -1,4 +1,4 @@
-import { accept, refuse, type Result } from '@tortile/engine';
+import { accept, refuse, type Result } from '@tortile/engine/rules';
 import type { Placement, TetrisAction } from './actions.ts';
 import { emptyBoard } from './board.ts';
 import { advance } from './clock.ts';

@@ -1,5 +1,5 @@
 import { InputError } from '@tortile/core';
-import { refuseWith, wholeSchema } from '@tortile/engine';
+import { refuseWith, wholeSchema } from '@tortile/engine/rules';
 import * as v from 'valibot';
 import { classicPieces, pieceProblem, shapeOf, tetrisLimits, trimShape } from './pieces.ts';
 

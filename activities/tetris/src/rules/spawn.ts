@@ -1,4 +1,4 @@
-import { createRandom } from '@tortile/engine';
+import { createRandom } from '@tortile/engine/rules';
 import { type FallingPiece, fallingPieceIsLegal, moveFallingPiece, newFallingPiece } from './board.ts';
 import { fallTime, type Game, isClassic, modern, shapeOfKind, type TetrisSeen } from './state.ts';
 import type { TetrisOptions } from './setup.ts';

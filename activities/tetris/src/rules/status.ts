@@ -1,4 +1,4 @@
-import { type Achievement, clockText, countOf, type Status, withCommas } from '@tortile/engine';
+import { type Achievement, clockText, countOf, type Status, withCommas } from '@tortile/engine/rules';
 import { hasLevels, isEndless, levelOf, lineGoal, gameName, type TetrisSeen } from './state.ts';
 import { classicPieces } from './pieces.ts';
 import type { TetrisOptions } from './setup.ts';

@@ -1,5 +1,5 @@
 import { fade, group, type GroupNode, memo, mix, polygon, rect, type SceneNode, translate } from '@tortile/core';
-import type { Hue, Theme } from '@tortile/engine';
+import type { Hue, Theme } from '@tortile/engine/view';
 import { kindOfCell } from '../rules/board.ts';
 import { blocksOf, classicColours, shapeOf } from '../rules/pieces.ts';
 

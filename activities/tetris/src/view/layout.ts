@@ -1,5 +1,5 @@
 import { type Box, memo, type Size } from '@tortile/core';
-import { clamp, fitGrid, type Grid } from '@tortile/engine';
+import { clamp, fitGrid, type Grid } from '@tortile/engine/view';
 import { isClassic, modern, type TetrisSeen } from '../rules/state.ts';
 
 /** Where the parts of the screen go. */

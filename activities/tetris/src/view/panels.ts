@@ -1,5 +1,5 @@
 import { type Box, group, type GroupNode, measureText, memo, text, type TextNode, translate } from '@tortile/core';
-import { card, clockText, type Theme, withCommas } from '@tortile/engine';
+import { card, clockText, type Theme, withCommas } from '@tortile/engine/view';
 import { drawShape, type Look } from './cells.ts';
 import { hasLevels, isClassic, levelOf, lineGoal, modern, shapeOfKind, type TetrisSeen } from '../rules/state.ts';
 import { trimShape } from '../rules/pieces.ts';

@@ -1,5 +1,5 @@
 import { type Box, centreOf, type Child, group, type GroupNode, memo, paragraph, type Size, text } from '@tortile/core';
-import { card, clamp, countOf, type Grid, sceneButton, type Theme, withCommas } from '@tortile/engine';
+import { card, clamp, countOf, type Grid, sceneButton, type Theme, withCommas } from '@tortile/engine/view';
 import { type Feat, isClassic, gameName, type TetrisSeen } from '../rules/state.ts';
 import { type Handling, type KeyRole, keyText } from '../handling.ts';
 import { endingTitle, goalOf, raceTime } from '../rules/status.ts';

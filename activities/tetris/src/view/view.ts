@@ -1,5 +1,5 @@
 import { group, type Scene, scene } from '@tortile/core';
-import { countOf, type Frame } from '@tortile/engine';
+import { countOf, type Frame } from '@tortile/engine/view';
 import { lookOf } from './cells.ts';
 import { isClassic, type TetrisSeen } from '../rules/state.ts';
 import { layOut } from './layout.ts';

@@ -11,7 +11,7 @@ import {
   rect,
   translate,
 } from '@tortile/core';
-import { card, easeOut, type Frame, type Grid, lerp, phase, type Theme } from '@tortile/engine';
+import { card, easeOut, type Frame, type Grid, lerp, phase, type Theme } from '@tortile/engine/view';
 import { type Board, dropFallingPiece, type FallingPiece } from '../rules/board.ts';
 import { drawOutline, drawRow, drawShape, type Look } from './cells.ts';
 import { aimOf } from '../controls.ts';

@@ -1,4 +1,4 @@
-import { type Arena, createRandom, type Random } from '@tortile/engine';
+import { type Arena, createRandom, type Random } from '@tortile/engine/rules';
 import type { TicTacToeActivity } from '../types.ts';
 import { type Board, emptyCells, openLines } from '../rules/board.ts';
 import { cube } from '../rules/cube.ts';

@@ -1,4 +1,4 @@
-import { createRandom } from '@tortile/engine';
+import { createRandom } from '@tortile/engine/rules';
 import type { Marks } from '../rules/board.ts';
 import { cube } from '../rules/cube.ts';
 

@@ -1,4 +1,4 @@
-import type { Remark } from '@tortile/engine';
+import type { Remark } from '@tortile/engine/rules';
 import { emptyCells, forks, letters, type Marks, winningCells, withMark } from '../rules/board.ts';
 import type { TicTacToeSeen } from '../rules/play.ts';
 import { about } from './tactics.ts';

@@ -1,4 +1,4 @@
-import { type Advice, countOf, type Random, type Strength } from '@tortile/engine';
+import { type Advice, countOf, type Random, type Strength } from '@tortile/engine/rules';
 import { emptyCells, letters, openLines } from '../rules/board.ts';
 import type { TicTacToeAction, TicTacToeSeen } from '../rules/play.ts';
 import { advise, block, winNow } from './tactics.ts';

@@ -1,4 +1,4 @@
-import { computerSeat, type Remark } from '@tortile/engine';
+import { computerSeat, type Remark } from '@tortile/engine/rules';
 import { markCell, startGame, type TicTacToeAction, type TicTacToeOptions } from '../rules/play.ts';
 import type { Variant } from '../types.ts';
 

@@ -1,4 +1,4 @@
-import { type Advice, countOf, type Random, type Remark, type Strength } from '@tortile/engine';
+import { type Advice, countOf, type Random, type Remark, type Strength } from '@tortile/engine/rules';
 import { emptyCells, forks, letters, openLines, winningCells, withMark } from '../rules/board.ts';
 import type { TicTacToeAction, TicTacToeSeen } from '../rules/play.ts';
 import { about, advise, bestOf, block, winNow } from './tactics.ts';

@@ -1,4 +1,4 @@
-import type { Advice, Random } from '@tortile/engine';
+import type { Advice, Random } from '@tortile/engine/rules';
 import { type Board, letters, winningCells } from '../rules/board.ts';
 import type { TicTacToeAction, TicTacToeSeen } from '../rules/play.ts';
 

@@ -7,7 +7,7 @@ import {
   seatingEntries,
   type Status,
   wholeSchema,
-} from '@tortile/engine';
+} from '@tortile/engine/rules';
 import * as v from 'valibot';
 import { type Board, letters, type Marks, openLines, withMark } from './board.ts';
 

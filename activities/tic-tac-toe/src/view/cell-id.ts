@@ -1,4 +1,4 @@
-import { numberIn } from '@tortile/engine';
+import { numberIn } from '@tortile/engine/view';
 
 export function cellId(cell: number): string {
   return `cell-${cell}`;

@@ -1,5 +1,5 @@
 import { group, type GroupNode, memo, polygon, type Scene, scene, text } from '@tortile/core';
-import type { Theme } from '@tortile/engine';
+import type { Theme } from '@tortile/engine/view';
 import type { GameFrame } from '../types.ts';
 import { cellId, cellOfId } from './cell-id.ts';
 import { forks, letters, openLines } from '../rules/board.ts';

@@ -1,5 +1,5 @@
 import { group, type GroupNode, type Child, type Point, polyline, type Style, circle } from '@tortile/core';
-import { lerp, phase, type Theme } from '@tortile/engine';
+import { lerp, phase, type Theme } from '@tortile/engine/view';
 
 export function colourOf(seat: number, theme: Theme): string {
   return seat === 0 ? theme.hues.red : theme.hues.blue;

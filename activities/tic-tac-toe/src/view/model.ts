@@ -11,7 +11,7 @@ import {
   fade,
   text,
 } from '@tortile/core';
-import type { Theme } from '@tortile/engine';
+import type { Theme } from '@tortile/engine/view';
 import { colourOf, drawMark } from './marks.ts';
 import type { TicTacToeSeen } from '../rules/play.ts';
 import { placeOf } from '../rules/cube.ts';

@@ -11,7 +11,7 @@ import {
   scene,
   text,
 } from '@tortile/core';
-import { card, cellBox, fitGrid, type Grid, type Theme } from '@tortile/engine';
+import { card, cellBox, fitGrid, type Grid, type Theme } from '@tortile/engine/view';
 import type { GameFrame } from '../types.ts';
 import { cellId } from './cell-id.ts';
 import { letters } from '../rules/board.ts';

@@ -1,5 +1,5 @@
 import { type Box, group, type GroupNode, memo, mix, type Point, polygon, text } from '@tortile/core';
-import type { Theme } from '@tortile/engine';
+import type { Theme } from '@tortile/engine/view';
 import { colourOf, drawMark } from './marks.ts';
 import { columnLetters, placeOf } from '../rules/cube.ts';
 

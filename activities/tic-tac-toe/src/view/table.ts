@@ -1,5 +1,6 @@
 import { type Box, type Child, group, type GroupNode, memo, polyline, type Point } from '@tortile/core';
-import { easeOut, lerp, namePlate, phase, seatName, type Theme } from '@tortile/engine';
+import { seatName } from '@tortile/engine/rules';
+import { easeOut, lerp, namePlate, phase, type Theme } from '@tortile/engine/view';
 import type { GameFrame } from '../types.ts';
 import { cellOfId } from './cell-id.ts';
 import { type Board, letters } from '../rules/board.ts';

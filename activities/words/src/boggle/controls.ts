@@ -1,5 +1,5 @@
 import { centreOf } from '@tortile/core';
-import type { Frame, Input, Intent, PointerInput } from '@tortile/engine';
+import type { Frame, Input, Intent, PointerInput } from '@tortile/engine/view';
 import { foldLetters } from '../dictionary/dictionary.ts';
 import { nameOf, suffixOf, typedAfter } from '../keys.ts';
 import { pageAfter } from '../view/chips.ts';

@@ -1,4 +1,4 @@
-import type { Advice, Random } from '@tortile/engine';
+import type { Advice, Random } from '@tortile/engine/rules';
 import { boggleScore, pathOf } from './rules/board.ts';
 import type { BoggleAction, BoggleState } from './rules/play.ts';
 

@@ -1,5 +1,5 @@
 import { InputError, type Problem } from '@tortile/core';
-import { countOf } from '@tortile/engine';
+import { countOf } from '@tortile/engine/rules';
 import { decodeText, quote, refuseOver } from '@tortile/read';
 import { wordsLimits } from '../limits.ts';
 import { type Dictionary, foldLetters, isWord } from './dictionary.ts';

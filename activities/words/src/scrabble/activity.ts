@@ -1,4 +1,4 @@
-import type { Activity } from '@tortile/engine';
+import type { Activity } from '@tortile/engine/rules';
 import type { Dictionary } from '../dictionary/dictionary.ts';
 import { control, emptyUi } from './controls.ts';
 import type { ScrabbleParts } from './types.ts';

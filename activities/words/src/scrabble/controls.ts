@@ -1,4 +1,5 @@
-import { createRandom, type Frame, type Input, type Intent } from '@tortile/engine';
+import { createRandom } from '@tortile/engine/rules';
+import type { Frame, Input, Intent } from '@tortile/engine/view';
 import { nameOf, suffixOf, typedAfter } from '../keys.ts';
 import { pageAfter } from '../view/chips.ts';
 import { type ScrabbleState, isOver, rackSize, roundOf } from './rules/play.ts';

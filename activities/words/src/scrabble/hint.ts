@@ -1,4 +1,4 @@
-import type { Advice } from '@tortile/engine';
+import type { Advice } from '@tortile/engine/rules';
 import { type ScrabbleAction, type ScrabbleState, isOver, roundOf } from './rules/play.ts';
 
 /** Describes the best word by its length and its first and last letters. */

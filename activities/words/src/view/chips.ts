@@ -11,7 +11,7 @@ import {
   text,
   truncateText,
 } from '@tortile/core';
-import { card, clamp, type Theme } from '@tortile/engine';
+import { card, clamp, type Theme } from '@tortile/engine/view';
 
 /** One word in a list. */
 export interface Chip {

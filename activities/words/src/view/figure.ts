@@ -1,5 +1,5 @@
 import { type Box, group, type GroupNode, measureText, text } from '@tortile/core';
-import { card, type Theme } from '@tortile/engine';
+import { card, type Theme } from '@tortile/engine/view';
 
 /** A caption, its value, and the value's colour if it is not the ink. */
 export type Figure = readonly [caption: string, value: string, fill?: string];

@@ -1,5 +1,5 @@
 import { type Box, centreOf, group, type GroupNode, mix, type Named, rect, text } from '@tortile/core';
-import type { Theme } from '@tortile/engine';
+import type { Theme } from '@tortile/engine/view';
 
 /** How a tile or a die looks. */
 export interface TileLook extends Named {

@@ -1,5 +1,5 @@
 import { InputError } from '@tortile/core';
-import { countOf, type Random } from '@tortile/engine';
+import { countOf, type Random } from '@tortile/engine/rules';
 import { quote } from '@tortile/read';
 import { foldLetters } from '../../dictionary/dictionary.ts';
 import { wordsLimits } from '../../limits.ts';

@@ -9,7 +9,7 @@ import {
   type Status,
   timeSchema,
   wholeSchema,
-} from '@tortile/engine';
+} from '@tortile/engine/rules';
 import * as v from 'valibot';
 import type { Dictionary } from '../../dictionary/dictionary.ts';
 import { checkStorable, wordListSchema } from '../../dictionary/word-list.ts';

@@ -1,5 +1,5 @@
 import { type Box, grow, type Size } from '@tortile/core';
-import { cellBox, fitGrid, type Grid } from '@tortile/engine';
+import { cellBox, fitGrid, type Grid } from '@tortile/engine/view';
 
 /** Where the parts of the game go. */
 export interface Layout {

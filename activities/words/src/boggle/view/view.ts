@@ -15,7 +15,16 @@ import {
   scene,
   text,
 } from '@tortile/core';
-import { card, clockText, countOf, easeOut, type Frame, type Grid, sceneButton, type Theme } from '@tortile/engine';
+import {
+  card,
+  clockText,
+  countOf,
+  easeOut,
+  type Frame,
+  type Grid,
+  sceneButton,
+  type Theme,
+} from '@tortile/engine/view';
 import { type Chip, drawWordList, type Section } from '../../view/chips.ts';
 import { drawFigures, type Figure } from '../../view/figure.ts';
 import { drawBlock, drawLetter, ivory, tileInk } from '../../view/tile.ts';

@@ -9,7 +9,7 @@ import {
   type Result,
   type Status,
   wholeSchema,
-} from '@tortile/engine';
+} from '@tortile/engine/rules';
 import * as v from 'valibot';
 import type { Dictionary } from '../../dictionary/dictionary.ts';
 import { checkStorable, wordListSchema, wordSchema } from '../../dictionary/word-list.ts';

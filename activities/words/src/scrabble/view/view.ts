@@ -12,7 +12,7 @@ import {
   type Size,
   translate,
 } from '@tortile/core';
-import { card, countOf, easeOut, type Frame, phase, sceneButton, type Theme } from '@tortile/engine';
+import { card, countOf, easeOut, type Frame, phase, sceneButton, type Theme } from '@tortile/engine/view';
 import { letterAt } from '../../dictionary/trie.ts';
 import { type Chip, drawWordList } from '../../view/chips.ts';
 import { drawFigures } from '../../view/figure.ts';
