@@ -45,6 +45,17 @@ export type LiveEvent =
   | StepEvent
   | Question
   | { readonly type: 'print'; readonly text: string }
+  /** The turtle that has just moved or turned, in the program's own coordinates and unit of angle. */
+  | {
+      readonly type: 'pose';
+      readonly turtle: number;
+      readonly x: number;
+      readonly y: number;
+      readonly heading: number;
+      readonly isDown: boolean;
+    }
+  /** The program turned out to be Python 2, and starts again. Drop all the events so far. */
+  | { readonly type: 'restart' }
   /** The trace is at its limit. The program goes on. */
   | { readonly type: 'traceFull' }
   /** The keys that have handlers, by Tk's names (`Up`, `space`, `a`; `''` is any key), and whether clicks have. */
@@ -75,6 +86,8 @@ export interface LiveRun {
   send(input: UserInput): void;
   /** Answers the open question; null cancels it. */
   answer(text: string | null): void;
+  /** A paused program stays at its next wait, and hears no keys. */
+  pause(isPaused: boolean): void;
   /** Jumps to the end: no more animation, and no waiting in `sleep` unless the program has handlers. */
   hurry(): void;
   stop(): void;

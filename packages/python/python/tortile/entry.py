@@ -4,7 +4,9 @@ import sys
 from json import loads
 from typing import Any
 
-from tortile.running import Bridge, Run
+from tortile.bridge import Bridge
+from tortile.live.running import LiveRun
+from tortile.running import Run
 
 bridge: Bridge
 run: Run
@@ -21,6 +23,12 @@ def connect() -> None:
 def execute() -> None:
     global run
     run = Run(loads(bridge.request()), bridge)
+    run.execute()
+
+
+def execute_live() -> None:
+    global run
+    run = LiveRun(loads(bridge.request()), bridge)
     run.execute()
 
 

@@ -5,10 +5,10 @@ import os
 import signal
 import sys
 from collections.abc import Iterable
-from json import JSONEncoder
 from types import CodeType, ModuleType
-from typing import NoReturn, NotRequired, Protocol, TypedDict
+from typing import NoReturn, NotRequired, TypedDict
 
+from tortile.bridge import Bridge, encode
 from tortile.calls import WATCHER, CallOptions, CallWatcher
 from tortile.environment import connect_clocks, connect_streams, seed_random
 from tortile.errors import Report, describe, report_here
@@ -24,22 +24,6 @@ from tortile.values import read_values
 TIME_IS_UP = 10
 EVENTS_IN_A_MESSAGE = 2000
 
-encode = JSONEncoder(separators=(",", ":"), check_circular=False).encode
-
-
-class Bridge(Protocol):
-    """What runtime.ts lets Python call."""
-
-    def request(self) -> str: ...
-    def send(self, message: str) -> None: ...
-    def interruption(self) -> str:
-        """Why a run that did not end was broken off: "time", "stack" or "crash"."""
-        ...
-
-    def leave(self) -> NoReturn:
-        """Abandons the running code, past any `except` or `finally`."""
-        ...
-
 
 class Request(TypedDict):
     main: str
@@ -52,6 +36,7 @@ class Request(TypedDict):
     output: int
     read: list[str]
     call: NotRequired[CallOptions]
+    traceSteps: NotRequired[int]
 
 
 class Run:
@@ -97,7 +82,7 @@ class Run:
     def execute(self) -> None:
         try:
             try:
-                exec(self.prepare(), vars(self.module))
+                self.run_code(self.prepare())
             except SystemExit as leaving:
                 self.note_exit(leaving)
             if self.watcher is not None:
@@ -105,6 +90,9 @@ class Run:
         except BaseException as error:
             self.fail(error)
         self.has_ended = True
+
+    def run_code(self, code: CodeType) -> None:
+        exec(code, vars(self.module))
 
     def note_exit(self, leaving: SystemExit) -> None:
         if isinstance(leaving.code, str):

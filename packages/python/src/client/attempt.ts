@@ -14,7 +14,8 @@ const reportingMs = 60_000;
 export interface Plan extends Omit<RunOptions, 'python' | 'limits'> {
   readonly python: 2 | 3;
   readonly limits: Limits;
-  readonly live?: { readonly traceSteps: number };
+  readonly isLive?: boolean;
+  readonly traceSteps?: number;
 }
 
 /** One run of a program in one version of Python. */
@@ -35,7 +36,7 @@ export class Attempt {
     this.#program = program;
     this.#plan = plan;
     this.#canvas = new Canvas({ ...defaultWindow, ...plan.size });
-    this.#room = plan.live ? Infinity : 1e8 + 100 * plan.limits.points + 12 * plan.limits.output;
+    this.#room = plan.isLive ? Infinity : 1e8 + 100 * plan.limits.points + 12 * plan.limits.output;
   }
 
   /** The result of a run that sent none. */
@@ -59,7 +60,7 @@ export class Attempt {
 
   /** Runs in a connection that is ready. */
   run(): Promise<RunResult> {
-    const { python, limits, seed = 0, answers = [], size = defaultWindow, read = [], call, live } = this.#plan;
+    const { python, limits, seed = 0, answers = [], size = defaultWindow, read = [], call, isLive, traceSteps } = this.#plan;
     const { main, decoded } = this.#program;
     const [points, output] = [limits.points, limits.output].map((limit) => Math.min(limit, Number.MAX_SAFE_INTEGER));
     const request = {
@@ -72,9 +73,7 @@ export class Attempt {
       points,
       output,
       read,
-      call,
-      live,
-    };
+      call, traceSteps };
     const seconds = limits.seconds < 1e6 ? limits.seconds : null;
     this.#deadline = performance.now() + (seconds ?? 1e6) * 1000;
     return new Promise((resolve, reject) => {
@@ -87,7 +86,7 @@ export class Attempt {
       const megabytes = Math.min(limits.megabytes, 4096);
       this.#connection.begin(
         this.#program,
-        { type: live ? 'live' : 'run', request: JSON.stringify(request), seconds, megabytes },
+        { type: isLive ? 'live' : 'run', request: JSON.stringify(request), seconds, megabytes },
         {
           message: (text) => this.#hear(text),
           failed: (error) => {

@@ -1,5 +1,6 @@
 import type { Sandbox, StartWorker } from '../sandbox.ts';
 import { abortError, Connection } from './connection.ts';
+import { startLive } from './live.ts';
 import { PackedProgram } from './program.ts';
 import { openSession } from './session.ts';
 
@@ -51,8 +52,11 @@ export function createSandbox(startWorker: StartWorker, size: number): Sandbox {
     size,
     session,
     run: (program, options) => session(program, (each) => each.run(options), { seconds: Infinity }),
-    live() {
-      throw new Error('Live runs are not available yet.');
+    live(program, options) {
+      const packed = new PackedProgram(program);
+      const connection = idle.pop() ?? add();
+      const run = startLive(connection, packed, options);
+      return { ...run, result: run.result.finally(() => release(connection)) };
     },
     async ready() {
       const connection = await acquire();

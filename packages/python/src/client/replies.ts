@@ -72,11 +72,11 @@ const sentEvent = v.variant('type', [
   v.object({
     type: v.literal('step'),
     line: count,
-    /** How many of the last step's calls go on. The innermost of them is then left, or given new ones. */
-    depth: count,
-    calls: v.array(v.object({ file: v.string(), line: count, name: v.string() })),
+    /** How many of the last step's calls go on, unless all do, and the calls that have begun since. */
+    kept: v.optional(count),
+    calls: v.optional(v.array(v.object({ file: v.string(), line: count, name: v.string() }))),
     /** The variables that changed, by the depth of their call. One with no type is gone. */
-    changes: v.array(v.object({ depth: count, ...variable.entries })),
+    changes: v.optional(v.array(v.object({ depth: count, ...variable.entries }))),
   }),
   v.object({
     type: v.literal('window'),

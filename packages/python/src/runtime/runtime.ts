@@ -25,6 +25,7 @@ export function createRuntime(given: Pyodide, host: RuntimeHost): Runtime {
   const pyodide = given as PyodideInside;
   const { FS, _module: wasm } = pyodide;
   const timeIsUp = 10;
+  const tick = 12;
   const noSpace = 51;
   const diskBytes = 64e6;
   /** Pyodide lets an error with this mark pass through Python. */
@@ -33,7 +34,10 @@ export function createRuntime(given: Pyodide, host: RuntimeHost): Runtime {
   let files: [path: string, content: string | Uint8Array][] = [];
   let run: RunCommand | undefined;
   let interruption = '';
+  let isReported = false;
+  let isSuspendable = false;
   let deadline = Infinity;
+  let nextTick = Infinity;
   let mostMemory = Infinity;
   let roomOnDisk = Infinity;
   let inbox: string[] = [];
@@ -52,7 +56,12 @@ export function createRuntime(given: Pyodide, host: RuntimeHost): Runtime {
     // Python reads this every few dozen jumps and calls, and raises the signal that it finds.
     pyodide.setInterruptBuffer({
       get 0() {
-        return (++polls & 63) === 0 && host.now() > deadline ? timeIsUp : 0;
+        if (++polls & 63) return 0;
+        const now = host.now();
+        if (now > deadline) return timeIsUp;
+        if (now < nextTick) return 0;
+        nextTick = now + 10;
+        return tick;
       },
       set 0(_) {},
     });
@@ -122,9 +131,11 @@ export function createRuntime(given: Pyodide, host: RuntimeHost): Runtime {
     }
     run = command;
     inbox = [];
+    isReported = false;
     // Unless something else is noted, the platform itself broke the run off.
     interruption = 'time';
     roomOnDisk = diskBytes;
+    nextTick = command.type === 'live' ? 0 : Infinity;
     mostMemory = command.megabytes * 2 ** 20;
     deadline = host.now() + (command.seconds ?? Infinity) * 1000;
   }
@@ -135,28 +146,49 @@ export function createRuntime(given: Pyodide, host: RuntimeHost): Runtime {
   }
 
   /** Goes round Pyodide's own entry, which takes an abandoned run for a fatal error. */
-  function callPython(address: number): boolean {
-    return wasm._PyObject_CallNoArgs(address) !== 0;
+  function callPython(address: number): void {
+    wasm._PyObject_CallNoArgs(address);
   }
 
-  function execute(): void {
+  function execute({ type }: RunCommand): void {
+    if (type === 'live' && !host.block) {
+      // Python suspends itself while it waits, where the platform has JavaScript Promise Integration.
+      isSuspendable = true;
+      const end = (): void => ((isSuspendable = false), finish());
+      return void executeLive.callPromising().then(end, (error) => (note(error), end()));
+    }
     try {
-      callPython(calls.execute);
+      callPython(calls[type]);
       interruption = 'crash';
     } catch (error) {
       note(error);
     }
   }
 
-  function finish(): void {
-    if (!run || wake) return;
-    deadline = Infinity;
+  function wait(ms: number): Promise<void> | undefined {
+    if (inbox.length > 0) return undefined;
+    if (host.block) {
+      const message = host.block(ms);
+      return void (message && inbox.push(message));
+    }
+    return new Promise((resolve) => {
+      const timer = ms < 0 ? undefined : setTimeout(resolve, Math.min(ms, 2 ** 30));
+      wake = () => (clearTimeout(timer), resolve());
+    });
+  }
+
+  function relax(): void {
+    deadline = nextTick = Infinity;
     // The report needs room of its own, on top of all that the program left.
-    mostMemory += 256 * 2 ** 20;
-    let isReported = false;
+    mostMemory = ((run?.megabytes ?? 0) + 256) * 2 ** 20;
+  }
+
+  function finish(): void {
+    if (!run || isSuspendable) return;
+    relax();
     try {
       wasm._Py_SetRecursionLimit(2 ** 30);
-      isReported = callPython(calls.report);
+      if (!isReported) callPython(calls.report);
     } catch {
       // The interpreter is past use.
     }
@@ -170,9 +202,10 @@ export function createRuntime(given: Pyodide, host: RuntimeHost): Runtime {
       files = Object.entries(command.files).map(([path, file]) => [path, unpack(file)]);
     } else if (command.type === 'run' || command.type === 'live') {
       begin(command);
-      execute();
+      execute(command);
     } else {
       inbox.push(message);
+      wake?.();
     }
   }
 
@@ -180,14 +213,21 @@ export function createRuntime(given: Pyodide, host: RuntimeHost): Runtime {
   pyodide.registerJsModule('_bridge', {
     request: () => run?.request,
     interruption: () => interruption,
-    send: (message: unknown) => host.send(String(message)),
+    send(message: string) {
+      isReported ||= message.startsWith('{"type":"result"');
+      host.send(message);
+    },
+    take: () => `[${inbox.splice(0).join(',')}]`,
+    wait,
+    relax,
     leave() {
       throw leaving;
     },
   });
   pyodide.runPython('from tortile import entry; entry.connect()');
   const addressOf = (name: string): number => pyodide.runPython(`id(entry.${name})`) as number;
-  const calls = { execute: addressOf('execute'), report: addressOf('report') };
+  const calls = { run: addressOf('execute'), live: addressOf('execute_live'), report: addressOf('report') };
+  const executeLive = pyodide.runPython('entry.execute_live') as { callPromising(): Promise<void> };
   limitTime();
   limitMemory();
   limitDisk();

@@ -38,6 +38,8 @@ class Canvas:
     def __init__(self) -> None:
         self.items: dict[int, Item] = {}
         self.last_id = 0
+        # Goes up whenever the order of the stack changes.
+        self.stacking = 0
         self.points = 0
         self.most_points = float("inf")
         self.on_full: Callable[[], object] = lambda: None
@@ -50,11 +52,13 @@ class Canvas:
     def create(self) -> Item:
         """A new, empty item on top."""
         self.last_id += 1
+        self.stacking += 1
         item = self.items[self.last_id] = Item(self.last_id)
         self.moved[item] = "raise"
         return item
 
     def move(self, item: Item, where: Literal["raise", "lower"] = "raise") -> None:
+        self.stacking += 1
         self.moved.pop(item, None)
         self.moved[item] = where
 

@@ -2,6 +2,7 @@
 
 from array import array
 from math import cos, hypot, sin
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from tortile.graphics.canvas import Fields, Item, canvas
@@ -14,6 +15,9 @@ if TYPE_CHECKING:
 
 type Matrix = tuple[float, float, float, float]
 type Part = tuple[array[float], Fields]
+
+# All that a turtle's picture depends on.
+LOOKS = attrgetter(*"x y east north shown pencolor fillcolor pensize resizemode matrix outline".split())
 
 
 def whole_pixels(width: float) -> int:
@@ -71,6 +75,7 @@ class Cursor:
         self.number = stage.turtles_made
         self.items: list[Item] = []
         self.shown: list[Part] = []
+        self.looks: object = None
 
     def change_shape(self, name: str) -> None:
         """Takes new places on top of the stack. An image keeps its place, so later drawing covers it."""
@@ -78,16 +83,24 @@ class Cursor:
             canvas.remove(item)
         shape = stage.shapes[name]
         self.items = [canvas.create() for _ in range(len(shape._data) if shape._type == "compound" else 1)]
-        self.shown = []
+        self.shown, self.looks = [], None
 
     def draw(self, walker: "Walker") -> None:
+        looks = (LOOKS(walker), stage.x_scale, stage.y_scale, stage.shapes[walker.shape])
+        if looks == self.looks:
+            return
         parts = parts_of(walker) if walker.shown else []
         self.items += [canvas.create() for _ in range(len(parts) - len(self.items))]
-        if parts != self.shown:
-            self.shown = parts
-            for index, item in enumerate(self.items):
-                coords, fields = parts[index] if index < len(parts) else (array("d"), {})
-                canvas.set(item, coords, {**fields, "turtle": self.number})
-        if parts and parts[0][1]["type"] == "polygon":
+        for index, item in enumerate(self.items):
+            if index < len(parts):
+                canvas.set(item, parts[index][0], {**parts[index][1], "turtle": self.number})
+            else:
+                canvas.shorten(item, 0)
+        if parts and not self.shown:
+            canvas.stacking += 1
+        self.looks, self.shown = looks, parts
+
+    def come_to_top(self) -> None:
+        if self.shown and self.shown[0][1]["type"] == "polygon":
             for item in self.items:
                 canvas.move(item)

@@ -22,7 +22,7 @@ class Animator(Protocol):
     """Hears of every move and turn, in a run that someone watches."""
 
     def before_move(self, walker: "Walker", x: float, y: float, turn: float) -> None: ...
-    def after_move(self) -> None: ...
+    def after_move(self, walker: "Walker") -> None: ...
 
 
 class Stage:
@@ -40,6 +40,8 @@ class Stage:
         self.shapes = standard_shapes()
         self.is_listening = False
         self.turtles_made = 0
+        # The canvas's `stacking` when the turtles were last put on top.
+        self.stacking = 0
         self.reported_window: Fields = {}
         self.clear()
 
@@ -74,6 +76,10 @@ class Stage:
         """Puts each visible turtle where it now is, on top."""
         for walker in self.walkers:
             walker.cursor.draw(walker)
+        if self.stacking != canvas.stacking:
+            for walker in self.walkers:
+                walker.cursor.come_to_top()
+            self.stacking = canvas.stacking
 
     def take_events(self) -> Iterator[Fields]:
         window: Fields = {

@@ -129,7 +129,7 @@ class Walker:
         if self.is_recording and self.polygon is not None:
             self.polygon.append((x, y))
         if animator is not None:
-            animator.after_move()
+            animator.after_move(self)
 
     def turn(self, angle: float) -> None:
         """Turns left, in the turtle's own unit of angle."""
@@ -143,7 +143,7 @@ class Walker:
         self.north = north * cosine + east * sine
         self.angle += degrees
         if animator is not None:
-            animator.after_move()
+            animator.after_move(self)
 
     def set_pen(self, changes: dict[str, Any], can_undo: bool = True) -> None:
         before = {name: getattr(self, name) for name in changes}
@@ -164,6 +164,8 @@ class Walker:
 
     def go_back(self, pose: tuple[float, ...], line: Item, length: int, items: int, path: int) -> None:
         animator = stage.animator
+        if animator is not None:
+            animator.before_move(self, self.x, self.y, 0)
         for item in self.items[items:]:
             canvas.remove(item)
         del self.items[items:]
@@ -173,7 +175,7 @@ class Walker:
             del self.fill_path[max(2, path) :]
         self.x, self.y, self.east, self.north, self.angle = pose
         if animator is not None:
-            animator.after_move()
+            animator.after_move(self)
 
     def begin_fill(self) -> None:
         if self.fill_item is None:

@@ -1,0 +1,32 @@
+from json import JSONEncoder
+from typing import NoReturn, Protocol
+
+encode = JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+class Bridge(Protocol):
+    """What runtime.ts lets Python call."""
+
+    def request(self) -> str: ...
+
+    def send(self, message: str) -> None: ...
+
+    def interruption(self) -> str:
+        """Why a run that did not end was broken off: "time", "stack" or "crash"."""
+        ...
+
+    def leave(self) -> NoReturn:
+        """Abandons the running code, past any `except` or `finally`."""
+        ...
+
+    def take(self) -> str:
+        """The messages for a live run that have come since the last call, as a JSON list."""
+        ...
+
+    def wait(self, ms: float) -> object:
+        """Waits for a message, or `ms` unless that is negative. Where it cannot block, it gives a promise to wait for."""
+        ...
+
+    def relax(self) -> None:
+        """Lifts the limits, for a run that is about to report by itself."""
+        ...

@@ -1,0 +1,68 @@
+"""Values as the debugger shows them: like `repr`, but short, and without running any of the program's code."""
+
+from collections.abc import Iterable, Iterator
+from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
+from typing import Any
+
+from tortile.graphics.turtles import RawTurtle
+from tortile.graphics.vector import Vec2D
+
+MOST_LETTERS = 200
+MOST_DEPTH = 4
+
+CODE = (FunctionType, BuiltinFunctionType, MethodType, ModuleType, type)
+PLAIN = frozenset([bool, float, complex, range, type(None), Vec2D])
+UNCHANGING = PLAIN | {int, str, bytes}
+BRACKETS: dict[type, str] = {list: "[]", tuple: "()", set: "{}", frozenset: "{}", dict: "{}"}
+
+
+def show(value: object) -> str:
+    text = ""
+    for piece in pieces_of(value, MOST_DEPTH):
+        text += piece
+        if len(text) > MOST_LETTERS:
+            return text[: MOST_LETTERS - 1] + "…"
+    return text
+
+
+def listed(entries: Iterable[tuple[str, object]], depth: int) -> Iterator[str]:
+    for index, (label, value) in enumerate(entries):
+        yield ", " + label if index else label
+        yield from pieces_of(value, depth - 1)
+
+
+def pieces_of(value: Any, depth: int) -> Iterator[str]:
+    kind = type(value)
+    if kind in PLAIN or (kind is int and value.bit_length() < 1000):
+        yield repr(value)
+    elif kind is str or kind is bytes:
+        yield repr(value[:MOST_LETTERS])
+    elif kind is int:
+        yield f"<a number of {value.bit_length()} bits>"
+    elif issubclass(kind, RawTurtle) and (walker := vars(value).get("_walker")) is not None:
+        yield f"{kind.__name__} at ({round(walker.x, 2) + 0:g}, {round(walker.y, 2) + 0:g})"
+    elif issubclass(kind, CODE):
+        yield f"<{value.__name__}>"
+    elif depth == 0:
+        yield "…"
+    elif base := next((each for each in BRACKETS if issubclass(kind, each)), None):
+        yield from collection(value, base, depth)
+    else:
+        attributes = object.__getattribute__(value, "__dict__") if kind.__dictoffset__ else {}
+        yield kind.__name__ + "("
+        yield from listed(((f"{name}=", part) for name, part in attributes.items() if name[:1] != "_"), depth)
+        yield ")"
+
+
+def collection(value: Any, base: Any, depth: int) -> Iterator[str]:
+    opening, closing = BRACKETS[base]
+    count = base.__len__(value)
+    if count == 0 and base in (set, frozenset):
+        yield "set()"
+        return
+    yield opening
+    if base is dict:
+        yield from listed((("".join(pieces_of(key, 2)) + ": ", part) for key, part in dict.items(value)), depth)
+    else:
+        yield from listed((("", part) for part in base.__iter__(value)), depth)
+    yield "," + closing if base is tuple and count == 1 else closing

@@ -1,0 +1,145 @@
+"""Records a step before each of the program's lines: the calls in progress, and the variables that changed."""
+
+import re
+import sys
+from dis import EXTENDED_ARG, opmap
+from functools import cache
+from linecache import getline
+from types import CodeType, FrameType
+from typing import Any
+
+from tortile.graphics.canvas import Fields
+from tortile.live.host import LiveHost
+from tortile.live.showing import CODE, UNCHANGING, show
+from tortile.places import ROOT
+
+TOOL = sys.monitoring.DEBUGGER_ID
+LINE = sys.monitoring.events.LINE
+STORES = (opmap["STORE_NAME"], opmap["STORE_GLOBAL"])
+HAS_LOCALS = 1
+MOST_HELD_EVENTS = 2000
+ABSENT = object()
+
+
+@cache
+def words_at(file: str, line: int) -> frozenset[str]:
+    return frozenset(re.findall(r"\w+", getline(file, line)))
+
+
+@cache
+def assigned_in(code: CodeType, stores: tuple[int, ...] = STORES) -> list[str]:
+    """The globals that a module's code sets, which leaves out the hundreds that `import *` brings."""
+    names: list[str] = []
+    high = 0
+    for operation, low in zip(code.co_code[::2], code.co_code[1::2], strict=True):
+        if operation in stores:
+            names.append(code.co_names[high | low])
+        high = (high | low) << 8 if operation == EXTENDED_ARG else 0
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            names += assigned_in(constant, STORES[1:])
+    return names
+
+
+class Call:
+    """One call in progress, and its variables as they were last reported."""
+
+    def __init__(self, frame: FrameType) -> None:
+        code = frame.f_code
+        self.frame = frame
+        self.is_function = bool(code.co_flags & HAS_LOCALS)
+        names = [*code.co_varnames, *code.co_cellvars, *code.co_freevars]
+        if not self.is_function:
+            names = assigned_in(code)
+        self.names = [name for name in dict.fromkeys(names) if name.isidentifier() and not name.startswith("__")]
+        self.variables: Any = frame.f_locals if self.is_function or code.co_name != "<module>" else frame.f_globals
+        self.values: dict[str, object] = {}
+        self.texts: dict[str, str] = {}
+        # The words on the last line that it ran.
+        self.words: frozenset[str] = frozenset()
+
+    def refresh(self, depth: int, suspects: frozenset[str] | None, changes: list[Fields]) -> bool:
+        """Notes what changed, and tells whether a list or an object did so in place.
+
+        Showing a list is slow, so one that is still the same object is looked at only if it is among the suspects.
+        """
+        has_mutated = False
+        values, get = self.values, self.variables.get
+        for name in self.names:
+            value = get(name, ABSENT)
+            is_same = value is values.get(name, ABSENT)
+            if is_same and not (suspects is None or name in suspects):
+                continue
+            if is_same and type(value) in UNCHANGING:
+                continue
+            values[name] = value
+            text = "" if value is ABSENT or issubclass(type(value), CODE) else show(value)
+            if text != self.texts.get(name, ""):
+                self.texts[name] = text
+                has_mutated |= is_same
+                changes.append({"depth": depth, "name": name, "type": text and type(value).__name__, "value": text})
+        return has_mutated
+
+
+class Tracer:
+    def __init__(self, host: LiveHost, steps: int) -> None:
+        self.host = host
+        self.steps_left = steps
+        self.calls: list[Call] = []
+        self.suspects: frozenset[str] = frozenset()
+
+    def start(self) -> None:
+        sys.monitoring.use_tool_id(TOOL, "tortile")
+        sys.monitoring.register_callback(TOOL, LINE, self.step)
+        sys.monitoring.set_events(TOOL, LINE)
+
+    def stop(self) -> None:
+        sys.monitoring.set_events(TOOL, 0)
+
+    def follow(self, frame: FrameType) -> int:
+        """Makes `calls` lead to a frame, and gives how many of them go on from the last step."""
+        known = {call.frame: depth for depth, call in enumerate(self.calls)}
+        new: list[FrameType] = []
+        outer: FrameType | None = frame
+        while outer is not None and outer not in known:
+            if outer.f_code.co_filename.startswith(ROOT):
+                new.append(outer)
+            outer = outer.f_back
+        # The main module stays, with its globals, when handlers run after its end.
+        kept = known[outer] + 1 if outer is not None else min(1, len(self.calls))
+        if kept < len(self.calls):
+            # The line that made the call went on after it, and may have changed what it names.
+            self.suspects |= self.calls[kept - 1].words
+        self.calls[kept:] = map(Call, reversed(new))
+        return kept
+
+    def step(self, code: CodeType, line: int) -> object:
+        if not code.co_filename.startswith(ROOT):
+            return sys.monitoring.DISABLE
+        self.host.collect_if_changed()
+        if self.steps_left == 0:
+            self.host.events.append({"type": "traceFull"})
+            return self.stop()
+        self.steps_left -= 1
+        frame, calls = sys._getframe(1), self.calls
+        event: Fields = {"type": "step", "line": line}
+        if not calls or calls[-1].frame is not frame:
+            event["kept"] = kept = self.follow(frame)
+            event["calls"] = [place_of(call.frame) for call in calls[kept:]]
+        changes: list[Fields] = []
+        # What a line can change is in its own call or among the globals, or else reached through one of these.
+        watched = {0, len(calls) - 1}
+        if [depth for depth in watched if calls[depth].refresh(depth, self.suspects, changes)]:
+            for depth in {*watched, *range(max(0, len(calls) - 4), len(calls))}:
+                calls[depth].refresh(depth, None, changes)
+        if changes:
+            event["changes"] = changes
+        self.suspects = calls[-1].words = words_at(code.co_filename, line)
+        self.host.events.append(event)
+        if len(self.host.events) > MOST_HELD_EVENTS:
+            self.host.flush()
+        return None
+
+
+def place_of(frame: FrameType) -> Fields:
+    return {"file": frame.f_code.co_filename[len(ROOT) :], "line": frame.f_lineno or 1, "name": frame.f_code.co_name}

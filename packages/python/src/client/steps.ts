@@ -1,0 +1,29 @@
+import type { StepEvent, TracedFrame, Variable } from '../live.ts';
+import type { SentEvent } from './replies.ts';
+
+function withVariable(variables: readonly Variable[], { name, type, value }: Variable): Variable[] {
+  const at = variables.findIndex((variable) => variable.name === name);
+  const entry = type ? [{ name, type, value }] : [];
+  return at < 0 ? [...variables, ...entry] : variables.toSpliced(at, 1, ...entry);
+}
+
+/** Returns a function that turns each step's changes into the whole step, which shares the rest with the one before. */
+export function stepReader(): (sent: Extract<SentEvent, { type: 'step' }>) => StepEvent | undefined {
+  const stack: TracedFrame[] = [];
+  return ({ line, kept = stack.length, calls = [], changes = [] }) => {
+    stack.length = Math.min(kept, stack.length);
+    for (const call of calls) stack.push({ ...call, variables: [], caller: stack.at(-1) ?? null, depth: stack.length });
+    const top = stack.length - 1;
+    if (top < 0) return undefined;
+    let outermost = top;
+    for (const change of changes.filter(({ depth }) => depth <= top)) {
+      const frame = stack[change.depth];
+      stack[change.depth] = { ...frame, variables: withVariable(frame.variables, change) };
+      outermost = Math.min(outermost, change.depth);
+    }
+    for (let depth = outermost; depth <= top; depth++) {
+      stack[depth] = { ...stack[depth], caller: stack[depth - 1] ?? null, ...(depth === top && { line }) };
+    }
+    return { type: 'step', file: stack[top].file, line, frame: stack[top] };
+  };
+}
