@@ -57,7 +57,7 @@ function replaceFile(file: string, content: Uint8Array | string, mode: number | 
 }
 
 /** With a listener, a signal waits for the running code, so Ctrl-C cannot land between a draft and its renaming. */
-function deferInterrupts(): void {
+export function deferInterrupts(): void {
   for (const [signal, code] of [
     ['SIGINT', 130],
     ['SIGTERM', 143],

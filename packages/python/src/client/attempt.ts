@@ -60,7 +60,17 @@ export class Attempt {
 
   /** Runs in a connection that is ready. */
   run(): Promise<RunResult> {
-    const { python, limits, seed = 0, answers = [], size = defaultWindow, read = [], call, isLive, traceSteps } = this.#plan;
+    const {
+      python,
+      limits,
+      seed = 0,
+      answers = [],
+      size = defaultWindow,
+      read = [],
+      call,
+      isLive,
+      traceSteps,
+    } = this.#plan;
     const { main, decoded } = this.#program;
     const [points, output] = [limits.points, limits.output].map((limit) => Math.min(limit, Number.MAX_SAFE_INTEGER));
     const request = {
@@ -73,7 +83,9 @@ export class Attempt {
       points,
       output,
       read,
-      call, traceSteps };
+      call,
+      traceSteps,
+    };
     const seconds = limits.seconds < 1e6 ? limits.seconds : null;
     this.#deadline = performance.now() + (seconds ?? 1e6) * 1000;
     return new Promise((resolve, reject) => {

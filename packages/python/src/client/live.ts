@@ -32,7 +32,11 @@ export function startLive(connection: Connection, program: PackedProgram, option
     if (standing.has('stop')) return attempt.unreported(null);
     const readStep = stepReader();
     attempt.onEvents = (events, changes) =>
-      onEvents(events.flatMap((event, at) => changes[at] ?? (event.type === 'step' ? readStep(event) : (event as LiveEvent)) ?? []));
+      onEvents(
+        events.flatMap(
+          (event, at) => changes[at] ?? (event.type === 'step' ? readStep(event) : (event as LiveEvent)) ?? [],
+        ),
+      );
     running = attempt;
     const result = attempt.run();
     for (const command of standing.values()) connection.send(command);
