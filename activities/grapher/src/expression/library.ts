@@ -133,7 +133,7 @@ const python: Record<string, Callable> = {
   abs: steady(Math.abs, 0),
   min: folded(min, 2),
   max: folded(max, 2),
-  round: oneOrTwo(whole(roundHalfEven), { value: roundToDigits, effort: 200, steps: true }),
+  round: oneOrTwo(whole(roundHalfEven), { value: roundToDigits, effort: 400, steps: true }),
   floor: unary(whole(Math.floor)),
   ceil: unary(whole(Math.ceil)),
   trunc: unary(whole(Math.trunc)),
