@@ -1,12 +1,9 @@
-import { controlsOf, type Scene } from '@tortile/core';
-import { createRandom, newSession, play, seenBy, type Session, stillFrame } from '@tortile/engine';
-import { LiveCanvas } from '@tortile/render-canvas';
+import { createRandom, newSession, play, seenBy, type Session } from '@tortile/engine';
+import { mount } from '@tortile/host';
 import { tetris, type TetrisAction, type TetrisParts } from '@tortile/tetris';
-import { LiveSvg } from '@tortile/render-svg/live';
 
 type Game = Session<TetrisParts>;
 
-const size = { width: 900, height: 660 };
 const framesPerPiece = 20;
 
 function after(game: Game, action: TetrisAction): Game {
@@ -24,36 +21,48 @@ function tallStack(): Game {
   return game;
 }
 
-function mount(renderer: 'canvas' | 'svg'): (scene: Scene) => void {
-  const canvas = document.createElement('canvas');
-  const svg = document.createElementNS('http://www.w3.org/2000/svg', 'svg');
-  const element = renderer === 'canvas' ? canvas : svg;
-  element.setAttribute('style', `width:${size.width}px;height:${size.height}px`);
-  document.body.replaceChildren(element);
-  const live = renderer === 'canvas' ? new LiveCanvas(canvas) : new LiveSvg(svg);
-  return (scene) => live.show(scene, { scale: 2 });
+let spent = 0;
+
+/** Counts the time of some work, and of the drawing that the host queues behind it. */
+function timed(work: () => void): void {
+  const start = performance.now();
+  work();
+  queueMicrotask(() => (spent += performance.now() - start));
 }
 
-/** The milliseconds of script in each frame: the rules, the view and the renderer. Choosing a move is the player's time. */
+/** The milliseconds of script in each frame, from the key to the canvas. Choosing a move is the player's time. */
 export async function timeFrames(renderer: 'canvas' | 'svg', frames: number): Promise<number[]> {
-  const show = mount(renderer);
+  const { requestAnimationFrame: nextFrame, setTimeout: later } = window;
+  Object.assign(window, {
+    devicePixelRatio: 2,
+    requestAnimationFrame: (run: FrameRequestCallback) => nextFrame((now) => timed(() => run(now))),
+    setTimeout: (run: () => void, wait: number) => later(() => timed(run), wait),
+  });
+  const element = document.createElement('div');
+  element.style.cssText = 'width:900px;height:660px';
+  document.body.replaceChildren(element);
+  const game = mount(tetris, element, { renderer, bar: false, startsPaused: false });
+  await game.ready;
+  const { match } = game;
+  const send = (type: string, key: string): unknown =>
+    element.querySelector('[data-board]')?.dispatchEvent(new KeyboardEvent(type, { key, code: key, bubbles: true }));
+
   const times: number[] = [];
-  let game = tallStack();
-  let previous = seenBy(game);
   for (let frame = 0; frame < frames; frame++) {
-    if (frame % 300 === 0 || game.state.stage !== 'playing') game = tallStack();
-    const time = game.state.time + 17;
+    if (frame % 300 === 0 || match.isOver) match.adopt(tallStack());
     const step = frame % framesPerPiece;
-    const move = step === 0 ? tetris.hint?.(seenBy(game), createRandom(''))?.action : undefined;
-    await new Promise(requestAnimationFrame);
-    const start = performance.now();
-    if (move) previous = seenBy(game);
-    game = after(game, { ...(move ?? { type: step % 4 < 2 ? 'left' : 'right' }), time });
-    const progress = Math.min(1, step / (framesPerPiece - 4));
-    const scene = tetris.view(seenBy(game), { ...stillFrame(game, size), previous, progress });
-    controlsOf(scene);
-    show(scene);
-    times.push(performance.now() - start);
+    const move = step === 0 ? tetris.hint?.(seenBy(match.session), createRandom(''))?.action : undefined;
+    const key = step % 4 < 2 ? 'ArrowLeft' : 'ArrowRight';
+    await Promise.resolve();
+    spent = 0;
+    timed(() => {
+      if (move) match.play({ ...move, time: match.now() });
+      else for (const type of ['keydown', 'keyup']) send(type, key);
+    });
+    await new Promise((resolve) => nextFrame(() => later(resolve)));
+    times.push(spent);
   }
+  game.unmount();
+  Object.assign(window, { requestAnimationFrame: nextFrame, setTimeout: later });
   return times;
 }

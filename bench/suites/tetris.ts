@@ -45,7 +45,8 @@ function arenaRows(): Row[] {
 export const suite: Suite = {
   title: 'Falling Blocks',
   method:
-    'A frame is the rules, the view and the live renderer in Chromium, at 900×660 and two pixels to the unit. It is ' +
+    'A frame is all the script of a mounted game in Chromium: a key down and up, the host, the rules, the view, the live ' +
+    'renderer and the spoken controls, at 900×660 and two pixels to the unit. It is ' +
     'timed over 600 frames of a Marathon that starts 12 rows high, with a move in every frame and three pieces a second. ' +
     'The arena is that of `tortile arena tetris --rows 10 --cols 10`, and ± is the standard error.',
   run: async () => [...(await frameRows()), ...arenaRows()],

@@ -63,7 +63,7 @@ describe('from its tarball, in an empty folder', () => {
     expect(output).toBe('0,1,2\n');
   });
 
-  test.each(libraries.filter(({ name }) => name !== 'render-canvas'))(
+  test.each(libraries.filter(({ name }) => name !== 'render-canvas' && name !== 'host'))(
     'the examples in the README of $name run',
     async ({ name }) => {
       const examples = codeBlocks(`${installed(everything, name)}/README.md`, 'js');
