@@ -9,4 +9,4 @@ export type { Pose } from './rules/running/state.ts';
 export { classicErrors, insertCommand, stepClassic } from './classic/document.ts';
 export { tortoiseClassic } from './classic/tool.ts';
 export { tortoise } from './tool.ts';
-export type { TortoiseClassicDocument, TortoiseDocument } from './types.ts';
+export type { TortoiseClassicDocument, TortoiseClassicUi, TortoiseDocument } from './types.ts';

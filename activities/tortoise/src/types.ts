@@ -11,3 +11,8 @@ export interface TortoiseClassicDocument {
   readonly source: string;
   readonly line: number;
 }
+
+/** Set while the arrows and Enter choose a box, and do not run the program. */
+export interface TortoiseClassicUi {
+  readonly isChoosingBox: true;
+}

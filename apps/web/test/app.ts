@@ -226,6 +226,17 @@ export class App {
     await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
   }
 
+  /** Drops files, given by name, on an element. */
+  async drop(files: Record<string, string | Uint8Array>, selector = 'body') {
+    const listed = Object.entries(files).map(([name, content]) => [name, [...Buffer.from(content)]] as const);
+    const dataTransfer = await this.page.evaluateHandle((listed) => {
+      const data = new DataTransfer();
+      for (const [name, bytes] of listed) data.items.add(new File([Uint8Array.from(bytes)], name));
+      return data;
+    }, listed);
+    await this.page.locator(selector).first().dispatchEvent('drop', { dataTransfer });
+  }
+
   /** The save or the document, as "Save to a file" writes it. */
   async saved() {
     return JSON.parse((await this.download(() => this.menu('Save to a file'))).bytes.toString());

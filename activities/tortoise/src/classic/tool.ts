@@ -3,7 +3,8 @@ import * as v from 'valibot';
 import { countLines } from '../rules/language/lines.ts';
 import { tortoiseLimits } from '../rules/limits.ts';
 import { sourceSchema } from '../tool.ts';
-import type { TortoiseClassicDocument } from '../types.ts';
+import type { TortoiseClassicDocument, TortoiseClassicUi } from '../types.ts';
+import { classicStatus, editClassic } from './controls.ts';
 import { viewClassic } from './view.ts';
 
 const boat = `# A sailing boat
@@ -34,7 +35,7 @@ move 162
 `;
 
 /** The course's page: a program that is run one line at a time, and grows as its boxes are clicked. */
-export const tortoiseClassic: Tool<TortoiseClassicDocument> = {
+export const tortoiseClassic: Tool<TortoiseClassicDocument, TortoiseClassicUi> = {
   id: 'tortoise-classic',
   schema: v.pipe(
     v.object({ source: sourceSchema, line: wholeSchema(0, tortoiseLimits.document) }),
@@ -42,4 +43,14 @@ export const tortoiseClassic: Tool<TortoiseClassicDocument> = {
   ),
   initial: { source: boat, line: 0 },
   view: viewClassic,
+  edit: editClassic,
+  status: classicStatus,
+  buttons: () => [
+    { command: 'left', label: 'Left 30' },
+    { command: 'right', label: 'Right 30' },
+    { command: 'restart', label: 'Restart' },
+    { command: 'back', label: 'Back' },
+    { command: 'next', label: 'Next' },
+    { command: 'all', label: 'Run all' },
+  ],
 };

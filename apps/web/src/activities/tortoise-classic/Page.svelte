@@ -1,65 +1,17 @@
 <script lang="ts">
   import { lineNumbers } from '@codemirror/view';
-  import { type Input, toSavedDocument } from '@tortile/engine';
-  import {
-    type TortoiseClassicDocument,
-    classicErrors,
-    insertCommand,
-    stepClassic,
-    tortoise,
-    tortoiseClassic,
-    tortoiseLimits,
-  } from '@tortile/tortoise';
-  import { countLines, linesRun, pressKey, runClassic, viewClassic } from '@tortile/tortoise/editor';
-  import { Tween } from 'svelte/motion';
-  import { Button, Editor, look, route, SceneView, Toolbar, ToolPage } from '../../kit/index.ts';
+  import { toSavedDocument } from '@tortile/engine';
+  import { classicErrors, tortoise, tortoiseClassic, tortoiseLimits } from '@tortile/tortoise';
+  import { countLines, linesRun } from '@tortile/tortoise/editor';
+  import { Button, Editor, route, Toolbar, ToolPage, ToolScene } from '../../kit/index.ts';
   import CodeEditor from '../../parts/studio/CodeEditor.svelte';
   import { highlighting } from '../../parts/tortoise/highlighting.ts';
   import ProgramFiles from '../../parts/tortoise/ProgramFiles.svelte';
 
   const editor = new Editor(tortoiseClassic);
-  const progress = new Tween(1);
   const extensions = [lineNumbers(), highlighting];
-  let hover: string | undefined = $state();
-  let cursor: string | undefined = $state();
-  let isChoosingBox = $state(false);
-
   const { source, line } = $derived(editor.document);
-  const lineCount = $derived(countLines(source));
-  const status = $derived.by(() => {
-    const { error } = runClassic(editor.document);
-    if (error) return `Stopped at line ${error.line}: ${error.message}`;
-    if (lineCount === 0) return 'Click a box, or turn with the arrows, to start a program.';
-    if (line === 0) return `Line 0 of ${lineCount}. Press Enter to run the first line.`;
-    return `Line ${line} of ${lineCount}: ${source.split('\n')[line - 1].trim().slice(0, 60) || '(blank)'}`;
-  });
-
-  function show(document: TortoiseClassicDocument): void {
-    const isOneOn = document.line === line + 1;
-    editor.document = document;
-    void progress.set(isOneOn && !look.reducedMotion ? 0 : 1, { duration: 0 });
-    void progress.set(1, { duration: 180 });
-  }
-
-  const step = (lines: number): void => show(stepClassic(editor.document, lines));
-  const insert = (command: string): void => show(insertCommand(editor.document, command));
-
-  /** Enter and the side arrows are the course's, so the boxes are reached with ↑ or ↓, and left with Escape. */
-  function onkey(key: string): boolean {
-    isChoosingBox = key === 'ArrowUp' || key === 'ArrowDown' || (isChoosingBox && key !== 'Escape');
-    if (isChoosingBox && cursor) return false;
-    const next = key === 'Backspace' ? stepClassic(editor.document, -1) : pressKey(editor.document, key);
-    if (next) show(next);
-    return next !== undefined;
-  }
-
-  function oninput(input: Input): boolean {
-    if (input.type === 'key') return onkey(input.key);
-    if (input.type !== 'press' || input.id === undefined) return false;
-    isChoosingBox &&= input.by === 'keyboard';
-    insert(input.id);
-    return true;
-  }
+  const status = $derived(tortoiseClassic.status?.(editor.document, undefined));
 
   const open = (source: string): void => editor.open({ source, line: 0 }, { isExample: source === '' });
 
@@ -77,24 +29,15 @@
 <svelte:window {onclick} />
 
 <ToolPage {editor} {status} sideWidth="300px" phoneHeight="66dvh">
-  <div class={['board', { stepping: !isChoosingBox }]}>
-    <SceneView
-      isMain
-      scrolls
-      view={(surface) => viewClassic(editor.document, { ...surface, progress: progress.current, hover })}
-      {oninput}
-      onhover={(_, id) => (hover = id)}
-      oncursor={(id) => (cursor = id)}
-    />
-  </div>
+  <div class={['board', { stepping: !editor.ui?.isChoosingBox }]}><ToolScene {editor} isMain scrolls /></div>
   {#snippet below()}
     <Toolbar label="Run the program">
-      <Button icon="undo" label="Left 30" onclick={() => insert('left 30')} />
-      <Button icon="redo" label="Right 30" onclick={() => insert('right 30')} />
-      <Button icon="again" label="Restart" onclick={() => step(-line)} />
-      <Button icon="back" label="Back" onclick={() => step(-1)} />
-      <Button icon="next" label="Next" primary onclick={() => step(1)} />
-      <Button icon="play" label="Run all" onclick={() => step(lineCount)} />
+      <Button icon="undo" label="Left 30" onclick={() => editor.command('left')} />
+      <Button icon="redo" label="Right 30" onclick={() => editor.command('right')} />
+      <Button icon="again" label="Restart" onclick={() => editor.command('restart')} />
+      <Button icon="back" label="Back" onclick={() => editor.command('back')} />
+      <Button icon="next" label="Next" primary onclick={() => editor.command('next')} />
+      <Button icon="play" label="Run all" onclick={() => editor.command('all')} />
     </Toolbar>
   {/snippet}
   {#snippet side()}
