@@ -32,6 +32,7 @@ export const battleship: Activity<BattleshipParts> = {
     savedUi: v.object({ swapped: v.boolean(), cameras: v.optional(v.array(v.nullable(cameraSchema()))) }),
   },
   deal,
+  optionsOf: ({ opponent, rows, cols, fleet }) => ({ opponent, rows, cols, fleet }),
   start,
   apply,
   status,

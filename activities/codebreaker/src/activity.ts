@@ -31,6 +31,7 @@ function codeBreaking(variant: Variant, classic: CodeKind): Activity<Codebreaker
     id: variant,
     schemas: schemasFor(variant, classic),
     deal,
+    optionsOf: ({ secret, ...options }) => ({ ...options, breaker: secret ? 'player' : 'computer' }),
     start: (setup) => start(variant, setup),
     apply,
     status,

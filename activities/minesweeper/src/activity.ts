@@ -4,7 +4,7 @@ import type { Frame } from '@tortile/engine/view';
 import { barView } from './view/bar.ts';
 import { boardView } from './view/board.ts';
 import { control, showsOdds } from './controls.ts';
-import type { MinesweeperSeen, MinesweeperParts } from './types.ts';
+import { levelOf, type MinesweeperParts, type MinesweeperSeen } from './types.ts';
 import { hint } from './player/hint.ts';
 import { review } from './player/review.ts';
 import { apply, deal, start } from './rules/play.ts';
@@ -36,6 +36,10 @@ export const minesweeper: Activity<MinesweeperParts> = {
   id: 'minesweeper',
   schemas,
   deal,
+  optionsOf({ rows, cols, mines, mode }) {
+    const level = levelOf({ rows, cols, mines });
+    return level ? { level, mode } : { level: 'custom', rows, cols, mines, mode };
+  },
   start,
   apply,
   status,

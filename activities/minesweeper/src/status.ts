@@ -1,14 +1,12 @@
 import { capitalised, clockText, countOf, type Status } from '@tortile/engine/rules';
-import { type MinesweeperSeen, isLost, minesweeperLevels, type MinesweeperState } from './types.ts';
+import { type MinesweeperSeen, isLost, levelOf, type MinesweeperState } from './types.ts';
 import { analysisOf } from './player/hint.ts';
 import { nearestSafeCell } from './player/review.ts';
 import { percentText, placeOf } from './rules/wording.ts';
 
 function boardName({ rows, cols, mines, mode }: MinesweeperSeen['board']): string {
-  const level = Object.entries(minesweeperLevels).find(
-    ([, one]) => one.rows === rows && one.cols === cols && one.mines === mines,
-  );
-  const size = level ? capitalised(level[0]) : `${cols}×${rows} with ${countOf(mines, 'mine')}`;
+  const level = levelOf({ rows, cols, mines });
+  const size = level ? capitalised(level) : `${cols}×${rows} with ${countOf(mines, 'mine')}`;
   return size + { classic: '', opening: ', open start', 'no-guess': ', no guessing' }[mode];
 }
 

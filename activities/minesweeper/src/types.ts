@@ -9,6 +9,14 @@ export const minesweeperLevels: Readonly<Record<'beginner' | 'intermediate' | 'e
   expert: { rows: 16, cols: 30, mines: 99 },
 };
 
+/** The name of a classic board. */
+export function levelOf({ rows, cols, mines }: Board): keyof typeof minesweeperLevels | undefined {
+  return (['beginner', 'intermediate', 'expert'] as const).find((name) => {
+    const level = minesweeperLevels[name];
+    return level.rows === rows && level.cols === cols && level.mines === mines;
+  });
+}
+
 /** `classic`: the first click is safe. `opening`: so are the cells around it. `no-guess`: logic alone clears the board. */
 export type Mode = 'classic' | 'opening' | 'no-guess';
 

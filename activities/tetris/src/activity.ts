@@ -6,7 +6,7 @@ import type { TetrisParts } from './types.ts';
 import { chooseMove } from './player/search.ts';
 import { migrations } from './rules/migrations.ts';
 import { apply, isDecision, observe, start } from './rules/play.ts';
-import { deal, optionsSchema, setupSchema } from './rules/setup.ts';
+import { deal, optionsOf, optionsSchema, setupSchema } from './rules/setup.ts';
 import { status } from './rules/status.ts';
 import { view } from './view/view.ts';
 import { animationLength } from './view/well.ts';
@@ -21,6 +21,7 @@ export const tetris: Activity<TetrisParts> = {
   schemas: { options: optionsSchema, setup: setupSchema, action: actionSchema },
   migrations,
   deal,
+  optionsOf,
   start,
   apply,
   status,

@@ -52,4 +52,6 @@ test('on a phone the map can be dragged, and the story keeps its room when the k
   await type(app, ['what should I do next?']);
   expect(await story(app)).toContain('Hint 1 of 3');
   expect((await app.page.getByRole('log').boundingBox()).height).toBeGreaterThan(240);
+  await type(app, ['show me the map']);
+  expect(await app.page.locator('[data-board]').isVisible()).toBe(true);
 });

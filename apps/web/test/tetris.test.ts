@@ -89,3 +89,55 @@ test('the editor refuses an empty piece, and the computer plays with an edited o
   await app.page.getByRole('button', { name: 'Music' }).click();
   await expect.poll(notes).toBe('played');
 });
+
+test('an outside click keeps the edited pieces, and R, even while paused, keeps the old game and its options', async () => {
+  const app = await openApp('tetris');
+  const choose = (words) => app.page.locator('dialog').getByText(words, { exact: true }).click();
+  await app.button('New game');
+  for (const words of ['Classic', 'Edit the pieces']) await choose(words);
+  await app.button('Add');
+  await app.page.mouse.click(5, 400);
+  expect(await app.page.getByRole('button', { name: 'Piece 8' }).count()).toBe(1);
+  await choose('Endless');
+  await app.page.getByLabel('Starting level').fill('3');
+  await app.button('Start');
+  await app.keys('Enter', 'Space', 'p');
+  const old = await app.saved();
+  await app.keys('r');
+  await app.page.keyboard.press('p');
+  const { setup } = await app.saved();
+  expect([setup.endless, setup.startLevel, setup.seed === old.setup.seed]).toEqual([true, 3, false]);
+  await app.button('Library');
+  await app.page.locator('[data-entry-key] a:not([aria-current])').click();
+  await app.settle();
+  expect(await app.saved()).toMatchObject({ setup: old.setup, actions: old.actions });
+});
+
+test('arrows work while a bound Control is down, and P does nothing once Pause is rebound', async () => {
+  const app = await openApp('tetris');
+  await app.menu('Keys and repeat');
+  for (const [role, key] of [
+    ['Hold', 'Control'],
+    ['Pause', 'q'],
+  ]) {
+    await app.page.locator('dialog').getByRole('button', { name: role }).click();
+    await app.keys(key);
+  }
+  await app.button('Close');
+  const covers = () => app.page.getByRole('heading', { name: 'Paused' }).count();
+  await app.keys('Enter', 'Control+ArrowLeft', 'p');
+  expect(await covers()).toBe(0);
+  await app.keys('q', 'p');
+  expect(await covers()).toBe(1);
+  expect((await movesOf(app)).map(({ type }) => type)).toEqual(['start', 'hold', 'left', 'release']);
+});
+
+test('a thumb that rests turns nothing, and then drags', async () => {
+  const app = await openApp('tetris', { device: 'phone' });
+  await app.press('start');
+  await app.touch('touchStart', [{ x: 250, y: 400 }]);
+  await app.page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 600)));
+  await app.touch('touchMove', [{ x: 180, y: 400 }]);
+  await app.touch('touchEnd', []);
+  expect((await movesOf(app)).map(({ type }) => type)).toEqual(['start', 'left']);
+});

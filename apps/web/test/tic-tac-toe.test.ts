@@ -17,3 +17,17 @@ test('following the outcomes draws against hard, and the review finds no mistake
   const review = await app.page.getByRole('region', { name: 'Review' }).innerText();
   expect(review.match(/Best|Fine|Mistake/g)).toEqual(Array(5).fill('Best'));
 });
+
+test('the review draws the fork that a move allowed', async () => {
+  const actions = [0, 4, 8, 2, 6, 3, 7].map((cell) => ({ cell }));
+  const setup = { opponent: 'person', first: 'player' };
+  const app = await openApp('tic-tac-toe', {
+    device: 'phone',
+    renderer: 'svg',
+    start: { format: 'tortile-save', version: 1, activity: 'tic-tac-toe', setup, actions },
+  });
+  await app.button('Review');
+  await app.page.getByRole('button', { name: 'can fork at' }).click();
+  await expect.poll(() => app.page.locator('[data-board] [stroke-dasharray]').count()).toBe(2);
+  await app.shoot('tic-tac-toe-fork');
+});

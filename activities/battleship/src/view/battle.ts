@@ -7,6 +7,7 @@ import { berthBox, type SeaLayout, seasOnShow } from './layout.ts';
 import {
   boxOfCell,
   drawHeat,
+  drawHeatFigures,
   drawShot,
   drawSight,
   drawSplash,
@@ -124,9 +125,10 @@ function drawSea(seen: BattleshipSeen, owner: number, seaLayout: SeaLayout, fram
     ),
     drawWater(seaLayout, grid, sea, theme),
     throughWindow(viewport, [
-      // Ships are faint under a heat map, so that its figures can be read.
-      group([drawShips(chart, layout, grid)], { opacity: hasFigures ? 0.45 : 1 }),
-      heat && drawHeat(heat, grid, chart, theme),
+      heat && drawHeat(heat, grid, sea, theme),
+      // Ships are faint under a heat map's figures, so that those can be read.
+      group([drawShips(chart, layout, grid)], { opacity: hasFigures ? 0.55 : 1 }),
+      hasFigures && drawHeatFigures(heat, grid, chart, theme),
       group(shots.map((shot) => !(isLanding && shot === last) && drawShot(shot, grid, sea, theme))),
       lastBox &&
         rect({ ...grow(lastBox, -1), radius: grid.cell / 6, stroke: theme.ink, strokeWidth: isSmall ? 1.5 : 2 }),

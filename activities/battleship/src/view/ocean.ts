@@ -126,25 +126,33 @@ export function drawSight(box: Box, stroke: string): GroupNode {
   return group([circle({ ...style, x, y, radius: box.width * 0.4 }), path(ticks.build(), style)]);
 }
 
-export const hasRoomForFigures = ({ cell }: Grid): boolean => cell >= 13;
+export const hasRoomForFigures = ({ cell }: Grid): boolean => cell >= 14;
 
-/** The wash of a heat map, and its figures in per cent where there is room. The hottest square has the strongest colour. */
-export const drawHeat = memo((heat: readonly number[], grid: Grid, { sea, shots }: Chart, theme: Theme): GroupNode => {
+/** The wash of a heat map. The hottest square has the strongest colour. */
+export const drawHeat = memo((heat: readonly number[], grid: Grid, sea: Sea, theme: Theme): GroupNode => {
   const most = Math.max(...heat);
   const warm = [...heat.keys()].filter((cell) => heat[cell] > 0);
   const isEven = warm.length > 12 && warm.every((cell) => heat[cell] === most);
-  const font = { size: Math.max(9, grid.cell * 0.33), align: 'centre', baseline: 'middle', fill: theme.ink } as const;
   const hottest = theme.name === 'dark' ? mix(theme.hues.pink, theme.hues.red, 0.4) : theme.hues.pink;
   return group(
-    warm.flatMap((cell) => {
+    warm.map((cell) => {
       const share = isEven ? 0.5 : heat[cell] / most;
-      const box = boxOfCell(grid, sea, cell);
       const fill = fade(mix(theme.hues.purple, hottest, share), (theme.name === 'dark' ? 0.65 : 0.8) * share ** 2);
-      const figure = cell === shots.at(-1)?.cell ? 0 : Math.min(99, Math.round(100 * heat[cell]));
-      return [
-        rect({ ...grow(box, -0.5), fill }),
-        hasRoomForFigures(grid) && figure > 0 && text(`${figure}`, { ...font, ...centreOf(box) }),
-      ];
+      return rect({ ...grow(boxOfCell(grid, sea, cell), -0.5), fill });
     }),
   );
-});
+}, 4);
+
+/** A heat map's figures, in per cent. The square of the last shot has its mark instead. */
+export const drawHeatFigures = memo(
+  (heat: readonly number[], grid: Grid, { sea, shots }: Chart, theme: Theme): GroupNode => {
+    const font = { size: Math.max(9, grid.cell * 0.33), align: 'centre', baseline: 'middle', fill: theme.ink } as const;
+    return group(
+      heat.map((chance, cell) => {
+        const figure = cell === shots.at(-1)?.cell ? 0 : Math.min(99, Math.round(100 * chance));
+        return figure > 0 && text(`${figure}`, { ...font, ...centreOf(boxOfCell(grid, sea, cell)) });
+      }),
+    );
+  },
+  4,
+);

@@ -108,3 +108,9 @@ export function deal(options: TetrisOptions, seed: string): TetrisSetup {
       : v.parse(optionsSchema, { mode, watch, ...(mode === 'marathon' && { startLevel, endless }) });
   return { ...chosen, seed: seed.slice(0, 1000) };
 }
+
+/** The options that matter to a game. A modern one says nothing of the classic board and pieces. */
+export function optionsOf({ seed: _seed, ...options }: TetrisSetup): Partial<TetrisOptions> {
+  const { mode, watch, startLevel, endless } = options;
+  return mode === 'classic' ? options : { mode, watch, ...(mode === 'marathon' && { startLevel, endless }) };
+}

@@ -18,6 +18,8 @@ function threatOf(
   return { cells, lines: openLines(board, marks, cells[cells.length - 1], game.turn, marked) };
 }
 
+const isStraight = ([a, b, c]: readonly Point[]): boolean => Math.hypot(a.x + c.x - 2 * b.x, a.y + c.y - 2 * b.y) < 1;
+
 /** In a review, what a move allowed: the other side's moves, numbered if there are several, and the lines that they threaten. */
 export function drawReply(
   board: Board,
@@ -35,12 +37,18 @@ export function drawReply(
     dash: [width, 2 * width],
     cap: 'round',
   } as const;
-  const strokes = lines.map((line) =>
-    polyline(
-      line.map(centreOf).flatMap(({ x, y }) => [x, y]),
-      pen,
-    ),
-  );
+  // With the layers two by two, a line through them all is not straight on the screen, so its cells are ringed.
+  const strokes = lines.flatMap((line): Child[] => {
+    const centres = line.map(centreOf);
+    if (isStraight(centres))
+      return [
+        polyline(
+          centres.flatMap(({ x, y }) => [x, y]),
+          pen,
+        ),
+      ];
+    return centres.map((centre) => circle({ ...centre, radius: radius * 1.2, ...pen, strokeWidth: 3, dash: [2, 6] }));
+  });
   const discs = cells.map((cell, index) => {
     const seat = (game.turn + index) % 2;
     const centre = centreOf(cell);

@@ -14,6 +14,7 @@ export function boggleWith(dictionary: (options: BoggleOptions) => Dictionary): 
     schemas,
     migrations,
     deal: (options, seed) => deal(options, seed, dictionary(options)),
+    optionsOf: ({ board, seconds }) => ({ size: board.length === 5 ? 5 : 4, seconds }),
     start,
     apply,
     status,

@@ -4,6 +4,7 @@ import { control, emptyUi } from './controls.ts';
 import type { ScrabbleParts } from './types.ts';
 import { hint } from './hint.ts';
 import { apply, deal, schemas, start, status } from './rules/play.ts';
+import { blank } from './rules/tiles.ts';
 import { view } from './view/view.ts';
 
 /** The best-word game with any word list. The list is asked for only to deal, so a saved game opens without it. */
@@ -12,6 +13,7 @@ export function scrabbleWith(dictionary: () => Dictionary): Activity<ScrabblePar
     id: 'scrabble',
     schemas,
     deal: (options, seed) => deal(options, seed, dictionary()),
+    optionsOf: ({ racks }) => ({ racks: racks.length, blanks: racks[0].tiles.includes(blank) }),
     start,
     apply,
     status,

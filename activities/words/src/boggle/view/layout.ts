@@ -24,12 +24,20 @@ export function layOut({ width, height }: Size, side: number, isOver: boolean): 
     const listWidth = Math.min(width - size - 5 * gap, 520);
     const x = (width - size - listWidth - 2 * gap) / 2,
       y = (height - size - stripHeight - gap) / 2;
-    const figures = { x: x + size + 2 * gap, y, width: listWidth, height: stripHeight };
+    // A phone's keyboard leaves a small board, so there the word takes the whole width, and the figures go under it.
+    const isSmall = size < 260 && width < 500;
+    const figures = {
+      x: x + size + 2 * gap,
+      y: isSmall ? y + stripHeight + gap : y,
+      width: listWidth,
+      height: stripHeight,
+    };
+    const listTop = figures.y + stripHeight + gap;
     return {
       figures,
-      strip: { x, y, width: size, height: stripHeight },
+      strip: { x, y, width: isSmall ? size + 2 * gap + listWidth : size, height: stripHeight },
       ...withGrid({ x, y: y + stripHeight + gap, width: size, height: size }),
-      list: { ...figures, y: y + stripHeight + gap, height: size },
+      list: { ...figures, y: listTop, height: y + stripHeight + gap + size - listTop },
     };
   }
   const across = Math.min(width - 2 * gap, 620);

@@ -208,7 +208,9 @@ export function view(game: ScrabbleState, frame: Frame<ScrabbleParts>): Scene {
     ['This rack', `${score} of ${top.score}`, theme.accent],
     ['In all', `${totals.score} of ${totals.most}`],
   ] as const;
-  const list = isOver(game) && layout.list.x === layout.buttons.x ? listOverButtons(layout) : layout.list;
+  const isChoosing = ui.choosing !== undefined && !game.isRevealed;
+  const coversButtons = (isOver(game) || isChoosing) && layout.list.x === layout.buttons.x;
+  const list = coversButtons ? listOverButtons(layout) : layout.list;
   return scene(
     {
       width,
@@ -220,15 +222,13 @@ export function view(game: ScrabbleState, frame: Frame<ScrabbleParts>): Scene {
       drawFigures(figures, layout.figures, theme),
       drawRack(tiles, laid, game, layout.rack, frame),
       drawWord(tiles, laid, game, layout.word, frame),
-      ...drawButtons(game, points, layout.buttons, theme),
-      ui.choosing !== undefined && !game.isRevealed
-        ? drawAlphabet(list, theme)
-        : drawList(game, list, theme, ui.page, shown),
+      ...(coversButtons ? [] : drawButtons(game, points, layout.buttons, theme)),
+      isChoosing ? drawAlphabet(list, theme) : drawList(game, list, theme, ui.page, shown),
     ],
   );
 }
 
-/** A finished game has no buttons, so its list takes their room. */
+/** The list of a finished game, and the letters for a blank, take the buttons' room too. */
 const listOverButtons = memo(({ list, buttons }: Layout): Box => ({
   ...list,
   y: buttons.y,

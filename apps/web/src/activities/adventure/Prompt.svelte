@@ -18,6 +18,8 @@
 
   function say(line: string): void {
     if (line.trim() !== '') onsay(line.trim());
+    // A phone's keyboard hides the map, so asking for the map puts the keyboard away.
+    if (!hasKeyboard && /\bmap\b/i.test(line)) field?.blur();
     typed = '';
     stepsBack = 0;
   }

@@ -33,13 +33,10 @@
     if (hasSound.value) playSounds(synth, ['start']);
   }
 
-  /** The same game again, at once. A modern one leaves the remembered classic board and pieces alone. */
+  /** The same kind of game again, at once. The old one stays in the library. */
   async function restart(): Promise<void> {
-    const { options } = game.seen;
-    const { mode, watch } = options;
-    if (!(await attempt(() => game.newGame(mode === 'classic' ? options : { ...game.lastOptions.value, mode, watch }))))
-      return;
-    if (watch) game.match.setPaused(false);
+    if (!(await attempt(() => game.playAgain()))) return;
+    if (game.seen.options.watch) game.match.setPaused(false);
     else game.play({ time: 0, type: 'start' });
   }
 
