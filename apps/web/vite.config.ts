@@ -1,10 +1,10 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defaultClientConditions, defineConfig, type Plugin } from 'vite';
-import { VitePWA } from 'vite-plugin-pwa';
 import { sandboxPolicy } from '../../packages/python/src/web/frame.ts';
 import { licencesOf } from '../../scripts/licences.mjs';
 import { pyodideFiles, pythonFiles } from './python-files.ts';
 import { definitions } from './scripts/definitions.mjs';
+import { offline } from './offline.ts';
 
 // CodeMirror writes its own style element, so styles alone may be inline.
 const policy = [
@@ -45,33 +45,6 @@ const onlySomePages: Plugin = {
     return id && process.env.ONLY?.split(',').includes(id) === false ? '<p>Not built</p>' : undefined;
   },
 };
-
-/** A new service worker never skips waiting: it takes over when the last tab has closed, so no game is interrupted. */
-const offline = VitePWA({
-  injectRegister: false,
-  registerType: 'prompt',
-  workbox: {
-    globPatterns: ['**/*.{html,js,css,woff2,png,svg,txt,json}'],
-    maximumFileSizeToCacheInBytes: 8_000_000,
-    clientsClaim: true,
-    inlineWorkboxRuntime: true,
-  },
-  manifest: {
-    name: 'Tortile',
-    short_name: 'Tortile',
-    description: 'A box of classic games and drawing tools.',
-    start_url: '.',
-    scope: '.',
-    display: 'standalone',
-    background_color: '#f8f2e6',
-    theme_color: '#f8f2e6',
-    icons: [
-      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
-      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
-      { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
-    ],
-  },
-});
 
 export default defineConfig(({ mode }) => ({
   base: './',

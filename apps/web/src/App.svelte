@@ -13,6 +13,7 @@
   /** The pages that are about the whole box. */
   const boxPages = new Map<string, () => Promise<{ default: Component }>>([
     ['library', () => import('./library/LibraryPage.svelte')],
+    ['today', () => import('./today/TodayPage.svelte')],
     ['statistics', () => import('./statistics/StatisticsPage.svelte')],
   ]);
 

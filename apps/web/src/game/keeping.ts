@@ -23,6 +23,7 @@ function stageOf<P extends Parts>({ activity, state, last }: Session<P>): Stage 
 /** How a game is stored, and opened again. */
 export function savedGame<P extends Parts>(game: Game<P>): Work {
   const { activity } = game;
+  const daily = dailies[activity.id];
   return {
     id: activity.id,
     isGame: true,
@@ -35,7 +36,7 @@ export function savedGame<P extends Parts>(game: Game<P>): Work {
       };
     },
     begin: () => game.begin(),
-    beginDaily: (day) => game.newGame(dailies[activity.id].options(day), dailySeed(day)),
+    beginDaily: daily && ((day) => game.newGame(daily.options(day), dailySeed(day))),
     snapshot() {
       const { session } = game;
       const time = game.match.now();

@@ -3,6 +3,7 @@
   import Logo from '../shell/Logo.svelte';
   import { allEntries, watchLibrary } from '../storage/entries.ts';
   import type { Entry } from '../storage/types.ts';
+  import Today from '../today/Today.svelte';
   import BoxMenu from './BoxMenu.svelte';
   import Cover from './Cover.svelte';
 
@@ -26,6 +27,7 @@
     <BoxMenu />
   </header>
   <main>
+    <Today {entries} />
     {#if hasWork}
       {#await import('./Continue.svelte') then { default: Continue }}<Continue {entries} />{/await}
     {/if}

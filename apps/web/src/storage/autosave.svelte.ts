@@ -149,8 +149,9 @@ export class Autosave {
     this.trouble = undefined;
   }
 
-  /** Brings the open entry's thumbnail up to date. */
-  updateThumbnail(): Promise<void> {
+  /** Brings the open entry's thumbnail up to date. Set `hasChanged` if it depends on more than the document. */
+  updateThumbnail(hasChanged: boolean = false): Promise<void> {
+    if (hasChanged) this.current?.forgetThumbnail();
     return this.thumbnails.now();
   }
 
@@ -184,7 +185,7 @@ export class Autosave {
 
   private async openDaily(day: string): Promise<void> {
     const { work } = this;
-    if (!work.beginDaily || !isPlayableDay(work.id, day)) {
+    if (!work.beginDaily || !isPlayableDay(day)) {
       throw new InputError('there is no daily game for that day. Choose one under Today, on the home page.');
     }
     const key = dailyKey(work.id, day);

@@ -93,6 +93,10 @@ export class OpenEntry {
     return cost;
   }
 
+  forgetThumbnail(): void {
+    this.pictured = undefined;
+  }
+
   /** Drops the entry if nobody has worked on it, here or in another tab. */
   async dropIfUntouched(): Promise<void> {
     if (!this.entry.isUntouched) return;
@@ -132,7 +136,7 @@ export class OpenEntry {
     this.entry = { ...this.entry, key, revision, original, title, ...this.latest.summary };
     if (key === entry.key) return;
     unsaved.delete(entry.key);
-    this.pictured = undefined;
+    this.forgetThumbnail();
     this.onfork?.(entry.key);
   }
 

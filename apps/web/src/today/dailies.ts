@@ -13,7 +13,7 @@ export const dailies: Readonly<Record<string, Daily>> = {
   jigsaw: { blurb: 'A new picture', options: (day) => ({ day }) },
   timeline: { blurb: 'The day’s cards', options: (day) => ({ mode: 'daily', day }) },
   boggle: { blurb: 'Three minutes', options: () => ({ size: 4, seconds: 180, bundled: true }) },
-  minesweeper: { blurb: 'No guessing', options: () => ({}) },
+  minesweeper: { blurb: 'No guessing', options: () => ({ level: 'intermediate', mode: 'no-guess' }) },
   mastermind: { blurb: 'A code to break', options: () => ({}) },
 };
 
@@ -26,8 +26,8 @@ export function dailyKey(id: string, day: string): string {
   return `daily:${id}:${day}`;
 }
 
-/** Whether a page has a game for a day. Tomorrow's can be played, as a friend further east may send it. */
-export function isPlayableDay(id: string, day: string): boolean {
+/** Whether there are games for a day. Tomorrow's can be played, as a friend further east may send it. */
+export function isPlayableDay(day: string): boolean {
   const isDate = /^\d{4}-\d\d-\d\d$/.test(day) && Date.parse(day) >= 0 && dayAfter(day, 0) === day;
-  return Object.hasOwn(dailies, id) && isDate && day <= dayAfter(dayOf(), 1);
+  return isDate && day <= dayAfter(dayOf(), 1);
 }

@@ -1,0 +1,69 @@
+<!-- The five games of a day, each with how far it has got. -->
+<script lang="ts">
+  import { cardOf } from '../catalogue.ts';
+  import Cover from '../home/Cover.svelte';
+  import type { Entry, Result } from '../storage/types.ts';
+  import { dailies, dailyKey } from './dailies.ts';
+  import { resultText } from './streaks.ts';
+
+  const { day, entries, results }: { day: string; entries: readonly Entry[]; results: readonly Result[] } = $props();
+</script>
+
+<div>
+  {#each Object.keys(dailies) as id (id)}
+    {const card = $derived(cardOf(id))}
+    {const key = $derived(dailyKey(id, day))}
+    {const result = $derived(results.find((one) => one.key === key))}
+    {#if card}
+      <a class={['card', { done: result }]} href="#/{id}?day={day}" data-daily={id}>
+        <Cover {card} />
+        <p>
+          <strong>{card.title}</strong>
+          <span class={['small', result ? (result.ending === 'lost' ? 'bad' : 'good') : 'muted']}>
+            {#if result}
+              {resultText(result)}
+            {:else}
+              {entries.some((one) => one.key === key && one.stage === 'playing') ? 'In progress' : dailies[id].blurb}
+            {/if}
+          </span>
+        </p>
+      </a>
+    {/if}
+  {/each}
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(clamp(140px, 20vw, 210px), 1fr));
+    gap: 10px;
+  }
+
+  a {
+    display: grid;
+    grid-template-columns: clamp(44px, 8vw, 92px) 1fr;
+    align-items: center;
+    gap: 8px;
+    padding: 7px;
+    color: inherit;
+    line-height: 1.15;
+    text-decoration: none;
+  }
+
+  a > :global(div) {
+    overflow: hidden;
+    border-radius: 6px;
+  }
+
+  a:hover {
+    border-color: var(--accent);
+  }
+
+  .done {
+    background: var(--sunken);
+  }
+
+  span {
+    display: block;
+  }
+</style>

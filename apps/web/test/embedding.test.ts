@@ -1,0 +1,57 @@
+import type { Page } from 'playwright-core';
+import { expect, inject, test } from 'vitest';
+import { openApp } from './app.ts';
+import { withMoves } from './library.ts';
+
+/** As a browser does that blocks storage in frames from other sites. */
+function blockStorageInFrames() {
+  const refuse = () => {
+    throw new DOMException('Access is denied.', 'SecurityError');
+  };
+  if (window !== top) Object.defineProperties(window, { localStorage: { get: refuse }, indexedDB: { get: refuse } });
+}
+
+/** Shows some HTML as a page of another site: the test's own server, under its other name. */
+async function showCourse(page: Page, html: string) {
+  await page.goto(`${inject('site').replace('127.0.0.1', 'localhost')}licences.txt`);
+  await page.setContent(`<div style="width: 500px">${html}</div>`);
+  await page.evaluate(() => addEventListener('message', ({ data }) => (globalThis.heard ??= []).push(data)));
+  const frame = page.frameLocator('iframe');
+  await frame.locator('[data-page]:not([data-busy])').waitFor();
+  const press = async (id: string) => {
+    const { x, y, width, height } = (await frame.locator(`[data-control=${id}]`).boundingBox())!;
+    await page.mouse.click(x + width / 2, y + height / 2);
+    await frame.locator(`[data-control=${id}]:not([aria-label*=empty])`).waitFor({ state: 'attached' });
+    await frame.locator('[data-page]:not([data-busy])').waitFor();
+  };
+  return { frame, press };
+}
+
+test.each(['has', 'has no'])('Share’s iframe plays in another site, where it %s storage', async (storage) => {
+  const app = await openApp('tic-tac-toe', { start: withMoves(0, 3, 1) });
+  const { page } = app;
+  await app.menu('Share a link');
+  await page.getByLabel('Embedded in a site').check();
+  await app.shoot('share-frame');
+  const html = await page.getByLabel('HTML to paste').inputValue();
+  if (storage === 'has no') await page.addInitScript(blockStorageInFrames);
+
+  let { frame, press } = await showCourse(page, html);
+  await press('cell-4');
+  expect(await frame.locator('header, [role=alert], [data-notice]').count()).toBe(0);
+  const overflows = (box: Element) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight;
+  for (const part of ['html', 'main']) expect(await frame.locator(part).evaluate(overflows), part).toBe(false);
+  await app.shoot('embedded');
+  const from = { source: 'tortile', version: 1, activity: 'tic-tac-toe' };
+  expect(await page.evaluate('heard')).toContainEqual(
+    expect.objectContaining({ ...from, type: 'progress', stage: 'playing', moves: 4 }),
+  );
+
+  // A pupil who comes back goes on where they were.
+  if (storage === 'has') ({ frame, press } = await showCourse(page, html));
+  await press('cell-2');
+  await expect
+    .poll(() => page.evaluate('heard'))
+    .toContainEqual(expect.objectContaining({ ...from, type: 'result', message: expect.stringMatching(/wins/) }));
+  expect(await frame.locator('[data-status]').getAttribute('data-ending')).not.toBeNull();
+});

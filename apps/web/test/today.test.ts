@@ -1,0 +1,102 @@
+import { expect, test } from 'vitest';
+import { type App, openApp } from './app.ts';
+import { restore, visit, withMoves } from './library.ts';
+
+const noon = (page) => page.clock.setFixedTime(new Date(2027, 2, 10, 12));
+const tile = (app: App, id: string) => app.page.locator(`[data-daily=${id}]`);
+const backupOf = (results: object[]) => ({ format: 'tortile-backup', version: 2, entries: [], results, preferences: {} });
+
+test('everyone gets the same five games, whatever their screen, options and word list', async () => {
+  const [one, other] = [await openApp('', { prepare: noon }), await openApp('', { prepare: noon, device: 'phone' })];
+  await one.shoot('home-first');
+  await restore(other, {
+    format: 'tortile-backup',
+    version: 1,
+    pages: [],
+    preferences: { 'options:minesweeper': '{"level":"expert"}', 'options:boggle': '{"size":5}' },
+    words: { name: 'mine.txt', lines: 'tea\ntoe' },
+  });
+  const dealt = async (app: App, id: string) => {
+    await visit(app, '');
+    await tile(app, id).click();
+    await app.page.locator(`[data-page=${id}]:not([data-busy])`).waitFor();
+    return (await app.saved()).setup;
+  };
+  for (const id of ['jigsaw', 'timeline', 'boggle', 'minesweeper', 'mastermind']) {
+    const [mine, theirs] = await Promise.all([dealt(one, id), dealt(other, id)]);
+    // The pieces are laid out to suit the screen, but the picture and the cut are the same.
+    const shared = (setup) => (id === 'jigsaw' ? [setup.artwork, setup.cut] : setup);
+    expect(shared(theirs), id).toEqual(shared(mine));
+    if (id === 'minesweeper') expect(mine).toMatchObject({ mode: 'no-guess', mines: 40 });
+  }
+  const today = (await one.saved()).setup;
+  await visit(one, 'mastermind?day=2027-03-09');
+  expect((await one.saved()).setup).not.toEqual(today);
+  await visit(one, 'mastermind?day=2027-04-01');
+  await one.page.getByText('There is no daily game for that day').waitFor();
+});
+
+test('only the first try counts, and it joins a streak and a result to share', async () => {
+  const app = await openApp('', { prepare: noon });
+  const earlier = (day: string, date: string) => {
+    const about = { activity: 'boggle', level: '4×4', ending: 'finished', time: 1, counts: true };
+    return { key: `daily:boggle:${day}`, day, date, ...about };
+  };
+  // The 7th was caught up a day late.
+  await restore(app, backupOf([earlier('2027-03-07', '2027-03-08'), earlier('2027-03-08', '2027-03-08'), earlier('2027-03-09', '2027-03-09')]));
+  await visit(app, 'mastermind?day=2027-03-10');
+  const code = (await app.saved()).setup.secret.map((colour) => `${colour + 1}`);
+  const wrong = [code[0] === '1' ? '2' : '1', ...code.slice(1)];
+  const guess = async (keys: string[]) => {
+    await app.keys(...keys, 'Enter');
+  };
+  await guess(wrong);
+  await guess(code);
+  expect(await app.status()).toContain('New best');
+  await app.keys('Control+z', 'Control+z');
+  await guess(code);
+  expect(await app.status()).toMatch(/^You cracked the code in 1 guess\.(?! New best)/);
+
+  await visit(app, '');
+  await expect.poll(() => tile(app, 'mastermind').innerText()).toMatch(/2 guesses/);
+  await app.page.getByText('Streak: 3').waitFor();
+  await visit(app, 'today');
+  await app.shoot('today');
+  expect(await app.violations()).toEqual([]);
+  expect((await app.page.getByLabel('Result to share').inputValue()).split('\n')).toEqual([
+    'Tortile, 10 Mar 2027 (3 days in a row)',
+    '⬜ Jigsaw',
+    '⬜ Timeline',
+    '⬜ Boggle',
+    '⬜ Minesweeper',
+    '✅ Mastermind: 2 guesses',
+    expect.stringMatching(/#\/today\?day=2027-03-10$/),
+  ]);
+  await app.button('7 March: 1 of 5 finished');
+  expect(await tile(app, 'jigsaw').getAttribute('href')).toBe('#/jigsaw?day=2027-03-07');
+});
+
+test('statistics count each game once, by level, with a chart', async () => {
+  const app = await openApp('tic-tac-toe', { start: withMoves(0, 3, 1, 4) });
+  await app.press('cell-2');
+  await app.keys('Control+z');
+  await app.press('cell-2');
+  await app.menu('Statistics');
+  expect(await app.page.locator('[data-level] dl').innerText()).toMatch(/^Games\s+1\b/);
+
+  const seconds = [95, 0, 81, 62, 0, 70, 44, 58];
+  const results = seconds.map((value, time) => ({
+    ...{ key: `m${time}`, activity: 'minesweeper', level: 'Beginner', date: '2027-03-01', time, counts: true },
+    ending: value ? 'won' : 'lost',
+    ...(value && { achievement: { kind: 'Beginner', value: value * 1000, better: 'lower', text: `${Math.floor(value / 60)}:${`${value % 60}`.padStart(2, '0')}.0` } }),
+  }));
+  await restore(app, backupOf(results));
+  await visit(app, 'statistics');
+  const level = app.page.locator('[data-level=Beginner]');
+  expect((await level.locator('dl').innerText()).replace(/\s+/g, ' ').trim()).toBe(
+    'Games 8 Wins 6 75% Streak 3 longest 3 Best 0:44.0 Average 1:08',
+  );
+  expect(await level.getByRole('img').getAttribute('aria-label')).toMatch(/^The last 8 games: 1:35\.0, lost, 1:21\.0/);
+  await app.shoot('statistics');
+  expect(await app.violations()).toEqual([]);
+});
