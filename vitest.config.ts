@@ -1,13 +1,17 @@
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
+import { usesFirefox, usesWebKit } from './test/browsers/programs.ts';
 import { usesChromium, usesRsvg } from './test/chromium.ts';
 
 const leftOut = [
   ...(usesChromium ? [] : ['apps/web/test/**', 'test/conformance/**', 'test/release/offline.test.ts']),
   ...(usesRsvg ? [] : ['test/conformance/renderers.test.ts']),
+  ...(usesChromium && usesFirefox ? [] : ['test/browsers/firefox.test.ts']),
+  ...(usesChromium && usesWebKit ? [] : ['test/browsers/webkit.test.ts']),
 ];
 
 if (leftOut.length > 0) {
-  const missing = [!usesChromium && 'Chromium', !usesRsvg && 'rsvg-convert'].filter(Boolean).join(' and ');
+  const programs = { Chromium: usesChromium, Firefox: usesFirefox, WebKit: usesWebKit, 'rsvg-convert': usesRsvg };
+  const missing = new Intl.ListFormat('en-GB').format(Object.keys(programs).filter((name) => !programs[name]));
   // At the end, where it is seen.
   process.once('exit', () => console.warn(`Not run, for want of ${missing}: ${leftOut.join(', ')}`));
 }
@@ -39,7 +43,7 @@ export default defineConfig({
       project({ name: 'cli', include: ['apps/cli/test/**/*.test.ts'], globalSetup: 'apps/cli/test/build.ts' }),
       project({
         name: 'browser',
-        include: ['apps/web/test/**/*.test.ts'],
+        include: ['apps/web/test/**/*.test.ts', 'test/browsers/*.test.ts'],
         globalSetup: 'apps/web/test/serve.ts',
         expect: { poll: { timeout: 20_000, interval: 40 } },
       }),

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import type { LaunchOptions } from 'playwright-core';
 
-const placesOf = (...names: string[]) =>
+export const placesOf = (...names: string[]) =>
   (process.env.PATH ?? '').split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
 
 function findChromium() {
@@ -23,7 +23,7 @@ export function chromiumOptions(): LaunchOptions {
 }
 
 // With ALL_TESTS set, as in CI, nothing is left out, and a missing program fails its tests.
-const mustRun = Boolean(process.env.ALL_TESTS);
+export const mustRun = Boolean(process.env.ALL_TESTS);
 
 /** Whether the tests that need each outside program are run. */
 export const usesChromium = mustRun || findChromium() !== undefined;

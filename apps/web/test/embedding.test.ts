@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, inject, test } from 'vitest';
 import { openApp } from './app.ts';
-import { withMoves } from './library.ts';
+import { openPlainPage, withMoves } from './library.ts';
 
 /** As a browser does that blocks storage in frames from other sites. */
 function blockStorageInFrames() {
@@ -11,11 +11,10 @@ function blockStorageInFrames() {
   if (window !== top) Object.defineProperties(window, { localStorage: { get: refuse }, indexedDB: { get: refuse } });
 }
 
-/** Shows some HTML as a page of another site: the test's own server, under its other name. */
-async function showCourse(page: Page, html: string) {
-  await page.goto(`${inject('site').replace('127.0.0.1', 'localhost')}licences.txt`);
-  await page.setContent(`<div style="width: 500px">${html}</div>`);
-  await page.evaluate(() => addEventListener('message', ({ data }) => (globalThis.heard ??= []).push(data)));
+/** Shows some HTML in a page that listens to its frames. */
+async function showCourse(page: Page, html: string, site: string) {
+  const listener = `<script>heard = []; onmessage = ({ data }) => heard.push(data)</script>`;
+  await openPlainPage(page, `${listener}<div style="max-width: 700px">${html}</div>`, site);
   const frame = page.frameLocator('iframe');
   await frame.locator('[data-page]:not([data-busy])').waitFor();
   const press = async (id: string) => {
@@ -27,16 +26,18 @@ async function showCourse(page: Page, html: string) {
   return { frame, press };
 }
 
-test.each(['has', 'has no'])('Share’s iframe plays in another site, where it %s storage', async (storage) => {
+test.each(['has', 'has no'])('Share’s iframe plays in a course’s page, where it %s storage', async (storage) => {
   const app = await openApp('tic-tac-toe', { start: withMoves(0, 3, 1) });
   const { page } = app;
   await app.menu('Share a link');
   await page.getByLabel('Embedded in a site').check();
   await app.shoot('share-frame');
   const html = await page.getByLabel('HTML to paste').inputValue();
+  // Another site is the test's own server, under its other name.
+  const site = inject('site').replace('127.0.0.1', storage === 'has' ? '127.0.0.1' : 'localhost');
   if (storage === 'has no') await page.addInitScript(blockStorageInFrames);
 
-  let { frame, press } = await showCourse(page, html);
+  let { frame, press } = await showCourse(page, html, site);
   await press('cell-4');
   expect(await frame.locator('header, [role=alert], [data-notice]').count()).toBe(0);
   const overflows = (box: Element) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight;
@@ -48,7 +49,7 @@ test.each(['has', 'has no'])('Share’s iframe plays in another site, where it %
   );
 
   // A pupil who comes back goes on where they were.
-  if (storage === 'has') ({ frame, press } = await showCourse(page, html));
+  if (storage === 'has') ({ frame, press } = await showCourse(page, html, site));
   await press('cell-2');
   await expect
     .poll(() => page.evaluate('heard'))

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { newSession, packLink, toSave } from '@tortile/engine';
 import { ticTacToe } from '@tortile/tic-tac-toe';
+import type { Page } from 'playwright-core';
 import { inject } from 'vitest';
 import type { App } from './app.ts';
 
@@ -15,6 +16,13 @@ export async function visit(app: App, address: string) {
   await app.page.goto(`${inject('site')}#/${address}`);
   await app.page.locator(`[data-page="${address.split(/[/?]/)[0] || 'home'}"]`).waitFor();
   await app.settle();
+}
+
+/** Opens a page with some HTML and no script, in the app's folder or in that of another address. */
+export async function openPlainPage(page: Page, html = '', site = inject('site')) {
+  const body = `<!doctype html><link rel="icon" href="data:,">${html}`;
+  await page.route(`${site}plain.html`, (route) => route.fulfill({ contentType: 'text/html', body }), { times: 1 });
+  await page.goto(`${site}plain.html`);
 }
 
 export const openByLink = (app: App, stored) => visit(app, `${stored.activity ?? stored.tool}/${packLink(stored)}`);

@@ -1,16 +1,16 @@
 // profile-1.json is all that a browser held after the first release was used in it. backup-1-full.json is the backup
 // that the same release then made, so it says, apart from the code under test, what the person had.
 import type { Page } from 'playwright-core';
-import { expect, inject, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { type App, openApp } from './app.ts';
-import { backUp, fixture, restore, tileNames, visit } from './library.ts';
+import { backUp, fixture, openPlainPage, restore, tileNames, visit } from './library.ts';
 
 const profile = fixture('profile-1');
 const had = fixture('backup-1-full');
 
-/** Fills a page's storage with the profile, from a file of the site that runs no script. */
+/** Fills a page's storage with the profile. */
 async function fill(page: Page) {
-  await page.goto(`${inject('site')}icon.svg`);
+  await openPlainPage(page);
   await page.evaluate(async ({ databases, localStorage: preferences }) => {
     Object.assign(localStorage, preferences);
     for (const { name, version, stores } of databases) {

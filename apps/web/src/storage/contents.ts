@@ -18,7 +18,9 @@ function partsOf(key: string, kept: number = 0): IDBKeyRange {
 export async function readContents(transaction: Reading, { key, extras }: Entry): Promise<object> {
   const head = (await transaction.objectStore('heads').get(key)) ?? {};
   if ('actions' in head) {
-    return { ...head, actions: await transaction.objectStore('actions').getAll(partsOf(key)), ...extras };
+    const { helped, time } = extras ?? {};
+    const actions = await transaction.objectStore('actions').getAll(partsOf(key));
+    return { ...head, actions, ...(helped && { helped }), ...(time && { time }) };
   }
   const document = 'document' in head && Object(head.document);
   for (const { name, value } of await transaction.objectStore('fields').getAll(partsOf(key))) {
@@ -55,7 +57,7 @@ export async function writeChange(transaction: Transaction, key: string, change:
 /** Stores an entry whole, over any with its key. */
 export async function writeWhole(transaction: Transaction, { entry, stored, thumbnail }: WholeEntry): Promise<void> {
   const { actions, helped, time, ...rest } = stored as { actions?: unknown[]; helped?: boolean; time?: number };
-  const extras = actions && { ...(helped && { helped }), ...(time && { time }) };
+  const extras = actions && { helped, time };
   await writeEntry(transaction, { ...entry, extras, pictured: thumbnail ? Date.now() : undefined });
   const head = actions ? { ...rest, actions: [] } : stored;
   await writeChange(transaction, entry.key, { head, kept: 0, actions: actions ?? [] });

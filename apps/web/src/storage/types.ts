@@ -40,7 +40,7 @@ export interface Entry extends Summary {
   /** A hash of the link or the file that it came from. */
   readonly source?: string;
   /** The fields of a save that change during a game, other than its actions. */
-  readonly extras?: object;
+  readonly extras?: { readonly helped?: boolean; readonly time?: number };
   /** What a reload brings back and a file does not hold, such as the zoom. */
   readonly view?: unknown;
 }

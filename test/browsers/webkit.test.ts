@@ -1,0 +1,4 @@
+import { startWebKit } from './drivers.ts';
+import { testEveryPage } from './every-page.ts';
+
+testEveryPage(startWebKit);
