@@ -7,16 +7,28 @@ import { Tab } from './tab.ts';
 const ids = readdirSync('apps/web/src/activities').filter((id) => process.env.ONLY?.split(',').includes(id) ?? true);
 
 type Move = (tab: Tab) => Promise<unknown>;
-const keys = (...pressed: string[]): Move => (tab) => tab.keys(...pressed);
-const control = (id: string): Move => (tab) => tab.click(`[data-control^="${id}"]`);
-const button = (name: string): Move => (tab) => tab.click('button', name);
-const typing = (field: string, ...pressed: string[]): Move => (tab) => tab.click(field).then(() => tab.keys(...pressed));
+const keys =
+  (...pressed: string[]): Move =>
+  (tab) =>
+    tab.keys(...pressed);
+const control =
+  (id: string): Move =>
+  (tab) =>
+    tab.click(`[data-control^="${id}"]`);
+const button =
+  (name: string): Move =>
+  (tab) =>
+    tab.click('button', name);
+const typing =
+  (field: string, ...pressed: string[]): Move =>
+  (tab) =>
+    tab.click(field).then(() => tab.keys(...pressed));
 
 /** A first move or edit on each page. A page that is added needs one too. */
 const moves: Record<string, Move> = {
   adventure: typing('[data-entry]', ...'look', 'Enter'),
   bagels: keys(...'123', 'Enter'),
-  battleship: control('shuffle'),
+  battleship: control('ready'),
   boggle: (tab) => tab.keys('Enter').then(() => tab.click('button', 'Finish')),
   'dots-and-boxes': control('line-'),
   grapher: typing('.side input', ...'+1'),
@@ -29,7 +41,7 @@ const moves: Record<string, Move> = {
   scrabble: control('reveal'),
   tetris: keys('Enter', ' ', 'p'),
   'tic-tac-toe': control('cell-'),
-  timeline: control('gap-'),
+  timeline: control('gap:'),
   'timeline-deck': typing('.side input', 'x'),
   tortoise: typing('.side input', 'x'),
   'tortoise-classic': typing('.cm-line', '#'),

@@ -12,7 +12,9 @@ export const firefoxPath =
 export const miniBrowserPath = ['/usr/lib', '/usr/libexec']
   .filter((folder) => existsSync(folder))
   .flatMap((folder) => [folder, ...readdirSync(folder).map((name) => `${folder}/${name}`)])
-  .flatMap((folder) => ['webkit2gtk-4.1', 'webkit2gtk-4.0', 'webkitgtk-6.0'].map((name) => `${folder}/${name}/MiniBrowser`))
+  .flatMap((folder) =>
+    ['webkit2gtk-4.1', 'webkit2gtk-4.0', 'webkitgtk-6.0'].map((name) => `${folder}/${name}/MiniBrowser`),
+  )
   .find((path) => existsSync(path));
 
 /** Whether the tests in each browser are run. */

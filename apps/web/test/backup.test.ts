@@ -51,15 +51,38 @@ test('a version 2 backup is restored whole', async () => {
 test('restoring merges: a game that went on is brought up to date, and both are kept where both changed', async () => {
   const entry = (key: string, stored: object) => ({ key, stage: 'playing', created: 1, updated: 1, stored });
   const list = (text: string) => ({ ...stored.pages[1].stored, document: { text } });
-  const result = (key: string, time: number) => ({ key, activity: 'qubic', level: 'Hard', date: '2026-01-01', time, counts: true });
-  const backup = (entries, results, theme) => ({ format: stored.format, version: 2, entries, results, preferences: { theme } });
+  const result = (key: string, time: number) => ({
+    key,
+    activity: 'qubic',
+    level: 'Hard',
+    date: '2026-01-01',
+    time,
+    counts: true,
+  });
+  const backup = (entries, results, theme) => ({
+    format: stored.format,
+    version: 2,
+    entries,
+    results,
+    preferences: { theme },
+  });
   const here = backup(
-    [entry('behind', withMoves(0)), entry('ahead', withMoves(1, 2)), entry('forked', withMoves(3, 4)), entry('list', list('[1]'))],
+    [
+      entry('behind', withMoves(0)),
+      entry('ahead', withMoves(1, 2)),
+      entry('forked', withMoves(3, 4)),
+      entry('list', list('[1]')),
+    ],
     [result('a', 1), result('b', 5)],
     '"dark"',
   );
   const there = backup(
-    [entry('behind', withMoves(0, 8)), entry('ahead', withMoves(1)), entry('forked', withMoves(3, 5)), entry('list', list('[2]'))],
+    [
+      entry('behind', withMoves(0, 8)),
+      entry('ahead', withMoves(1)),
+      entry('forked', withMoves(3, 5)),
+      entry('list', list('[2]')),
+    ],
     [result('a', 2), result('b', 3), result('c', 4)],
     '"light"',
   );
@@ -68,9 +91,12 @@ test('restoring merges: a game that went on is brought up to date, and both are 
   expect(await restore(app, there)).toBe(
     'The backup added 2 entries, brought 1 game up to date and added 2 results. Both versions are kept of 2 entries.',
   );
-  for (const again of [there, here]) expect(await restore(app, again)).toBe('Everything in this backup is here already.');
+  for (const again of [there, here])
+    expect(await restore(app, again)).toBe('Everything in this backup is here already.');
   const { entries, results, preferences } = await backUp(app);
-  const contents = entries.map(({ stored }) => stored.document?.text ?? stored.actions.map(({ cell }) => cell).join(''));
+  const contents = entries.map(
+    ({ stored }) => stored.document?.text ?? stored.actions.map(({ cell }) => cell).join(''),
+  );
   expect(contents.sort()).toEqual(['08', '12', '34', '35', '[1]', '[2]']);
   expect([results, preferences.theme]).toEqual([[result('a', 1), result('b', 3), result('c', 4)], '"dark"']);
 });

@@ -38,8 +38,12 @@ test('on every page: starting anew loses nothing, no message follows you out, an
   await app.shoot('library');
   for (const id of ids) {
     const { setup, actions, document } = fixture(`saves/${id}`);
-    const [first] = entries.filter(({ stored }) => (stored.activity ?? stored.tool) === id).sort((a, b) => a.created - b.created);
-    expect(first.stored, id).toMatchObject(actions ? { setup, actions: expect.arrayContaining(actions) } : { document });
+    const [first] = entries
+      .filter(({ stored }) => (stored.activity ?? stored.tool) === id)
+      .sort((a, b) => a.created - b.created);
+    expect(first.stored, id).toMatchObject(
+      actions ? { setup, actions: expect.arrayContaining(actions) } : { document },
+    );
     expect(first.thumbnail, id).toMatch(/^data:image\/jpeg/);
   }
   // Pages that only show what they open on are not in the library.
@@ -90,7 +94,10 @@ test('two tabs on different entries of one game never meet, and each reloads its
   await openByLink(second, withMoves(0));
   await second.press('cell-1');
   await first.press('cell-8');
-  for (const [tab, moves] of [[second, [0, 1]], [first, [4, 8]]] as const) {
+  for (const [tab, moves] of [
+    [second, [0, 1]],
+    [first, [4, 8]],
+  ] as const) {
     expect(await tab.page.getByRole('alert').count()).toBe(0);
     await tab.reload();
     expect(await movesOf(tab)).toEqual(moves);
@@ -150,7 +157,10 @@ test('a connection that the browser closes without a word is opened again', asyn
       return transaction.apply(this, given);
     };
   };
-  const app = await openApp('tic-tac-toe', { start: withMoves(4), prepare: (page) => page.addInitScript(keepConnection) });
+  const app = await openApp('tic-tac-toe', {
+    start: withMoves(4),
+    prepare: (page) => page.addInitScript(keepConnection),
+  });
   await app.page.evaluate(() => globalThis.connection.close());
   await app.press('cell-0');
   expect(await app.page.getByRole('alert').count()).toBe(0);

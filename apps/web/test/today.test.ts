@@ -4,7 +4,13 @@ import { restore, visit, withMoves } from './library.ts';
 
 const noon = (page) => page.clock.setFixedTime(new Date(2027, 2, 10, 12));
 const tile = (app: App, id: string) => app.page.locator(`[data-daily=${id}]`);
-const backupOf = (results: object[]) => ({ format: 'tortile-backup', version: 2, entries: [], results, preferences: {} });
+const backupOf = (results: object[]) => ({
+  format: 'tortile-backup',
+  version: 2,
+  entries: [],
+  results,
+  preferences: {},
+});
 
 test('everyone gets the same five games, whatever their screen, options and word list', async () => {
   const [one, other] = [await openApp('', { prepare: noon }), await openApp('', { prepare: noon, device: 'phone' })];
@@ -43,7 +49,14 @@ test('only the first try counts, and it joins a streak and a result to share', a
     return { key: `daily:boggle:${day}`, day, date, ...about };
   };
   // The 7th was caught up a day late.
-  await restore(app, backupOf([earlier('2027-03-07', '2027-03-08'), earlier('2027-03-08', '2027-03-08'), earlier('2027-03-09', '2027-03-09')]));
+  await restore(
+    app,
+    backupOf([
+      earlier('2027-03-07', '2027-03-08'),
+      earlier('2027-03-08', '2027-03-08'),
+      earlier('2027-03-09', '2027-03-09'),
+    ]),
+  );
   await visit(app, 'mastermind?day=2027-03-10');
   const code = (await app.saved()).setup.secret.map((colour) => `${colour + 1}`);
   const wrong = [code[0] === '1' ? '2' : '1', ...code.slice(1)];
@@ -88,7 +101,14 @@ test('statistics count each game once, by level, with a chart', async () => {
   const results = seconds.map((value, time) => ({
     ...{ key: `m${time}`, activity: 'minesweeper', level: 'Beginner', date: '2027-03-01', time, counts: true },
     ending: value ? 'won' : 'lost',
-    ...(value && { achievement: { kind: 'Beginner', value: value * 1000, better: 'lower', text: `${Math.floor(value / 60)}:${`${value % 60}`.padStart(2, '0')}.0` } }),
+    ...(value && {
+      achievement: {
+        kind: 'Beginner',
+        value: value * 1000,
+        better: 'lower',
+        text: `${Math.floor(value / 60)}:${`${value % 60}`.padStart(2, '0')}.0`,
+      },
+    }),
   }));
   await restore(app, backupOf(results));
   await visit(app, 'statistics');

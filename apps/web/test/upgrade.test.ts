@@ -32,14 +32,20 @@ async function expectAllTheWork(app: App, more: object[] = []) {
   const inEnvelope = (tool) => (document) => ({ format: 'tortile-document', version: 1, tool, document });
   const { 'tortoise-programs': shelf, 'records:minesweeper': records, ...others } = had.preferences;
   const expected = [
-    ...had.pages.map(({ stored }) => ({ ...stored, helped: stored.helped || undefined, time: stored.time || undefined })),
+    ...had.pages.map(({ stored }) => ({
+      ...stored,
+      helped: stored.helped || undefined,
+      time: stored.time || undefined,
+    })),
     ...[...JSON.parse(shelf), ...more].map(inEnvelope('tortoise')),
     inEnvelope('word-list')(had.words),
   ];
   const plain = ({ stored }) => ({ ...stored, helped: stored.helped || undefined, time: stored.time || undefined });
   expect(entries.map(plain)).toEqual(expect.arrayContaining(expected));
   expect(entries).toHaveLength(expected.length);
-  expect(results.map(({ achievement }) => achievement.text).sort()).toEqual(JSON.parse(records).map(({ text }) => text));
+  expect(results.map(({ achievement }) => achievement.text).sort()).toEqual(
+    JSON.parse(records).map(({ text }) => text),
+  );
   expect(preferences).toMatchObject(others);
   expect(Object.keys(preferences).filter((name) => /^(records|tortoise-programs)/.test(name))).toEqual([]);
 }
@@ -116,7 +122,8 @@ test('an upgrade that is cut short, at any of its steps, is made whole on the ne
       });
     },
   });
-  const versions = () => app.page.evaluate(async () => (await indexedDB.databases()).map(({ version }) => version).sort());
+  const versions = () =>
+    app.page.evaluate(async () => (await indexedDB.databases()).map(({ version }) => version).sort());
   const cutAt = async (step: string) => {
     await app.page.evaluate((step) => localStorage.setItem('cut at', step), step);
     await app.reload();

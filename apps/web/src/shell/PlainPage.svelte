@@ -12,9 +12,9 @@
   }
 
   const { id, title, isBusy, actions, children }: Props = $props();
-</script>
 
-<svelte:head><title>{title} · Tortile</title></svelte:head>
+  $effect(() => void (document.title = `${title} · Tortile`));
+</script>
 
 <div data-page={id} data-busy={isBusy || undefined}>
   <header>

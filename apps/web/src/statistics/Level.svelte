@@ -1,6 +1,7 @@
 <!-- The figures, the chart and the best results of one level of a game. -->
 <script lang="ts">
   import { countOf, withCommas } from '@tortile/engine';
+  import { cardOf } from '../catalogue.ts';
   import Picture from '../scene/Picture.svelte';
   import { look } from '../shell/look.svelte.ts';
   import { dayText } from '../storage/days.ts';
@@ -8,7 +9,8 @@
   import { chartedGames, resultsChart } from './chart.ts';
   import { figuresOf, isRanked } from './figures.ts';
 
-  const { level, results }: { level: string; results: readonly Result[] } = $props();
+  /** `id` names the game too, in a list of several. */
+  const { level, results, id }: { level: string; results: readonly Result[]; id?: string } = $props();
   const { games, wins, best, average } = $derived(figuresOf(results));
   const charted = $derived(chartedGames(results));
   const height = $derived(charted.some(isRanked) ? 104 : 24);
@@ -27,7 +29,11 @@
 {/snippet}
 
 <div class="card" data-level={level}>
-  <h3>{level}</h3>
+  {#if id}
+    <h2><a href="#/{id}">{cardOf(id)?.title ?? id}</a> <span class="muted">{level}</span></h2>
+  {:else}
+    <h3>{level}</h3>
+  {/if}
   <dl>
     {#if games > 0}{@render figure('Games', withCommas(games))}{/if}
     {#if wins}
@@ -67,10 +73,15 @@
     gap: 10px;
   }
 
+  h2 span {
+    margin-left: 4px;
+    font-size: 1rem;
+  }
+
   dl {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 6px 22px;
+    display: grid;
+    grid-template-columns: repeat(3, auto);
+    gap: 6px 14px;
     margin: 0;
     line-height: 1.2;
   }

@@ -1,14 +1,18 @@
-<!-- One game's statistics, level by level. -->
+<!-- Statistics for each level of each game, with what was played last at the front. -->
 <script lang="ts">
   import type { Result } from '../storage/types.ts';
   import { groupedBy } from './figures.ts';
   import Level from './Level.svelte';
 
-  const { results }: { results: readonly Result[] } = $props();
+  const { results, namesGames = false }: { results: readonly Result[]; namesGames?: boolean } = $props();
 </script>
 
 <div>
-  {#each groupedBy('level', results) as [level, own] (level)}<Level {level} results={own} />{/each}
+  {#each groupedBy('activity', results) as [id, ofGame] (id)}
+    {#each groupedBy('level', ofGame) as [level, own] (level)}
+      <Level {level} results={own} id={namesGames ? id : undefined} />
+    {/each}
+  {/each}
 </div>
 
 <style>

@@ -10,7 +10,13 @@ const game = (ending, value?, text?, more = {}) => ({
 
 test('a draw or a loss ends a streak, and a helped game is no best and no part of the average', () => {
   const helped = game('won', 1, '1 guess', { counts: false });
-  const figures = figuresOf([game('won', 4, '4 guesses'), helped, game('drawn'), game('lost'), game('won', 5, '5 guesses')]);
+  const figures = figuresOf([
+    game('won', 4, '4 guesses'),
+    helped,
+    game('drawn'),
+    game('lost'),
+    game('won', 5, '5 guesses'),
+  ]);
   expect(figures).toMatchObject({ games: 5, wins: { count: 3, streak: 1, longestStreak: 2 }, average: '4.5 guesses' });
   expect(figures.best.map(({ achievement }) => achievement.value)).toEqual([4, 5]);
 });

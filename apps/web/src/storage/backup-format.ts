@@ -43,6 +43,7 @@ const entrySchema = v.object({
   day: v.optional(date),
   original: text,
   isInUse: v.optional(v.boolean()),
+  view: v.optional(v.unknown()),
   thumbnail: v.optional(v.pipe(v.string(), v.startsWith('data:image/jpeg;base64,'))),
   stored: storedSchema,
 });

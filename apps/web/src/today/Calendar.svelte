@@ -19,9 +19,22 @@
 
 <section class="card" aria-label="Past days">
   <div class="month">
-    <Button icon="back" label="The month before" quiet iconOnly onclick={() => (first = firstOf(dayAfter(first, -1)))} />
+    <Button
+      icon="back"
+      label="The month before"
+      quiet
+      iconOnly
+      onclick={() => (first = firstOf(dayAfter(first, -1)))}
+    />
     <h2 aria-live="polite">{dayText(first, { month: 'long', year: 'numeric' })}</h2>
-    <Button icon="next" label="The month after" quiet iconOnly disabled={next > dayOf()} onclick={() => (first = next)} />
+    <Button
+      icon="next"
+      label="The month after"
+      quiet
+      iconOnly
+      disabled={next > dayOf()}
+      onclick={() => (first = next)}
+    />
   </div>
   <div class="days">
     {#each ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'] as name (name)}
@@ -32,13 +45,16 @@
       <button
         type="button"
         style:grid-column-start={index === 0 ? column : undefined}
-        aria-label="{dayText(one, { day: 'numeric', month: 'long' })}: {marks.filter(Boolean).length} of {ids.length} finished"
+        aria-label="{dayText(one, { day: 'numeric', month: 'long' })}: {marks.filter(Boolean)
+          .length} of {ids.length} finished"
         aria-pressed={one === day}
         disabled={one > dayOf()}
         onclick={() => onchoose(one)}
       >
         {index + 1}
-        <span class="marks">{#each marks as isDone, mark (mark)}<i class={{ isDone }}></i>{/each}</span>
+        <span class="marks">
+          {#each marks as isDone, mark (mark)}<i class={{ isDone }}></i>{/each}
+        </span>
       </button>
     {/each}
   </div>

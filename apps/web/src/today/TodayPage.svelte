@@ -46,7 +46,9 @@
     <div class="stack">
       {#if results.some((result) => result.day === day)}
         <div class="card stack">
-          <label class="field"><span>Result to share</span><textarea readonly rows="7" value={message}></textarea></label>
+          <label class="field">
+            <span>Result to share</span><textarea readonly rows="7" value={message}></textarea>
+          </label>
           <div class="row">
             <CopyButton text={message} />
             {#if 'share' in navigator}

@@ -9,7 +9,12 @@ export function longestStreak(kept: ReadonlySet<string>): number {
 }
 
 /** A day's results as a message, with the address where a friend gets the same games. */
-export function shareText(day: string, results: readonly Result[], titleOf: (id: string) => string, site: string): string {
+export function shareText(
+  day: string,
+  results: readonly Result[],
+  titleOf: (id: string) => string,
+  site: string,
+): string {
   const lines = Object.keys(dailies).map((id) => {
     const result = results.find(({ key }) => key === dailyKey(id, day));
     if (!result) return `⬜ ${titleOf(id)}`;

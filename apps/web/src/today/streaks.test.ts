@@ -3,7 +3,15 @@ import { isPlayableDay } from './dailies.ts';
 import { longestStreak } from './share.ts';
 import { streakOn } from './streaks.ts';
 
-const kept = new Set(['2027-12-30', '2027-12-31', '2028-01-01', '2028-02-28', '2028-02-29', '2028-03-01', '2028-03-02']);
+const kept = new Set([
+  '2027-12-30',
+  '2027-12-31',
+  '2028-01-01',
+  '2028-02-28',
+  '2028-02-29',
+  '2028-03-01',
+  '2028-03-02',
+]);
 
 test.each([
   ['2028-01-01', 3],
