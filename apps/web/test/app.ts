@@ -104,6 +104,11 @@ export class App {
     return this.page.locator('[data-status]').getAttribute('data-ending');
   }
 
+  /** How many moves the game has had, the computer's too. */
+  async moves() {
+    return Number(await this.page.locator('[data-status]').getAttribute('data-moves'));
+  }
+
   /** The board's controls, as a screen reader finds them, with their centres on the page. */
   async controls() {
     // A real-time board is never quite caught up, so the wait is bounded.
@@ -269,7 +274,8 @@ export class App {
     await new Promise((resolve) => setTimeout(resolve, 250));
   }
 
-  private async locate(target: Target): Promise<Point> {
+  /** A control's centre, or a point of the board, in the page's coordinates. */
+  async locate(target: Target): Promise<Point> {
     if (typeof target !== 'string') {
       const { x, y } = (await this.page.locator('[data-board]').first().boundingBox())!;
       return { x: x + target.x, y: y + target.y };

@@ -1,6 +1,6 @@
 <!-- The page of a game: its board, a status line and buttons under it, and a side panel if it has one. -->
 <script lang="ts" generics="P extends Parts">
-  import type { Parts } from '@tortile/engine';
+  import { moveCount, type Parts } from '@tortile/engine';
   import { type Snippet, tick, untrack } from 'svelte';
   import Button from '../kit/Button.svelte';
   import { dialogs } from '../kit/dialogs.svelte.ts';
@@ -93,7 +93,7 @@
       </div>
       {#if entry}<div class="entry">{@render entry()}</div>{/if}
       <div class="bar">
-        <div class="status" role="status" data-status data-ending={game.status.ending}>
+        <div class="status" role="status" data-status data-ending={game.status.ending} data-moves={moveCount(game.session)}>
           <p>
             <strong>{game.status.message}</strong>
             {#if game.isNewBest && !game.replay}<mark>New best</mark>{/if}

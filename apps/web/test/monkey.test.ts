@@ -1,0 +1,145 @@
+// Random taps, double taps, drags, keys, buttons, reloads and links on every page. MONKEY_SEED and MONKEY_STEPS change
+// the run, and a failure lists the steps that led to it.
+import { createRandom, type Random } from '@tortile/engine';
+import { expect, onTestFailed, test } from 'vitest';
+import { type App, openApp } from './app.ts';
+import { fixtureOf, pageIds } from './fixtures.ts';
+
+const seed = process.env.MONKEY_SEED ?? '1';
+const stepCount = Number(process.env.MONKEY_STEPS ?? 20);
+const keys = [
+  ...['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Enter', 'Enter', 'Space', 'Escape', 'Backspace', 'Tab'],
+  ...['Shift+Enter', 'Control+z', 'Control+y', 'PageDown', ...'aeprstvfgx123+-0'],
+];
+/** These games take a quick second press on purpose, as a turn of a piece or a ship. */
+const takesQuickPresses = ['tetris', 'jigsaw', 'battleship', 'minesweeper'];
+
+const isOpen = (app: App) => app.page.evaluate(() => !!document.querySelector('dialog[open], :popover-open'));
+
+/** Some pages are busy for as long as they run, so the wait is bounded. */
+async function rest(app: App) {
+  const atRest = app.page.locator('[data-page]:not([data-busy])').waitFor({ timeout: 1500 });
+  return atRest.then(
+    () => true,
+    () => false,
+  );
+}
+
+/** The centres of the elements that a finger could reach. */
+function spotsOf(app: App, selector: string) {
+  return app.page.evaluate((selector) => {
+    const scope = [...document.querySelectorAll('dialog[open], :popover-open')].at(-1) ?? document;
+    return [...scope.querySelectorAll<HTMLElement>(selector)].flatMap((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      const spot = { x: x + width / 2, y: y + height / 2, name: element.dataset.control ?? element.innerText };
+      return element.contains(document.elementFromPoint(spot.x, spot.y)) ? [spot] : [];
+    });
+  }, selector);
+}
+
+async function anySpot(app: App, random: Random, selector: string) {
+  const { width, height } = app.page.viewportSize()!;
+  const anywhere = { x: random.between(1, width - 1), y: random.between(100, height - 1), name: 'anywhere' };
+  return random.pick(await spotsOf(app, selector)) ?? anywhere;
+}
+
+function tap(app: App, { x, y }: { x: number; y: number }) {
+  return app.isTouch ? app.page.touchscreen.tap(x, y) : app.page.mouse.click(x, y);
+}
+
+/** The page's work, without the time on its clock. Opening the menu pauses a real-time game. */
+async function workOf(app: App) {
+  while (await isOpen(app)) await app.page.keyboard.press('Escape');
+  const menu = app.page.getByRole('button', { name: 'Menu', exact: true });
+  await menu.click();
+  await rest(app);
+  const { bytes } = await app.download(() => app.page.locator(':popover-open').getByText('Save to a file').click());
+  return { ...JSON.parse(`${bytes}`), time: undefined };
+}
+
+type Step = (app: App, random: Random, id: string) => Promise<string>;
+
+const steps = {
+  async tap(app, random) {
+    const spot = await anySpot(app, random, '[data-control], label');
+    await tap(app, spot);
+    return spot.name;
+  },
+  async button(app, random) {
+    const spot = await anySpot(app, random, 'button:enabled:not([popovertarget])');
+    await tap(app, spot);
+    return spot.name;
+  },
+  async doubleTap(app, random, id) {
+    const spot = await anySpot(app, random, random.int(3) ? '[data-control]' : 'main button:enabled');
+    const before = await app.moves();
+    await tap(app, spot);
+    const isAtRest = await rest(app);
+    const afterOne = await app.moves();
+    await app.quickly(120 + random.int(230));
+    await tap(app, spot);
+    const hasMoved = isAtRest && afterOne > before && !/Redo/.test(spot.name) && !takesQuickPresses.includes(id);
+    if (hasMoved && (await rest(app))) expect(await app.moves(), `a double tap on ${spot.name}`).toBe(afterOne);
+    return spot.name;
+  },
+  async drag(app, random) {
+    const [from, to] = [await anySpot(app, random, '[data-control]'), await anySpot(app, random, '[data-control]')];
+    await app.page.mouse.move(from.x, from.y);
+    await app.page.mouse.down({ button: 'left' });
+    await app.page.mouse.move(to.x, to.y, { steps: 2 });
+    await app.page.mouse.up();
+    await app.page.mouse.wheel(0, random.between(-200, 200));
+    return `${from.name} to ${to.name}`;
+  },
+  async keys(app, random) {
+    const pressed = [1, 2, 3].map(() => random.pick(keys));
+    for (const key of pressed) await app.page.keyboard.press(key);
+    return pressed.join(' ');
+  },
+  async reload(app) {
+    const before = await workOf(app);
+    await rest(app);
+    await app.page.reload();
+    await rest(app);
+    expect(await workOf(app), 'the work after a reload').toEqual(before);
+    return '';
+  },
+  async link(app) {
+    const before = await workOf(app);
+    await app.page.getByRole('button', { name: 'Menu', exact: true }).click();
+    await app.page.locator(':popover-open').getByText('Share').click();
+    const link = await app.page.getByRole('dialog').getByLabel('Link', { exact: true }).inputValue();
+    await app.page.goto('about:blank');
+    await app.page.goto(link);
+    await rest(app);
+    expect(await workOf(app), 'the work from a link').toEqual(before);
+    return '';
+  },
+} satisfies Record<string, Step>;
+
+const common = ['tap', 'tap', 'tap', 'doubleTap', 'doubleTap', 'keys', 'keys', 'drag', 'button', 'button'] as const;
+
+test.each(pageIds)('a monkey breaks nothing on %s', { timeout: 120_000 + stepCount * 3000 }, async (id) => {
+  const random = createRandom(`${seed}/${id}`);
+  const app = await openApp(id, {
+    start: random.int(2) ? fixtureOf(id) : undefined,
+    device: random.pick(['phone', 'laptop'] as const),
+    theme: random.pick(['light', 'dark'] as const),
+  });
+  app.page.on('filechooser', () => undefined);
+  app.page.on('dialog', (dialog) => void dialog.accept());
+  const home = app.page.url().split('#')[0];
+  const story: string[] = [];
+  onTestFailed(() => console.log(`Seed ${seed}, ${id}:\n${story.join('\n')}`));
+
+  for (let count = 1; count <= stepCount; count++) {
+    const name = count % 20 === 12 ? 'reload' : count % 20 === 0 ? random.pick(['link', 'reload'] as const) : random.pick(common);
+    story.push(name);
+    story[story.length - 1] += ` ${await steps[name](app, random, id)}`;
+    // A tap can follow a link to another page.
+    if (!new RegExp(`#/${id}($|[/?])`).test(app.page.url())) await app.page.goto(`${home}#/${id}`);
+    await app.page.locator(`[data-page="${id}"] [data-status]`).waitFor({ state: 'attached' });
+    await rest(app);
+    expect(await app.page.getByText('Something went wrong').count()).toBe(0);
+  }
+});
