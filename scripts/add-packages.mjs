@@ -35,7 +35,7 @@ for (const name of wanted) {
 const filters = [...wanted].map((name) => `--filter=${name}`);
 
 install();
-pnpm(['exec', 'turbo', 'run', 'build', '--output-logs=errors-only', ...filters]);
+pnpm(['--silent', 'run', 'build', '--output-logs=errors-only', ...filters]);
 mkdirSync(tarballs, { recursive: true });
 pnpm([...filters, 'pack', `--pack-destination=${join(project, tarballs)}`], { stdio: ['ignore', 'ignore', 'inherit'] });
 

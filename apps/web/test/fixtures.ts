@@ -10,4 +10,3 @@ export function fixtureOf(id: string) {
   const file = `test/fixtures/saves/${id}.json`;
   return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : undefined;
 }
-

@@ -133,7 +133,8 @@ test.each(pageIds)('a monkey breaks nothing on %s', { timeout: 120_000 + stepCou
   onTestFailed(() => console.log(`Seed ${seed}, ${id}:\n${story.join('\n')}`));
 
   for (let count = 1; count <= stepCount; count++) {
-    const name = count % 20 === 12 ? 'reload' : count % 20 === 0 ? random.pick(['link', 'reload'] as const) : random.pick(common);
+    const name =
+      count % 20 === 12 ? 'reload' : count % 20 === 0 ? random.pick(['link', 'reload'] as const) : random.pick(common);
     story.push(name);
     story[story.length - 1] += ` ${await steps[name](app, random, id)}`;
     // A tap can follow a link to another page.

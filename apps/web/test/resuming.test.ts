@@ -8,7 +8,8 @@ import { type App, openApp } from './app.ts';
 import { fixtureOf } from './fixtures.ts';
 
 const isPaused = (app: App) => app.page.getByRole('button', { name: /^(Resume|Start)$/ }).isVisible();
-const isOn = (app: App, name: string) => app.page.getByRole('button', { name, exact: true }).getAttribute('aria-pressed');
+const isOn = (app: App, name: string) =>
+  app.page.getByRole('button', { name, exact: true }).getAttribute('aria-pressed');
 
 test.each(['jigsaw', 'minesweeper', 'tetris', 'boggle'])(
   'the clock of %s stops behind Help, and a pause holds against every button and a reload',

@@ -93,7 +93,13 @@
       </div>
       {#if entry}<div class="entry">{@render entry()}</div>{/if}
       <div class="bar">
-        <div class="status" role="status" data-status data-ending={game.status.ending} data-moves={moveCount(game.session)}>
+        <div
+          class="status"
+          role="status"
+          data-status
+          data-ending={game.status.ending}
+          data-moves={moveCount(game.session)}
+        >
           <p>
             <strong>{game.status.message}</strong>
             {#if game.isNewBest && !game.replay}<mark>New best</mark>{/if}
