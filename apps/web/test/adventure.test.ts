@@ -43,7 +43,7 @@ test('the map and the words play by touch, and typed markup stays text', async (
 test('on a phone the map can be dragged, and the story keeps its room when the keyboard opens', async () => {
   const app = await openApp('adventure', { device: 'phone' });
   for (let step = 0; step < 3; step++) await app.button('north');
-  const heightOfLane = async () => (await app.controls()).find(({ id }) => id === 'go to lane').y;
+  const heightOfLane = async () => (await app.controls()).find(({ label }) => label === 'Go to Steep Lane').y;
   const before = await heightOfLane();
   await app.drag({ x: 40, y: 90 }, { x: 40, y: 30 });
   await expect.poll(heightOfLane).toBeCloseTo(before - 60, 0);
