@@ -48,10 +48,12 @@ function dragBounds(typed: Bounds, [low, high]: readonly number[], side: number,
 function follow(
   { before, plot, rectangle, grip }: NonNullable<GraphState['drag']>,
   input: PointerInput,
+  current: GrapherDocument,
 ): GrapherDocument {
   const dx = input.x - input.start.x,
     dy = input.y - input.start.y;
-  if (Math.hypot(dx, dy) < 3) return before;
+  // A finger goes some way before the browser takes it for a scroll, and must change nothing until then.
+  if (Math.hypot(dx, dy) < (input.by === 'touch' && current === before ? 16 : 3)) return before;
   if (!grip) return withWindow(before, zoomed(plot, { ...input, dx, dy, factor: 1 }));
   const { window, box } = plot;
   const xPixel = (window.xMax - window.xMin) / box.width,
@@ -86,8 +88,8 @@ function pressKey(document: GrapherDocument, plot: Plot, key: string): GrapherDo
  */
 export function controlGraph(state: GraphState, input: Input, size: Size): GraphState | undefined {
   const { document, drag } = state;
-  if (input.type === 'move') return drag && { document: follow(drag, input), drag };
-  if (input.type === 'up') return drag && { document: follow(drag, input) };
+  if (input.type === 'move') return drag && { document: follow(drag, input, document), drag };
+  if (input.type === 'up') return drag && { document: follow(drag, input, document) };
   if (input.type === 'cancel') return drag && { document: drag.before };
   const problem = problemOrError(document);
   if (problem instanceof InputError) return undefined;

@@ -42,7 +42,9 @@ export const grapher: Tool<GrapherDocument, GraphState['drag'], GraphOutput> = {
   edit(document, input, frame) {
     if (input.type === 'command' && input.name === 'expression') {
       const expression = `${input.value}`;
-      if (expression.length <= grapherLimits.characters) return { document: { ...document, expression } };
+      // A view that was chosen for the last function may not show this one.
+      if (expression.length <= grapherLimits.characters)
+        return { document: { ...document, expression, window: undefined } };
       return { say: `A function can have at most ${countOf(grapherLimits.characters, 'character')}.` };
     }
     const next = controlGraph({ document, drag: frame.ui }, input, frame);

@@ -1,6 +1,7 @@
 import type { Activity } from '@tortile/engine';
 import { controlClassic } from './classic/controls.ts';
 import { viewClassic } from './classic/view.ts';
+import { ownDeckOf } from './deck/own-deck.ts';
 import { deal, optionsSchema, setupSchema } from './rules/deal.ts';
 import { controlFull } from './controls.ts';
 import { viewFull } from './view/view.ts';
@@ -25,6 +26,11 @@ export const timeline: Activity<TimelineParts> = {
   control: (seen, input, frame) => (seen.mode === 'classic' ? controlClassic : controlFull)(seen, input, frame),
   view: (seen, frame) => (seen.mode === 'classic' ? viewClassic : viewFull)(seen, frame),
   animationLength: ({ last }) => (last?.right === false ? 800 : 400),
+  optionsOf: (setup) => ({
+    deck: ownDeckOf(setup),
+    ...(setup.mode !== 'daily' && { mode: setup.mode }),
+    ...(setup.mode === 'party' && { players: Math.max(2, setup.players) }),
+  }),
   hint,
   review,
 };

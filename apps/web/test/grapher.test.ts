@@ -56,6 +56,47 @@ test('a long run can be paused, resumed and stopped', async () => {
   expect(await app.status()).toMatch(/^Stopped\. .* about 3\.14/);
 });
 
+test('on a phone, a swipe up the graph scrolls the page, and drags only once Drag is on', async () => {
+  const start = toSavedDocument(grapher, { ...grapher.initial, expression: 'sin(x)', x: ['0', 'pi'] });
+  const app = await openApp('grapher', { device: 'phone', start });
+  const board = () => app.page.locator('[data-board]').boundingBox();
+  const swipe = async () => {
+    const { x, y } = await board();
+    for (let step = 0; step <= 8; step++)
+      await app.touch(step ? 'touchMove' : 'touchStart', [{ x: x + 190 + step, y: y + 200 - 8 * step }]);
+    // A finger that has come to rest does not fling the page.
+    await app.page.waitForTimeout(150);
+    await app.touch('touchEnd', []);
+    await app.settle();
+  };
+  const before = (await board()).y;
+  await app.shoot('grapher-phone');
+  await swipe();
+  await expect.poll(async () => (await board()).y).toBeLessThan(before - 20);
+  expect((await app.saved()).document).toEqual(start.document);
+  await app.button('Drag up and down');
+  await swipe();
+  expect(Number((await app.saved()).document.y[0])).toBeGreaterThan(0.1);
+
+  await app.button('Drag up and down');
+  await app.button('Fit the rectangle');
+  const { x, y } = await board();
+  const fingers = (gap) => [-gap, gap].map((offset) => ({ x: x + 190, y: y + 170 + offset }));
+  await app.touch('touchStart', fingers(20));
+  for (const gap of [30, 45, 60]) await app.touch('touchMove', fingers(gap));
+  await app.touch('touchEnd', []);
+  const { xMin, xMax } = (await app.saved()).document.window;
+  expect(xMax - xMin).toBeLessThan(2);
+});
+
+test('a new function is in view after a zoom, and its pole has the right digits', async () => {
+  const app = await openApp('grapher');
+  await app.button('Zoom out');
+  await fill(app, 'f(x) =', '1/(x**2-2)');
+  expect((await app.saved()).document.window).toBeUndefined();
+  expect(await textOf(app, 'warnings')).toContain('x = 1.41421,');
+});
+
 test('a finger drags the rectangle, and the keys zoom and fit', async () => {
   const app = await openApp('grapher', { device: 'phone' });
   await app.drag({ x: 180, y: 160 }, { x: 240, y: 160 });

@@ -31,9 +31,12 @@ const cardSchema = v.object({
   topic: v.optional(wordsSchema),
 });
 
-export function cardsSchema(most: number): v.GenericSchema<unknown, readonly Card[]> {
-  const message = (): string => `a deck needs from ${timelineLimits.fewestCards} to ${withCommas(most)} cards`;
-  return v.pipe(v.array(cardSchema), v.minLength(timelineLimits.fewestCards, message), v.maxLength(most, message));
+export function cardsSchema(
+  most: number,
+  fewest: number = timelineLimits.fewestCards,
+): v.GenericSchema<unknown, readonly Card[]> {
+  const message = (): string => `a deck needs from ${fewest} to ${withCommas(most)} cards`;
+  return v.pipe(v.array(cardSchema), v.minLength(fewest, message), v.maxLength(most, message));
 }
 
 /** A year as a card shows it: "44 BC", "AD 79", "1969", "10,000 BC". */

@@ -34,6 +34,8 @@ export interface TimelineSetup {
   readonly name: string;
   readonly players: number;
   readonly cards: readonly Card[];
+  /** The rest of a person's own deck, so that whoever has the game can deal another. */
+  readonly own?: { readonly title: string; readonly undealt: readonly Card[] };
 }
 
 export const mostDealt = 101;
@@ -56,6 +58,7 @@ export const setupSchema: v.GenericSchema<unknown, TimelineSetup> = v.object({
   name: wordsSchema,
   players: wholeSchema(1, 4),
   cards: cardsSchema(mostDealt),
+  own: v.optional(v.object({ title: wordsSchema, undealt: cardsSchema(timelineLimits.mostCards, 0) })),
 });
 
 function nameOf({ deck, topics: chosen }: TimelineOptions): string {
@@ -63,6 +66,11 @@ function nameOf({ deck, topics: chosen }: TimelineOptions): string {
   const picked = topicIds.filter((topic) => chosen.includes(topic));
   if (picked.length === 1) return topics[picked[0]].name;
   return picked.length % topicIds.length === 0 ? 'All topics' : `${picked.length} topics`;
+}
+
+function restOf(deck: Deck | undefined, cards: readonly Card[]): Pick<TimelineSetup, 'own'> {
+  const dealt = new Set(cards);
+  return deck ? { own: { title: deck.title, undealt: deck.cards.filter((card) => !dealt.has(card)) } } : {};
 }
 
 export function deal(options: TimelineOptions, seed: string): TimelineSetup {
@@ -75,7 +83,7 @@ export function deal(options: TimelineOptions, seed: string): TimelineSetup {
   const random = createRandom(seed);
   if (mode === 'classic') {
     const cards = random.shuffle(deck?.cards ?? starterCards()).slice(0, mostInClassic);
-    return { mode, name: deck ? `Classic, ${nameOf(options)}` : 'Classic', players: 1, cards };
+    return { mode, name: deck ? `Classic, ${nameOf(options)}` : 'Classic', players: 1, cards, ...restOf(deck, cards) };
   }
   const wanted = ({ topic }: Card): boolean => options.topics.length === 0 || options.topics.includes(topic as Topic);
   const pool = deck?.cards ?? worldDeck.filter(wanted);
@@ -84,5 +92,5 @@ export function deal(options: TimelineOptions, seed: string): TimelineSetup {
   if (rounds === 0)
     throw new InputError(`${players} players need at least ${players + 1} cards. Add some to the deck.`);
   const cards = draw(pool, rounds * players + 1, difficulty, random, options.met);
-  return { mode, name: `${nameOf(options)}, ${difficulty}`, players, cards };
+  return { mode, name: `${nameOf(options)}, ${difficulty}`, players, cards, ...restOf(deck, cards) };
 }

@@ -44,12 +44,15 @@ function unheaded(rows: readonly Row[]): DeckTable {
   const cell = next?.[yearColumn(rows) ?? 1]?.text ?? '';
   const isHeadings = next && !hasYear(next) && !vague.test(cell) && !cell.includes('?') && !yearInWords.test(cell);
   const skipped = titles + Number(isHeadings === true);
+  // A card with a bad year has words over one column of numbers, but hardly over two.
+  const overNumbers =
+    next?.filter(({ text }, index) => text !== '' && isYear(rows[skipped]?.[index]?.text ?? '')) ?? [];
   return {
     title: titles ? filled(rows[0])[0] : '',
     headings: isHeadings ? textsOf(next) : [],
     rows: rows.slice(skipped),
     notes: [],
-    doubtful: rows.slice(0, skipped),
+    doubtful: rows.slice(0, overNumbers.length > 1 ? titles : skipped),
   };
 }
 

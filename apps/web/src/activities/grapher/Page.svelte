@@ -2,6 +2,7 @@
   import type { Scene } from '@tortile/core';
   import { countOf, withCommas } from '@tortile/engine';
   import { grapher, grapherLimits, viewGraph } from '@tortile/grapher';
+  import { on } from 'svelte/events';
   import { MediaQuery } from 'svelte/reactivity';
   import { Button, describeError, Editor, look, Toolbar, ToolPage, ToolScene } from '../../kit/index.ts';
   import FunctionField from './FunctionField.svelte';
@@ -9,12 +10,17 @@
   import Settings from './Settings.svelte';
 
   const stopIcon = 'M7 7h10v10H7z';
+  const dragIcon = 'M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3';
 
   const editor = new Editor(grapher, {
     worker: () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
   });
   const { workspace } = editor;
   const phone = new MediaQuery('max-width: 760px');
+  const low = new MediaQuery('max-height: 480px');
+  const touch = new MediaQuery('any-pointer: coarse');
+  const pageScrolls = $derived(phone.current || low.current);
+  let isDragOn = $state(false);
   let warnings: readonly string[] = $state.raw([]);
   /** A function that is too long to save stays in its field, with its fault. */
   let overlong: string | undefined = $state();
@@ -37,7 +43,16 @@
 
   function setExpression(expression: string): void {
     overlong = expression.length > grapherLimits.characters ? expression : undefined;
-    if (!overlong) editor.change({ expression });
+    if (!overlong) editor.command('expression', expression);
+  }
+
+  /** A finger that moves up or down scrolls the page, unless Drag is on. Two fingers always pan and zoom. */
+  function holdTouches(element: HTMLElement): () => void {
+    const hold = (event: TouchEvent): void => {
+      const isForGraph = event.touches.length > 1 || ((isDragOn || !pageScrolls) && drag !== undefined);
+      if (isForGraph && event.cancelable) event.preventDefault();
+    };
+    return on(element, 'touchmove', hold, { passive: false });
   }
 
   function picture(): Scene {
@@ -79,6 +94,15 @@
             onclick={() => editor.change({ seed: `${((Number(editor.document.seed) || 0) % 1e9) + 1}` })}
           />
         {/if}
+        {#if touch.current && pageScrolls}
+          <Button
+            icon={dragIcon}
+            label="Drag up and down"
+            iconOnly
+            pressed={isDragOn}
+            onclick={() => (isDragOn = !isDragOn)}
+          />
+        {/if}
         <Button icon="minus" label="Zoom out" iconOnly onclick={() => editor.command('-')} />
         <Button icon="plus" label="Zoom in" iconOnly onclick={() => editor.command('+')} />
         <Button
@@ -94,9 +118,8 @@
     <progress class={{ idle: !isGoing }} aria-label="Points thrown" value={thrown} max={shown.points}>
       {withCommas(thrown)}
     </progress>
-    <div class={['picture', { stale: fault && output }]}>
-      <ToolScene {editor} />
-      <div class="scroller"></div>
+    <div class={['picture', { stale: fault && output }]} {@attach holdTouches}>
+      <ToolScene {editor} scrolls />
     </div>
   </div>
 
@@ -171,22 +194,8 @@
       margin: 0 -8px;
     }
 
-    /* The graph takes every touch, so this lies over the figures to let a finger scroll the page. */
-    .scroller {
-      position: absolute;
-      inset: auto 0 0;
-      height: 370px;
-    }
-
     .warnings:has(p) {
       padding-top: 8px;
-    }
-  }
-
-  /* From this width, the figures and the plot of the error lie side by side. */
-  @media (min-width: 620px) and (max-width: 760px) {
-    .scroller {
-      height: 244px;
     }
   }
 
@@ -203,12 +212,6 @@
 
     .picture {
       height: 240px;
-    }
-
-    .scroller {
-      inset: 0 0 0 auto;
-      width: 220px;
-      height: auto;
     }
   }
 </style>

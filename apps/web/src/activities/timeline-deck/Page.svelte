@@ -1,37 +1,39 @@
 <script lang="ts">
   import { describeProblem, InputError, type Problem } from '@tortile/core';
-  import { countOf, newSession, toSave } from '@tortile/engine';
+  import { countOf } from '@tortile/engine';
   import {
     checkCards,
-    timelineLimits,
     deckSheet,
-    type Draft,
-    readDraft,
+    type DeckTable,
+    draftOf,
+    loadDeckTable,
+    type Reading,
     sheetCount,
     sheetPreview,
     timeline,
     timelineDeck,
+    timelineLimits,
     yearText,
   } from '@tortile/timeline';
   import {
-    ask,
     attempt,
     Button,
     chooseFile,
-    Dialog,
-    Editor,
+    notify,
     onFileGiven,
     readFile,
-    Remembered,
     route,
     SceneView,
     ToolPage,
   } from '../../kit/index.ts';
+  import { DeckEditor, gameOf } from './deck-editor.ts';
+  import ImportDialog from './ImportDialog.svelte';
   import Pager from './Pager.svelte';
-  import { printDeck, removeSheets } from './print.ts';
+  import PasteDialog from './PasteDialog.svelte';
+  import { prepareToPrint, printDeck, removeSheets } from './print.ts';
   import Rows from './Rows.svelte';
 
-  const editor = new Editor(timelineDeck);
+  const editor = new DeckEditor();
   const printer = 'M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z';
   const { title, rows } = $derived(editor.document);
   const checked = $derived(checkCards(rows));
@@ -39,8 +41,13 @@
   const isReady = $derived(checked.problems.length === 0);
   let wantedSheet = $state(0);
   const sheet = $derived(Math.min(wantedSheet, sheetCount(deck) - 1));
-  let pasted: string | undefined = $state();
-  let notes: readonly Problem[] = $state.raw([]);
+  let isPasting = $state(false);
+  /** Cards that wait for a choice, and the name of their file. */
+  let arriving: { readonly table: DeckTable; readonly name: string } | undefined = $state.raw();
+  /** What had to be judged in the latest cards, and the rows that it was said of. */
+  let noted: { readonly notes: readonly Problem[]; readonly rows: unknown } | undefined = $state.raw();
+  const notes = $derived(noted?.rows === rows ? noted.notes : []);
+  const ownCards = $derived(JSON.stringify(rows) === JSON.stringify(timelineDeck.initial.rows) ? 0 : rows.length);
 
   const status = $derived.by(() => {
     const { cards, problems, warnings } = checked;
@@ -53,54 +60,68 @@
     return `${countOf(cards.length, 'card')}, from ${span}.${warnings.length > 0 ? ` ${countOf(warnings.length, 'warning')}.` : ''}`;
   });
 
-  async function take(draft: Draft): Promise<void> {
-    if (draft.rows.length === 0)
-      throw new InputError('there are no cards here. Give one to a row, with an event and a year.');
-    const arriving = draft.rows.map(({ event, year }) => ({ event, year }));
-    const fits = rows.length + arriving.length <= timelineLimits.mostCards;
-    const question = `What should happen to the ${countOf(rows.length, 'card')} already here?`;
-    const answer =
-      editor.isWorthKeeping() && rows.length > 0
-        ? await ask(
-            countOf(arriving.length, 'new card'),
-            question,
-            fits ? ['Replace them', 'Keep them too'] : ['Replace them'],
-          )
-        : 'Replace them';
-    if (!answer) return;
-    editor.change(
-      answer === 'Replace them' ? { title: draft.title, rows: arriving } : { rows: [...rows, ...arriving] },
-    );
-    [notes, pasted] = [draft.notes, undefined];
+  function take(reading: Reading, name: string, keepsOwn: boolean): void {
+    // A first row that may be headings or a card comes too, flagged, for the person to mend or remove.
+    const room = timelineLimits.mostCards - reading.rows.length;
+    const doubtful = reading.doubtful.slice(0, room);
+    const cards = [...doubtful, ...reading.rows].map(({ event, year }) => ({ event, year }));
+    const isTitled = title !== '' && title !== timelineDeck.initial.title;
+    if (keepsOwn) editor.change({ title: title || reading.title, rows: [...rows, ...cards] });
+    else if (ownCards > 0) editor.open({ title: reading.title || name || title, rows: cards });
+    else editor.change({ title: isTitled ? title : reading.title || name || title, rows: cards });
+    const isSettled = ({ line }: Problem): boolean => line === undefined || doubtful.some((row) => row.line === line);
+    noted = { notes: reading.notes.filter((note) => !isSettled(note)), rows: editor.document.rows };
+    arriving = undefined;
   }
 
+  /** Takes plain cards at once, and asks about any that leave a choice. */
+  function offer(table: DeckTable, name: string = ''): void {
+    const reading = draftOf(table);
+    if (reading.rows.length === 0)
+      throw new InputError('there are no cards here. Give one to a row, with an event and a year.');
+    const isPlain = reading.columns.length === 2 && !reading.unclear && reading.notes.every(({ line }) => line);
+    isPasting = false;
+    if (isPlain && ownCards === 0) take(reading, name, false);
+    else arriving = { table, name };
+  }
+
+  const readText = async (text: string): Promise<void> => offer(await loadDeckTable(text));
+
   function open(file: File | undefined): void {
-    if (file)
-      void attempt(async () =>
-        take(await readFile(file, { what: 'a deck', mostBytes: timelineLimits.bytes }, readDraft)),
-      );
+    if (!file) return;
+    const name = file.name.replace(/\.\w+$/, '').slice(0, timelineLimits.letters);
+    const kind = { what: 'a deck', mostBytes: timelineLimits.bytes };
+    void attempt(() => readFile(file, kind, async (bytes) => offer(await loadDeckTable(bytes), name)));
   }
 
   /** Several lines pasted anywhere on the page are a deck. */
   function onpaste(event: ClipboardEvent): void {
     const text = event.clipboardData?.getData('text/plain') ?? '';
-    if (pasted !== undefined || !/\n|^\[/.test(text.trim())) return;
+    if (isPasting || arriving || !/\n|^\[\s*[[{]/.test(text.trim())) return;
     event.preventDefault();
-    void attempt(() => take(readDraft(text)));
+    void attempt(() => readText(text));
   }
 
-  function play(): void {
-    // The game's page starts each new game from these options, so "Play again" keeps to this deck.
-    const options = new Remembered<object>(`options:${timeline.id}`, (stored) => Object(stored));
-    options.value = { ...options.value, mode: 'solo', deck };
-    route.open(timeline.id, toSave(newSession(timeline, { deck }, `${Math.random()}`)));
+  function remove(index: number): void {
+    const { opened } = editor;
+    const row = rows[index];
+    editor.change({ rows: rows.toSpliced(index, 1) });
+    if (row.event === '' && row.year === '') return;
+    const run = (): void => {
+      if (editor.opened === opened && rows.length < timelineLimits.mostCards)
+        editor.change({ rows: rows.toSpliced(index, 0, row) });
+    };
+    notify(`Removed “${(row.event || row.year).slice(0, 40)}”.`, { label: 'Undo', run });
   }
+
+  const play = (): void => route.open(timeline.id, gameOf(deck));
 
   $effect(() => onFileGiven(open));
-  $effect(() => removeSheets);
+  // Sheets that were printed before an edit must not be printed again after it.
+  $effect(() => deck && removeSheets);
 </script>
 
-<svelte:window {onpaste} />
+<svelte:window {onpaste} onbeforeprint={() => isReady && prepareToPrint(deck)} />
 
 <ToolPage {editor} {status} sideWidth="560px" phoneHeight="36dvh" picture={() => deckSheet(deck, sheet)}>
   <SceneView view={(surface) => sheetPreview(deck, sheet, surface)} />
@@ -113,9 +134,13 @@
   {/snippet}
   {#snippet side()}
     <div class="row">
-      <Button icon="list" label="Paste cards" onclick={() => (pasted = '')} />
-      <Button icon="folder" label="Open a file" onclick={async () => open(await chooseFile('.csv,.tsv,.txt,.json'))} />
-      <span class="muted small">or drop CSV, TSV or JSON here</span>
+      <Button icon="list" label="Paste cards" onclick={() => (isPasting = true)} />
+      <Button
+        icon="folder"
+        label="Open a file"
+        onclick={async () => open(await chooseFile('.csv,.tsv,.txt,.json,.jsonl,.md,.xlsx'))}
+      />
+      <span class="muted small">CSV, Excel, JSON or plain lines</span>
     </div>
     {#each notes.slice(0, 5) as note (note)}<p class="muted small">In what was read, {describeProblem(note)}</p>{/each}
     <label class="field">
@@ -126,33 +151,37 @@
         oninput={({ currentTarget }) => editor.change({ title: currentTarget.value })}
       />
     </label>
-    <Rows {rows} {checked} onchange={(rows) => editor.change({ rows })} />
+    <Rows {rows} {checked} onchange={(rows) => editor.change({ rows })} onremove={remove} />
   {/snippet}
   {#snippet help()}
     <p>
-      Type your cards, paste two columns from a spreadsheet, or drop a CSV, TSV or JSON file on the page. The columns
-      can be in either order, with or without headings.
+      Type your cards, paste two columns from a spreadsheet, or drop a file on the page: CSV, Excel, JSON, a Markdown
+      table, a TimelineJS or Anki export, or lines such as <code>1969 - Moon landing</code>. If it has more than two
+      columns, you choose which hold the events and the years.
     </p>
     <p>
       A year can be <code>1969</code>, <code>548 BC</code>, <code>-548</code>, <code>AD 570</code>, <code>c. 1450</code> or
       a full date. One that cannot be understood is flagged, and never guessed.
     </p>
     <p>
-      Play deals a game from your deck, and New game there offers it for a party or with the classic rules. The menu
-      makes a link to the deck. Print lays out ten cards to a sheet: cut out each pair, and fold it so that the year is
-      on the back.
+      Play deals a game from your deck, and New game there offers it for a party or with the classic rules. Share a
+      link, in the menu, gives pupils a game that hides the years, or a colleague the deck to edit. Print lays out ten
+      cards to a sheet: cut out each pair, and fold it so that the year is on the back.
     </p>
   {/snippet}
 </ToolPage>
 
-{#if pasted !== undefined}
-  <Dialog title="Paste cards" onclose={() => (pasted = undefined)}>
-    <div class="stack">
-      <textarea rows="9" aria-label="Cards, one to a line" placeholder="Moon landing, 1969" bind:value={pasted}
-      ></textarea>
-      <Button label="Read them" primary onclick={() => attempt(() => take(readDraft(pasted ?? '')))} />
-    </div>
-  </Dialog>
+{#if isPasting}<PasteDialog onread={readText} onclose={() => (isPasting = false)} />{/if}
+{#if arriving}
+  {const { table, name } = $derived(arriving)}
+  {#key table}
+    <ImportDialog
+      {table}
+      {ownCards}
+      ontake={(reading, keepsOwn) => take(reading, name, keepsOwn)}
+      onclose={() => (arriving = undefined)}
+    />
+  {/key}
 {/if}
 
 <style>

@@ -9,9 +9,10 @@
     rows: readonly DraftCard[];
     checked: Checked;
     onchange: (rows: readonly DraftCard[]) => void;
+    onremove: (index: number) => void;
   }
 
-  const { rows, checked, onchange }: Props = $props();
+  const { rows, checked, onchange, onremove }: Props = $props();
   const perPage = 50;
   const id = $props.id();
   let wanted = $state(0);
@@ -66,13 +67,7 @@
       oninput={(typed) => edit(index, 'year', typed)}
       onkeydown={(pressed) => onEnter(pressed, index)}
     />
-    <Button
-      icon="close"
-      label="Remove card {index + 1}"
-      iconOnly
-      quiet
-      onclick={() => onchange(rows.toSpliced(index, 1))}
-    />
+    <Button icon="close" label="Remove card {index + 1}" iconOnly quiet once onclick={() => onremove(index)} />
     {#each notes as { message } (message)}
       <p class={['small', problem ? 'bad' : 'muted']}>{problem ? 'Problem' : 'Warning'}: {message}</p>
     {/each}

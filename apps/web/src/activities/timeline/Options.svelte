@@ -1,12 +1,16 @@
 <script lang="ts">
   import { countOf } from '@tortile/engine';
-  import { type TimelineOptions, type Topic, topics } from '@tortile/timeline';
-  import { untrack } from 'svelte';
+  import { type Deck, type TimelineOptions, type Topic, topics } from '@tortile/timeline';
   import { Button, type ChangeDraft, Choice } from '../../kit/index.ts';
   import { today } from './today.ts';
 
-  const { draft, change }: { draft: TimelineOptions; change: ChangeDraft<TimelineOptions> } = $props();
-  const ownDeck = untrack(() => draft.deck);
+  interface Props {
+    draft: TimelineOptions;
+    change: ChangeDraft<TimelineOptions>;
+    ownDeck: Deck | undefined;
+  }
+
+  const { draft, change, ownDeck }: Props = $props();
   const notes = {
     solo: 'Three lives. Five in a row wins one back.',
     daily: 'Twelve cards, the same for everyone today.',

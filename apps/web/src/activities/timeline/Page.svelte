@@ -1,6 +1,8 @@
 <script lang="ts">
-  import { shareText, timeline } from '@tortile/timeline';
-  import { Button, Dialog, Game, GamePage, notify } from '../../kit/index.ts';
+  import { validate } from '@tortile/core/json';
+  import { ownDeckOf, shareText, timeline } from '@tortile/timeline';
+  import { untrack } from 'svelte';
+  import { Button, Dialog, Game, GamePage, notify, Remembered } from '../../kit/index.ts';
   import Options from './Options.svelte';
   import { today } from './today.ts';
 
@@ -8,6 +10,8 @@
   const game = new Game(timeline, {
     remember: (options) => ({ ...options, day: undefined, mode: options.mode === 'daily' ? 'solo' : options.mode }),
   });
+  /** The latest deck of someone's own that was played. It stays on offer while the built-in one is in use. */
+  const ownDeck = new Remembered('timeline-deck', (deck) => validate(timeline.schemas.options, { deck }).deck);
   const calendar = 'M4 6h16v14H4zM4 10h16M8 3v4M16 3v4';
   let page: { offerNewGame(options: object): void } | undefined = $state();
   let result: string | undefined = $state();
@@ -21,11 +25,20 @@
       notify('The browser would not copy it. Select the text, and copy it yourself.');
     }
   }
+
+  const setup = $derived(game.autosave.isReady ? game.session.setup : undefined);
+  $effect(() => {
+    const deck = setup && ownDeckOf(setup);
+    untrack(() => {
+      if (deck) game.lastOptions.value = { ...game.lastOptions.value, deck };
+      if (game.lastOptions.value.deck) ownDeck.value = game.lastOptions.value.deck;
+    });
+  });
 </script>
 
 <GamePage {game} bind:this={page}>
   {#snippet options(draft, change)}
-    <Options {draft} {change} />
+    <Options {draft} {change} ownDeck={ownDeck.value} />
   {/snippet}
   {#snippet tools()}
     {#if game.seen.mode === 'classic'}
