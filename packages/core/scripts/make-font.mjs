@@ -1,76 +1,126 @@
-// Derives the three forms of the bundled font from Nunito: widths, outlines and web fonts.
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+// Derives the three forms of the bundled font: widths, outlines and web fonts. It is Nunito, with the Greek and Hebrew
+// of M PLUS Rounded 1c, which Nunito lacks.
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import subsetFont from 'subset-font';
 
 const require = createRequire(import.meta.url);
 const opentype = require('opentype.js');
-const nunito = join(require.resolve('@expo-google-fonts/nunito/package.json'), '..');
+const fileOf = (name, path) => readFileSync(join(require.resolve(`@expo-google-fonts/${name}/package.json`), '..', path));
 const here = (path) => new URL(path, import.meta.url);
-const files = { regular: '600SemiBold/Nunito_600SemiBold.ttf', bold: '800ExtraBold/Nunito_800ExtraBold.ttf' };
-const blocks = [
-  [0x20, 0x7e],
-  [0xa0, 0xac],
-  [0xae, 0x17f],
-  [0x1a0, 0x1b0],
-  [0x218, 0x21b],
-  [0x2bb, 0x2bc],
-  [0x370, 0x45f],
-  [0x490, 0x491],
-  [0x1e00, 0x1ef9],
-  [0x2010, 0x2027],
-  [0x2030, 0x2265],
-];
+const parse = (bytes) => opentype.parse(Uint8Array.from(bytes).buffer);
 
-function outline(glyph) {
-  let [x, y] = [0, 0];
-  const step = (toX, toY) => `${Math.round(toX) - x} ${-Math.round(toY) - y}`;
-  const parts = glyph.path.commands.map((command) => {
-    if (command.type === 'Z') return '';
-    const end = step(command.x, command.y);
-    const part = command.type === 'Q' ? `Q${step(command.x1, command.y1)} ${end}` : command.type + end;
-    [x, y] = [Math.round(command.x), -Math.round(command.y)];
-    return part === 'L0 0' ? '' : part;
-  });
-  return parts.join('').replaceAll(' -', '-');
+const files = {
+  regular: ['600SemiBold/Nunito_600SemiBold.ttf', '500Medium/MPLUSRounded1c_500Medium.ttf'],
+  bold: ['800ExtraBold/Nunito_800ExtraBold.ttf', '700Bold/MPLUSRounded1c_700Bold.ttf'],
+};
+/** Brings M PLUS to the height of Nunito's small letters. */
+const shrink = 0.96;
+
+/** Each script is a web font of its own, which a page loads when it first needs it. See render-canvas/src/font.ts. */
+const nunitoScripts = {
+  nunito: '20-7e a0-ac ae-ff 370-3ff 2010-2027 2030-2265',
+  accents: '100-17f 1a0-1b0 218-21b 2bb-2bc 1e00-1ef9',
+  cyrillic: '400-45f 490-4f9',
+};
+const borrowedScripts = { greek: '384-3ce 1f00-1ffc', hebrew: '5be-5be 5d0-5ea 5f3-5f4' };
+
+/** The characters of some blocks that a font has, less those that are never drawn because text is normalised. */
+function charactersOf(blocks, font) {
+  return blocks
+    .split(' ')
+    .map((block) => block.split('-').map((code) => parseInt(code, 16)))
+    .flatMap(([first, last]) => Array.from({ length: last - first + 1 }, (_, i) => String.fromCharCode(first + i)))
+    .filter((character) => font.charToGlyphIndex(character) > 0 && character.normalize() === character);
 }
 
-const widths = {};
-const outlines = {};
+function shrunk(glyph, character) {
+  const path = new opentype.Path();
+  path.commands = glyph.path.commands.map(({ type, ...place }) => ({
+    type,
+    ...Object.fromEntries(Object.entries(place).map(([key, value]) => [key, Math.round(value * shrink)])),
+  }));
+  const unicode = character.charCodeAt(0);
+  return new opentype.Glyph({ name: `u${unicode}`, unicode, advanceWidth: Math.round(glyph.advanceWidth * shrink), path });
+}
+
+function fontOf(glyphs, styleName) {
+  const missing = new opentype.Glyph({ name: '.notdef', advanceWidth: 500, path: new opentype.Path() });
+  const measures = { unitsPerEm: 1000, ascender: 1011, descender: -353, createdTimestamp: 1 };
+  const font = new opentype.Font({ familyName: 'Tortile', styleName, ...measures, glyphs: [missing, ...glyphs] });
+  return Buffer.from(font.toArrayBuffer());
+}
+
+/** A glyph as `contour x y` for each of its contours, which are added to `contours` if they are new. */
+function pack(glyph, contours) {
+  const parts = [];
+  let [x, y] = [0, 0];
+  const step = (toX, toY) => `${Math.round(toX) - x} ${-Math.round(toY) - y}`;
+  for (const command of glyph.path.commands.filter(({ type }) => type !== 'Z')) {
+    const end = step(command.x, command.y);
+    const written = command.type === 'Q' ? `Q${step(command.x1, command.y1)} ${end}` : `L${end}`;
+    [x, y] = [Math.round(command.x), -Math.round(command.y)];
+    if (command.type === 'M') parts.push({ x, y, steps: '' });
+    else if (written !== 'L0 0') parts.at(-1).steps += written;
+  }
+  for (const { steps } of parts) if (!contours.has(steps)) contours.set(steps, contours.size);
+  return parts.map((part) => `${contours.get(part.steps)} ${part.x} ${part.y}`).join(' ');
+}
+
+const tables = { widths: {}, glyphs: {}, contours: {} };
 let characters = [];
-for (const [weight, file] of Object.entries(files)) {
-  const bytes = readFileSync(join(nunito, file));
-  const font = opentype.parse(Uint8Array.from(bytes).buffer);
-  characters = blocks
-    .flatMap(([first, last]) => Array.from({ length: last - first + 1 }, (_, i) => String.fromCharCode(first + i)))
-    .filter((character) => font.charToGlyphIndex(character) > 0);
-  const glyphs = characters.map((character) => font.charToGlyph(character));
-  widths[weight] = glyphs.map((glyph) => glyph.advanceWidth);
-  outlines[weight] = glyphs.map(outline).join('|');
-  // Without layout closure no ligature survives, so a browser sets exactly the glyphs that core measured.
-  const web = await subsetFont(bytes, characters.join(''), { targetFormat: 'woff2', noLayoutClosure: true });
-  writeFileSync(here(`../../render-canvas/font/nunito-${weight}.woff2`), web);
+for (const [weight, [nunitoFile, borrowedFile]] of Object.entries(files)) {
+  const bytes = fileOf('nunito', nunitoFile);
+  const [nunito, borrowed] = [bytes, fileOf('m-plus-rounded-1c', borrowedFile)].map(parse);
+  const glyphs = new Map();
+  const writeWebFont = async (script, source, list) => {
+    // Without layout closure no ligature survives, so a browser sets exactly the glyphs that core measured.
+    const web = await subsetFont(source, list.join(''), { targetFormat: 'woff2', noLayoutClosure: true });
+    writeFileSync(here(`../../render-canvas/font/${script}-${weight}.woff2`), web);
+  };
+  for (const [script, blocks] of Object.entries(nunitoScripts)) {
+    const list = charactersOf(blocks, nunito);
+    for (const character of list) glyphs.set(character, nunito.charToGlyph(character));
+    await writeWebFont(script, bytes, list);
+  }
+  for (const [script, blocks] of Object.entries(borrowedScripts)) {
+    const list = charactersOf(blocks, borrowed).filter((character) => !glyphs.has(character));
+    const added = list.map((character) => shrunk(borrowed.charToGlyph(character), character));
+    list.forEach((character, i) => glyphs.set(character, added[i]));
+    await writeWebFont(script, fontOf(added, weight), list);
+  }
+
+  characters = [...glyphs.keys()].sort();
+  const widthOf = (character) => glyphs.get(character)?.advanceWidth;
+  const contours = new Map();
+  const joined = (list) => list.join('|').replaceAll(' -', '-');
+  tables.widths[weight] = characters.map((character) => {
+    const [letter] = character.normalize('NFD');
+    return letter !== character && widthOf(letter) === widthOf(character) ? 0 : widthOf(character);
+  });
+  tables.glyphs[weight] = joined(characters.map((character) => pack(glyphs.get(character), contours)));
+  tables.contours[weight] = joined([...contours.keys()]);
 }
 
 const ranges = [];
+let next = 0;
 for (const code of characters.map((character) => character.charCodeAt(0))) {
-  if (ranges.at(-1)?.[1] === code - 1) ranges.at(-1)[1] = code;
-  else ranges.push([code, code]);
+  if (code > next) ranges.push(code - next, 0);
+  ranges[ranges.length - 1]++;
+  next = code + 1;
 }
-const header = '// Made by scripts/make-font.mjs from Nunito, under the SIL Open Font Licence (font/OFL.txt).\n';
+const header = '// Made by scripts/make-font.mjs from Nunito and M PLUS Rounded 1c, under the SIL Open Font Licence (font/OFL.txt).\n';
 const constant = (name, type, value) => `export const ${name}: ${type} = ${JSON.stringify(value)};\n`;
+const table = (name, type) => constant(name, `Record<'regular' | 'bold', ${type}>`, tables[name]);
 writeFileSync(
   here('../src/font/widths.generated.ts'),
-  header +
-    constant('codeRanges', 'number[][]', ranges) +
-    constant('widths', "Record<'regular' | 'bold', number[]>", widths),
+  header + constant('codeRanges', 'number[]', ranges) + table('widths', 'number[]'),
 );
-writeFileSync(
-  here('../src/font/outlines.generated.ts'),
-  header + constant('outlines', "Record<'regular' | 'bold', string>", outlines),
-);
+writeFileSync(here('../src/font/outlines.generated.ts'), header + table('glyphs', 'string') + table('contours', 'string'));
+
 mkdirSync(here('../font'), { recursive: true });
+const [borrowedNotice] = `${fileOf('m-plus-rounded-1c', 'LICENSE_FONT')}`.split(/\r?\n/);
 for (const licence of ['../font/OFL.txt', '../../render-canvas/font/OFL.txt']) {
-  copyFileSync(join(nunito, 'LICENSE_FONT'), here(licence));
+  writeFileSync(here(licence), `${borrowedNotice}\n${fileOf('nunito', 'LICENSE_FONT')}`);
 }

@@ -1,6 +1,6 @@
 import { boxAround, grow, intersect, transformBox, unite } from './box.ts';
 import type { Box, GroupNode, PathData, SceneNode, ShapeNode } from './scene.ts';
-import { layOutText } from './text.ts';
+import { layOutText } from './text/layout.ts';
 
 const known = new WeakMap<object, Box | undefined>();
 

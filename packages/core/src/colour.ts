@@ -1,17 +1,24 @@
+import cssNames from 'color-name';
+import parseCss from 'color-parse';
 import { colourTable } from './colour-table.ts';
 import { InputError } from './errors.ts';
 import type { Colour } from './scene.ts';
 
 const fullHex = /^#[0-9a-f]{6}(?:[0-9a-f]{2})?$/;
+/** How bright the shades 2, 3 and 4 of a colour are beside its shade 1. */
+const shades = [0.9356, 0.8066, 0.5484];
 let byName: Map<string, string> | undefined;
 
 function namedColours(): Map<string, string> {
   if (byName) return byName;
   byName = new Map([['transparent', '#00000000']]);
+  for (const [name, [red, green, blue]] of Object.entries(cssNames)) byName.set(name, rgb(red, green, blue));
   for (const entry of colourTable.split(',')) {
-    const [name, values] = entry.split(' ');
-    for (let shade = 0; shade * 6 < values.length; shade++) {
-      byName.set(name + (shade || ''), `#${values.slice(shade * 6, shade * 6 + 6)}`);
+    const [name, hex] = entry.split(' ');
+    byName.set(name, `#${hex}`);
+    for (const [index, share] of name.endsWith('1') ? shades.entries() : []) {
+      const [red, green, blue] = channels(`#${hex}`).map((value) => Math.floor(value * share));
+      byName.set(name.replace('1', `${index + 2}`), rgb(red, green, blue));
     }
   }
   for (let percent = 0; percent <= 100; percent++) {
@@ -31,21 +38,13 @@ export function colourNames(): string[] {
 /** Any colour as `#rrggbb` or `#rrggbbaa`, or undefined if it is not one. Case and spaces in names do not matter. */
 export function parseColour(colour: string): string | undefined {
   if (fullHex.test(colour)) return colour;
-  const lower = colour.trim().toLowerCase();
+  const lower = String(colour).trim().toLowerCase().replace(/\s+/g, ' ');
   if (fullHex.test(lower)) return lower;
-  if (/^#[0-9a-f]{3,4}$/.test(lower)) return lower.replace(/\w/g, '$&$&');
-  return namedColours().get(lower.replace(/\s/g, '')) ?? parseFunction(lower);
-}
-
-function parseFunction(colour: string): string | undefined {
-  const match = /^(rgb|hsl)a?\(([^)]*)\)$/.exec(colour);
-  const parts = match?.[2].trim().split(/[\s,/]+/) ?? [];
-  if (parts.length < 3 || parts.length > 4 || !parts.every((part) => /^-?(\d+\.?\d*|\.\d+)(%|deg)?$/.test(part)))
-    return undefined;
-  const amount = (part: string, whole: number): number => parseFloat(part) * (part.endsWith('%') ? whole / 100 : 1);
-  const alpha = parts[3] ? amount(parts[3], 1) : 1;
-  if (match?.[1] === 'rgb') return rgb(amount(parts[0], 255), amount(parts[1], 255), amount(parts[2], 255), alpha);
-  return fade(hsl(parseFloat(parts[0]), parseFloat(parts[1]) / 100, parseFloat(parts[2]) / 100), alpha);
+  if (!/^(#|(rgb|hsl)a?\([^)]*\)$)/.test(lower)) return namedColours().get(lower.replace(/\s/g, ''));
+  const { space, values, alpha } = parseCss(lower);
+  const [first, second, third] = values;
+  if (space === 'rgb') return rgb(first, second, third, alpha);
+  return space && fade(hsl(first, second / 100, third / 100), alpha);
 }
 
 /** Like `parseColour`, but an unknown colour is an error. */

@@ -21,15 +21,18 @@ export function splitDots(shape: ShapeNode): [rest: PathNode, dots: PathNode] | 
   const rest: PathData[] = [];
   const dots: PathData[] = [];
   let end = 0;
-  for (const verbs of outlineOf({ ...shape, dash: undefined }).verbs.split(/(?=M)/)) {
+  const parts = outlineOf({ ...shape, dash: undefined }).verbs.split(/(?=M)/);
+  for (const verbs of parts) {
     const start = end;
     for (const verb of verbs) end += coordsPerVerb[verb];
     const [x, y] = [coords[start], coords[start + 1]];
-    if (verbs.length < 2 || !isStill(start, end)) rest.push({ verbs, coords: coords.slice(start, end) });
+    // A move alone draws nothing, though librsvg can make a dot of it.
+    if (verbs.length < 2) continue;
+    if (!isStill(start, end)) rest.push({ verbs, coords: coords.slice(start, end) });
     else if (cap === 'round') dots.push(outlineOf({ type: 'ellipse', x, y, radiusX: radius, radiusY: radius }));
     else dots.push(outlineOf({ type: 'rect', x: x - radius, y: y - radius, width: strokeWidth, height: strokeWidth }));
   }
-  if (dots.length === 0) return undefined;
+  if (rest.length === parts.length) return undefined;
   return [
     { ...shape, type: 'path', data: joinPaths(rest) },
     { type: 'path', data: joinPaths(dots), fill: stroke },

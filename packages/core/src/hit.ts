@@ -5,7 +5,7 @@ import { flattenPath } from './path.ts';
 import type { LeafNode, PathData, Point, Scene, SceneNode, ShapeNode, Style } from './scene.ts';
 import { isCollapsed, outlineOf } from './shape.ts';
 import { styleOf } from './style.ts';
-import { layOutText } from './text.ts';
+import { layOutText } from './text/layout.ts';
 
 /**
  * The id of the topmost named thing painted at a point. A node with no id answers with its nearest
@@ -13,16 +13,28 @@ import { layOutText } from './text.ts';
  * `slack` lets a point miss a shape by that many units.
  */
 export function hitTest(scene: Scene, point: Point, slack: number = 0): string | undefined {
-  return hit(scene.root, point, slack, undefined);
+  return hit(scene.root, point, slack, undefined, true)?.id;
 }
 
-function hit(node: SceneNode, point: Point, slack: number, outerId: string | undefined): string | undefined {
+/** What is painted at a point. */
+export interface Hit {
+  readonly node: LeafNode;
+  /** The node's id, or that of its nearest ancestor with one. */
+  readonly id: string | undefined;
+}
+
+/** The topmost thing painted at a point, named or not. `slack` is as for `hitTest`. */
+export function nodeAt(scene: Scene, point: Point, slack: number = 0): Hit | undefined {
+  return hit(scene.root, point, slack, undefined, false);
+}
+
+function hit(node: SceneNode, point: Point, slack: number, outerId: string | undefined, needsId: boolean): Hit | undefined {
   const id = node.id ?? outerId;
-  if (node.type === 'shared') return hit(node.node, point, slack, id);
-  if (id === undefined && node.type !== 'group') return undefined;
+  if (node.type === 'shared') return hit(node.node, point, slack, id, needsId);
+  if (needsId && id === undefined && node.type !== 'group') return undefined;
   const box = boundsOf(node);
   if (!box || !contains(slack ? grow(box, slack) : box, point)) return undefined;
-  if (node.type !== 'group') return paints(node, point, slack) ? id : undefined;
+  if (node.type !== 'group') return paints(node, point, slack) ? { node, id } : undefined;
 
   if (node.transform) {
     const inverse = invert(node.transform);
@@ -32,7 +44,7 @@ function hit(node: SceneNode, point: Point, slack: number, outerId: string | und
   }
   if (node.clip && !pathContains(node.clip, point) && !isNear(node.clip, point, slack)) return undefined;
   for (let i = node.children.length - 1; i >= 0; i--) {
-    const found = hit(node.children[i], point, slack, id);
+    const found = hit(node.children[i], point, slack, id, needsId);
     if (found !== undefined) return found;
   }
   return undefined;

@@ -1,46 +1,40 @@
+import { imageDimensionsFromData } from 'image-dimensions';
 import { InputError } from './errors.ts';
 import { pixelSize } from './limits.ts';
+import { memo } from './memo.ts';
 import type { Size } from './scene.ts';
 
 declare function atob(base64: string): string;
 
 const header = /^data:image\/(?:png|jpeg|gif);base64,/;
+const damaged = 'an image is damaged, or is not a PNG, JPEG or GIF. Save it again in one of these formats.';
 
-/** Whether a source holds its own picture. Nothing else is ever loaded: no path and no URL. */
-function isEmbeddedImage(source: string): boolean {
+/** The bytes of an embedded image. Nothing else is ever loaded: no path and no URL. */
+export function imageBytes(source: string): Uint8Array<ArrayBuffer> {
   const start = header.exec(source)?.[0].length;
-  return start !== undefined && !/[^A-Za-z0-9+/=]/.test(source.slice(start));
-}
-
-/** The pixel size of an embedded image, read from its header. Refuses one that is damaged or past the limits. */
-export function imageSize(source: string): Size {
-  if (!isEmbeddedImage(source)) {
+  if (start === undefined || /[^A-Za-z0-9+/=]/.test(source.slice(start))) {
     throw new InputError(
       'an image must be embedded as a base64 data URL of a PNG, JPEG or GIF. Paths and links are not read.',
     );
   }
-  let size: Size | undefined;
+  let text: string;
   try {
-    size = sizeInHeader(atob(source.slice(source.indexOf(',') + 1)));
+    text = atob(source.slice(start));
   } catch {
-    size = undefined;
+    throw new InputError(damaged);
   }
-  if (!(size && size.width > 0 && size.height > 0)) {
-    throw new InputError('an image is damaged, or is not a PNG, JPEG or GIF. Save it again in one of these formats.');
-  }
-  return pixelSize(size);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
 }
 
-function sizeInHeader(bytes: string): Size | undefined {
-  const byte = (at: number): number => bytes.charCodeAt(at);
-  const word = (at: number): number => byte(at) * 256 + byte(at + 1);
-  if (bytes.startsWith('\x89PNG')) return { width: word(16) * 65536 + word(18), height: word(20) * 65536 + word(22) };
-  if (bytes.startsWith('GIF8')) return { width: byte(6) + byte(7) * 256, height: byte(8) + byte(9) * 256 };
-  if (word(0) !== 0xffd8) return undefined;
-  for (let at = 2; byte(at) === 0xff; at += byte(at + 1) === 0xff ? 1 : 2 + word(at + 2)) {
-    const marker = byte(at + 1);
-    const startsFrame = marker >> 4 === 0xc && ![0xc4, 0xc8, 0xcc].includes(marker);
-    if (startsFrame) return { width: word(at + 7), height: word(at + 5) };
-  }
-  return undefined;
+const sizeOf = memo((source: string): Size => {
+  const found = imageDimensionsFromData(imageBytes(source));
+  if (!(found && /png|jpeg|gif/.test(found.type) && found.width > 0 && found.height > 0)) throw new InputError(damaged);
+  return pixelSize(found);
+}, 1);
+
+/** The pixel size of an embedded image, read from its header. Refuses one that is damaged or past the limits. */
+export function imageSize(source: string): Size {
+  return sizeOf(source);
 }

@@ -6,6 +6,8 @@ export const limits = {
   sceneBytes: 100_000_000,
   depth: 200,
   nodes: 20_000_000,
+  /** In one line of text. */
+  characters: 2_000_000,
   pixels: 100_000_000,
   side: 32_767,
 } as const;

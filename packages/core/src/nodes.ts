@@ -1,8 +1,14 @@
+import { boundsOf } from './bounds.ts';
+import { centreOf } from './box.ts';
+import { compose, identity, rotate, translate } from './matrix.ts';
 import type {
+  Box,
   EllipseNode,
   GroupNode,
   ImageNode,
+  LeafNode,
   LinearGradient,
+  Matrix,
   Named,
   PathData,
   PathNode,
@@ -18,9 +24,47 @@ import type {
   Style,
   TextNode,
 } from './scene.ts';
+import { coordsOf, mend, numberOf, refuse, wordsOf } from './slips.ts';
+import { parsePath } from './svg-path.ts';
 
 /** A node, or a gap, so that `selected && ring()` can stand in a list of children. */
 export type Child = SceneNode | false | null | undefined;
+
+/** How any shape may be faded, turned and moved. A builder that is given one of these wraps its shape in a group. */
+export interface Placement {
+  /** From 0 to 1. The fill and the stroke fade as one picture. */
+  readonly opacity?: number;
+  /** Degrees clockwise. */
+  readonly rotation?: number;
+  /** What `rotation` turns about: the middle of the shape, or the (x, y) of text, unless given. */
+  readonly pivot?: Point;
+  /** Applies after `rotation`. */
+  readonly transform?: Matrix;
+}
+
+/** A builder's options, with at least one part of a `Placement`. */
+export type Placed<Options> = Options &
+  Placement &
+  ({ readonly opacity: unknown } | { readonly rotation: unknown } | { readonly transform: unknown });
+
+const pointFields = ['x', 'y'];
+const boxFields = ['x', 'y', 'width', 'height'];
+
+/** A node as it is, or in a group that has its placement. */
+function placed<Node extends LeafNode>(node: Node & Placement): Node | GroupNode {
+  if (node.opacity === undefined && node.rotation === undefined && node.transform === undefined) return node;
+  const { opacity, rotation, pivot, transform, ...shape } = node as LeafNode & Placement;
+  const unstroked = { ...shape, stroke: undefined } as LeafNode;
+  const box = shape.type === 'text' ? { x: shape.x, y: shape.y, width: 0, height: 0 } : boundsOf(unstroked);
+  return group([shape], { opacity, rotation, transform, pivot: pivot ?? (box && centreOf(box)) });
+}
+
+/** A box with a negative width or height reaches left or up from its corner. */
+function upright<Node extends Box>(box: Node): Node {
+  const { x, y, width, height } = box;
+  if (!(width < 0 || height < 0)) return box;
+  return { ...box, x: x + Math.min(0, width), y: y + Math.min(0, height), width: Math.abs(width), height: Math.abs(height) };
+}
 
 /**
  * A whole picture.
@@ -30,59 +74,111 @@ export type Child = SceneNode | false | null | undefined;
  *     ]);
  */
 export function scene(page: Omit<Scene, 'root'>, children: readonly Child[]): Scene {
-  const { width, height, background, label } = page;
-  return { width, height, ...(background && { background }), ...(label && { label }), root: group(children) };
+  const { background, label } = page ?? {};
+  const size = mend('scene', { width: page?.width, height: page?.height }, ['width', 'height']);
+  return { ...size, ...(background && { background }), ...(label && { label }), root: group(children) };
 }
 
-/** Nodes drawn in order, and moved, clipped or faded as one. A list with no gaps is kept, not copied. */
-export function group(children: readonly Child[], options?: Omit<GroupNode, 'type' | 'children'>): GroupNode {
-  const present = (children.every(Boolean) ? children : children.filter(Boolean)) as readonly SceneNode[];
-  return { type: 'group', children: present, ...options };
+/** Nodes drawn in order, and moved, turned, clipped or faded as one. A list with no gaps is kept, not copied. */
+export function group(
+  children: readonly Child[],
+  options: Omit<GroupNode, 'type' | 'children' | 'clip'> & Placement & { readonly clip?: PathData | string },
+): GroupNode;
+export function group(children: readonly Child[], options?: Omit<GroupNode, 'type' | 'children'>): GroupNode;
+export function group(children: readonly Child[], options?: Placement & { readonly clip?: PathData | string }): GroupNode {
+  const node: GroupNode = { type: 'group', children: childrenOf(children) };
+  if (!options) return node;
+  if ('type' in options && !('children' in options)) refuse('group', 'its nodes', 'in one list', options);
+  const { rotation, pivot, ...rest } = mend('group', { ...options }, []);
+  if (typeof rest.clip === 'string') rest.clip = parsePath(rest.clip);
+  const box = rotation && (pivot ? { ...pivot, width: 0, height: 0 } : boundsOf(node));
+  if (box) {
+    const { x, y } = centreOf(box);
+    rest.transform = compose(rest.transform ?? identity, translate(x, y), rotate(rotation), translate(-x, -y));
+  }
+  return Object.assign(node, rest);
+}
+
+function childrenOf(children: readonly Child[]): readonly SceneNode[] {
+  const isNode = (child: Child): boolean => Boolean(child && child.type);
+  if (Array.isArray(children) && children.every(isNode)) return children;
+  const present = [children].flat(20).filter(Boolean) as SceneNode[];
+  for (const child of present) if (!isNode(child)) refuse('group', 'each child', 'a node, such as rect() gives', child);
+  return present;
 }
 
 /** A rectangle from its top left corner. */
-export function rect(options: Omit<RectNode, 'type'>): RectNode {
-  return { type: 'rect', ...options };
+export function rect(options: Placed<Omit<RectNode, 'type'>>): RectNode | GroupNode;
+export function rect(options: Omit<RectNode, 'type'>): RectNode;
+export function rect(options: Omit<RectNode, 'type'>): SceneNode {
+  return placed(upright(mend<RectNode>('rect', { type: 'rect', ...options }, boxFields)));
 }
 
 /** An ellipse from its centre. */
-export function ellipse(options: Omit<EllipseNode, 'type'>): EllipseNode {
-  return { type: 'ellipse', ...options };
+export function ellipse(options: Placed<Omit<EllipseNode, 'type'>>): EllipseNode | GroupNode;
+export function ellipse(options: Omit<EllipseNode, 'type'>): EllipseNode;
+export function ellipse(options: Omit<EllipseNode, 'type'>): SceneNode {
+  return placed(mend<EllipseNode>('ellipse', { type: 'ellipse', ...options }, ['x', 'y', 'radiusX', 'radiusY']));
 }
 
 /** A circle from its centre. */
-export function circle({ radius, ...rest }: Point & Style & Named & { readonly radius: number }): EllipseNode {
-  return { type: 'ellipse', radiusX: radius, radiusY: radius, ...rest };
+export function circle(options: Placed<Point & Style & Named & { readonly radius: number }>): EllipseNode | GroupNode;
+export function circle({ radius, ...rest }: Point & Style & Named & { readonly radius: number }): EllipseNode;
+export function circle({ radius, ...rest }: Point & Style & Named & { readonly radius: number }): SceneNode {
+  const size = numberOf('circle', 'radius', radius);
+  return placed(mend<EllipseNode>('circle', { type: 'ellipse', radiusX: size, radiusY: size, ...rest }, pointFields));
 }
 
 /** Lines through `[x0, y0, x1, y1, …]`. */
-export function polyline(coords: readonly number[], style: Style & Named): PolylineNode {
-  return { type: 'polyline', coords, ...style };
+export function polyline(coords: readonly number[], style: Placed<Style & Named>): PolylineNode | GroupNode;
+export function polyline(coords: readonly number[], style: Style & Named): PolylineNode;
+export function polyline(coords: readonly number[], style: Style & Named): SceneNode {
+  return placed(mend<PolylineNode>('polyline', { type: 'polyline', coords: coordsOf('polyline', coords), ...style }, []));
 }
 
 /** A closed polyline. */
-export function polygon(coords: readonly number[], style: Style & Named): PolylineNode {
-  return { type: 'polyline', coords, closed: true, ...style };
+export function polygon(coords: readonly number[], style: Placed<Style & Named>): PolylineNode | GroupNode;
+export function polygon(coords: readonly number[], style: Style & Named): PolylineNode;
+export function polygon(coords: readonly number[], style: Style & Named): SceneNode {
+  const corners = coordsOf('polygon', coords);
+  return placed(mend<PolylineNode>('polygon', { type: 'polyline', coords: corners, closed: true, ...style }, []));
 }
 
-/** Any outline, from a `PathBuilder` or a `Turtle`. */
-export function path(data: PathData, style: Style & Named): PathNode {
-  return { type: 'path', data, ...style };
+/**
+ * Any outline, from an SVG path string, a `PathBuilder` or a `Turtle`.
+ *
+ *     path('M0 50 L50 0 L100 50 Z', { fill: 'firebrick' });
+ */
+export function path(data: PathData | string, style: Placed<Style & Named>): PathNode | GroupNode;
+export function path(data: string, style: Style & Named): PathNode;
+export function path(data: PathData, style: Style & Named): PathNode;
+export function path(data: PathData | string, style: Style & Named): SceneNode {
+  const outline = typeof data === 'string' ? parsePath(data) : data;
+  if (typeof outline?.verbs !== 'string') refuse('path', 'the first argument', 'a string such as "M0 0 L9 9"', data);
+  return placed(mend<PathNode>('path', { type: 'path', data: outline, ...style }, []));
 }
 
 /** One mark at each of `[x0, y0, x1, y1, …]`. */
-export function points(coords: readonly number[], options: Omit<PointsNode, 'type' | 'coords'>): PointsNode {
-  return { type: 'points', coords, ...options };
+export function points(coords: readonly number[], options: Placed<Omit<PointsNode, 'type' | 'coords'>>): PointsNode | GroupNode;
+export function points(coords: readonly number[], options: Omit<PointsNode, 'type' | 'coords'>): PointsNode;
+export function points(coords: readonly number[], options: Omit<PointsNode, 'type' | 'coords'>): SceneNode {
+  const node = mend<PointsNode>('points', { type: 'points', coords: coordsOf('points', coords), ...options }, ['radius']);
+  return node.fill ? placed(node) : refuse('points', 'fill', 'a colour', node.fill);
 }
 
 /** One line of text. For several, see `paragraph`. */
-export function text(content: string, options: Omit<TextNode, 'type' | 'text'>): TextNode {
-  return { type: 'text', text: content, ...options };
+export function text(content: string | number, options: Placed<Omit<TextNode, 'type' | 'text'>>): TextNode | GroupNode;
+export function text(content: number, options: Omit<TextNode, 'type' | 'text'>): TextNode;
+export function text(content: string, options: Omit<TextNode, 'type' | 'text'>): TextNode;
+export function text(content: string | number, options: Omit<TextNode, 'type' | 'text'>): SceneNode {
+  return placed(mend<TextNode>('text', { type: 'text', text: wordsOf('text', content), ...options }, pointFields));
 }
 
 /** An embedded picture. */
-export function image(options: Omit<ImageNode, 'type'>): ImageNode {
-  return { type: 'image', ...options };
+export function image(options: Placed<Omit<ImageNode, 'type'>>): ImageNode | GroupNode;
+export function image(options: Omit<ImageNode, 'type'>): ImageNode;
+export function image(options: Omit<ImageNode, 'type'>): SceneNode {
+  return placed(upright(mend<ImageNode>('image', { type: 'image', ...options }, boxFields)));
 }
 
 /** Refers to a subtree, which files and SVG then hold once for all its uses. */

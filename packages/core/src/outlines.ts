@@ -1,7 +1,9 @@
 import { advance, glyphIndex, unitsPerEm } from './font/metrics.ts';
-import { outlines } from './font/outlines.generated.ts';
+import { contours, glyphs } from './font/outlines.generated.ts';
 import type { PathData } from './scene.ts';
-import type { TextLayout } from './text.ts';
+import type { TextLayout } from './text/layout.ts';
+
+export { orderRuns } from './text/bidi.ts';
 
 type Weight = TextLayout['weight'];
 
@@ -14,30 +16,41 @@ export interface PlacedGlyph {
 /** Glyph outlines are this many units to the font size. */
 export const glyphUnits: number = unitsPerEm;
 
-const packed: Partial<Record<Weight, string[]>> = {};
+const packed: Partial<Record<Weight, { glyphs: string[]; contours: string[] }>> = {};
 const unpacked: Record<Weight, PathData[]> = { regular: [], bold: [] };
 
-/** Each step is stored relative to the end of the one before. */
-function unpack(steps: string): PathData {
+/**
+ * A glyph is stored as the number and the start of each of its contours, which accented letters share. Each step of a
+ * contour is relative to the end of the one before.
+ */
+function unpack(weight: Weight, index: number): PathData {
+  const stored = (packed[weight] ??= { glyphs: glyphs[weight].split('|'), contours: contours[weight].split('|') });
+  const parts = stored.glyphs[index].match(/-?\d+/g)?.map(Number) ?? [];
   const coords: number[] = [];
-  for (const [step] of steps.matchAll(/[MLQ][^MLQ]*/g)) {
-    const from = coords.slice(-2);
-    step.match(/-?\d+/g)?.forEach((distance, i) => coords.push((from[i % 2] ?? 0) + Number(distance)));
+  let verbs = '';
+  for (let at = 0; at < parts.length; at += 3) {
+    verbs += 'M';
+    coords.push(parts[at + 1], parts[at + 2]);
+    for (const [step] of stored.contours[parts[at]].matchAll(/[LQ][^LQ]*/g)) {
+      const from = coords.slice(-2);
+      verbs += step[0];
+      step.match(/-?\d+/g)?.forEach((distance, i) => coords.push(from[i % 2] + Number(distance)));
+    }
   }
-  return { verbs: steps.replace(/[^MLQ]/g, ''), coords };
+  return { verbs, coords };
 }
 
 /** The glyphs of a line that the bundled font has, as outlines, so that drawing it needs no font at all. */
 export function placeGlyphs({ runs, size, weight }: TextLayout): PlacedGlyph[] {
-  const glyphs: PlacedGlyph[] = [];
-  const stored = (packed[weight] ??= outlines[weight].split('|'));
+  const placed: PlacedGlyph[] = [];
   for (const run of runs.filter(({ bundled }) => bundled)) {
-    let x = run.x;
-    for (const character of run.text) {
-      const index = glyphIndex(character.charCodeAt(0));
-      if (stored[index]) glyphs.push({ outline: (unpacked[weight][index] ??= unpack(stored[index])), x });
-      x += advance(character, weight) * size;
+    for (let at = 0, x = run.x; at < run.text.length; at++) {
+      const code = run.text.charCodeAt(at);
+      const index = glyphIndex(code);
+      const outline = index >= 0 && (unpacked[weight][index] ??= unpack(weight, index));
+      if (outline && outline.verbs) placed.push({ outline, x });
+      x += (advance(code, weight) / unitsPerEm) * size;
     }
   }
-  return glyphs;
+  return placed;
 }

@@ -1,5 +1,5 @@
 import type { Scene, SceneNode } from './scene.ts';
-import { layOutText } from './text.ts';
+import { clusters, pieceOf, printable } from './text/clusters.ts';
 
 /** Every node of one type. Each subtree is visited once, however often it is shared. */
 export function nodesOfType<Type extends SceneNode['type']>(
@@ -22,6 +22,12 @@ export function nodesOfType<Type extends SceneNode['type']>(
 
 /** The characters of a scene that the bundled font lacks, and that a system font must therefore draw. */
 export function missingCharacters(scene: Scene): string[] {
-  const runs = nodesOfType(scene, 'text').flatMap((node) => layOutText(node).runs);
-  return [...new Set(runs.flatMap((run) => (run.bundled ? [] : [...run.text.replaceAll(' ', '')])))];
+  const missing = new Set<string>();
+  for (const line of new Set(nodesOfType(scene, 'text').map((node) => node.text))) {
+    if (/^[ -~]*$/.test(line)) continue;
+    for (const match of printable(line).matchAll(clusters)) {
+      if (!missing.has(match[0]) && !pieceOf(match, 'regular').bundled && !/^\p{DI}/u.test(match[0])) missing.add(match[0]);
+    }
+  }
+  return [...missing];
 }

@@ -1,30 +1,10 @@
-import { bundledFont, imageSize, InputError, nodesOfType, type Scene } from '@tortile/core';
+import { imageBytes, imageSize, InputError, nodesOfType, type Scene } from '@tortile/core';
+import { loadFont } from './font.ts';
 import type { Context, Platform } from './platform.ts';
-
-let fontLoading: Promise<void> | undefined;
-
-/** Loads the bundled font into the page or worker, once. */
-export function loadFont(): Promise<void> {
-  const files = {
-    regular: new URL('../font/nunito-regular.woff2', import.meta.url),
-    bold: new URL('../font/nunito-bold.woff2', import.meta.url),
-  };
-  const fonts = (globalThis.document ?? globalThis).fonts;
-  const load = async (weight: keyof typeof files): Promise<void> => {
-    const face = new FontFace(bundledFont.family, `url("${files[weight].href}")`, {
-      weight: `${bundledFont.cssWeights[weight]}`,
-    });
-    fonts.add(await face.load());
-  };
-  return (fontLoading ??= Promise.all([load('regular'), load('bold')]).then(() => undefined));
-}
 
 async function decode(source: string): Promise<ImageBitmap> {
   imageSize(source);
-  const text = atob(source.slice(source.indexOf(',') + 1));
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return createImageBitmap(new Blob([bytes])).catch(() => {
+  return createImageBitmap(new Blob([imageBytes(source)])).catch(() => {
     throw new InputError('an image is damaged. Save it again as a PNG, JPEG or GIF.');
   });
 }
@@ -48,6 +28,7 @@ export class BrowserPlatform implements Platform {
       images.set(source, images.get(source) ?? this.images.get(source) ?? (await decode(source)));
     }
     this.images = images;
-    if (nodesOfType(scene, 'text').length > 0) await loadFont();
+    const lines = nodesOfType(scene, 'text').map((node) => node.text);
+    if (lines.length > 0) await loadFont([...new Set(lines.join(' ').normalize())].join(''));
   }
 }

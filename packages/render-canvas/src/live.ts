@@ -11,8 +11,9 @@ import {
   unite,
 } from '@tortile/core';
 import { Bitmaps } from './bitmaps.ts';
-import { BrowserPlatform, loadFont } from './browser.ts';
+import { BrowserPlatform } from './browser.ts';
 import { damageBetween } from './damage.ts';
+import { loadFont, loadingFaces } from './font.ts';
 import { Painter, pixelsAround } from './painter.ts';
 import type { Context, Platform } from './platform.ts';
 
@@ -32,7 +33,7 @@ export class LiveCanvas {
   private readonly browser: BrowserPlatform = new BrowserPlatform();
   private sharpening: ReturnType<typeof setTimeout> | undefined;
   private shown: { readonly scene: Scene; readonly options: RenderOptions } | undefined;
-  private readonly requested: Set<string> = new Set();
+  private readonly requested: Set<string | FontFace> = new Set();
   private readonly platform: Platform = {
     // The default smoothing makes a photo grainy once it is shrunk by more than half.
     createContext: (width, height) =>
@@ -40,10 +41,12 @@ export class LiveCanvas {
     imageOf: (source) => this.browser.imageOf(source) ?? this.request(source),
   };
   private bitmaps: Bitmaps = new Bitmaps();
+  private naturalSize: string = '';
 
   constructor(canvas: HTMLCanvasElement | OffscreenCanvas) {
     this.context = canvas.getContext('2d') as Context;
-    this.repaintAfter(loadFont());
+    // A font that fails to load leaves the text to the system's.
+    loadFont().catch(() => undefined);
     canvas.addEventListener('contextrestored', () => this.repaintAfter(Promise.resolve()));
   }
 
@@ -59,6 +62,7 @@ export class LiveCanvas {
       Object.assign(context.canvas, size);
       before = undefined;
     }
+    this.sizeOnPage(scene, options.scale);
     this.bitmaps.carryOver(before?.root, scene.root);
     let area = whole;
     if (
@@ -81,12 +85,26 @@ export class LiveCanvas {
     return this.bitmaps.rough === undefined;
   }
 
+  /** A canvas that is drawn at the screen's pixel ratio takes the scene's size on the page, unless the page's CSS sizes it. */
+  private sizeOnPage({ width, height }: Scene, scale: number = 1): void {
+    const { style } = this.context.canvas as Partial<HTMLCanvasElement>;
+    const size = scale !== 1 && scale === globalThis.devicePixelRatio ? `${width}px ${height}px` : '';
+    if (!style || size === this.naturalSize) return;
+    this.naturalSize = size;
+    Object.assign(style, { contain: size && 'size', containIntrinsicSize: size, aspectRatio: size && `${width}/${height}` });
+  }
+
   private paint(scene: Scene, matrix: Matrix, area: Box, isAtRest: boolean): void {
     const { context, bitmaps } = this;
     clearTimeout(this.sharpening);
     bitmaps.startFrame(isAtRest ? budgetAtRest : budgetInMotion, isAtRest);
     context.clearRect(area.x, area.y, area.width, area.height);
     new Painter(context, this.platform, bitmaps.draw).paintScene(scene, matrix, area);
+    // Drawing a script for the first time sets its font loading.
+    for (const face of loadingFaces()) {
+      if (!this.requested.has(face)) this.repaintAfter(face.loaded);
+      this.requested.add(face);
+    }
     const rough = intersect(bitmaps.rough, area);
     if (!rough) return;
     const sharpen = (): void => this.paint(this.shown?.scene ?? scene, matrix, rough, true);

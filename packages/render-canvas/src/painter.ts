@@ -21,7 +21,8 @@ import {
   translate,
 } from '@tortile/core';
 import type { Context, Platform } from './platform.ts';
-import { drawPoints, drawShape, drawText } from './shapes.ts';
+import { drawPoints, drawShape } from './shapes.ts';
+import { drawText } from './text.ts';
 
 /** Draws a group that is marked `cache` from a kept bitmap. False if it should be drawn afresh. */
 export type DrawCached = (painter: Painter, node: GroupNode, matrix: Matrix, visible: Box) => boolean;
@@ -160,7 +161,9 @@ export class Painter {
       return;
     }
     const picture = platform.imageOf(node.source);
-    if (picture && node.width > 0 && node.height > 0)
+    if (!(picture && node.width > 0 && node.height > 0)) return;
+    if (platform.drawImage) platform.drawImage(context, picture, node, window);
+    else
       context.drawImage(picture, node.x, node.y, node.width, node.height);
   }
 }

@@ -1,4 +1,4 @@
-import type { Colour, FullStyle, Matrix, ShapeNode, TextLayout } from '@tortile/core';
+import type { Box, Colour, FullStyle, Matrix, ShapeNode, TextLayout, TextRun } from '@tortile/core';
 
 /** A 2D context of a page or a worker. A context from node-canvas has the same methods. */
 export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
@@ -9,8 +9,14 @@ export interface Platform {
   createContext(width: number, height: number): Context;
   /** The decoded picture of an image node's source, or undefined while it loads. */
   imageOf(source: string): CanvasImageSource | undefined;
+  /** Draws a picture stretched to a box, of which only `window` is visible. */
+  drawImage?(context: Context, picture: CanvasImageSource, box: Box, window: Box): void;
   /** Fills the runs that are in the bundled font. Without this, the font must have been loaded. */
   fillBundledText?(context: Context, layout: TextLayout): void;
+  /** Fills one run that is not in the bundled font. The context has its font and colour. */
+  fillSystemText?(context: Context, run: TextRun, layout: TextLayout): void;
+  /** Splits a right-to-left line into runs, as `@tortile/core/outlines` does. Without this, the context orders it. */
+  orderRuns?(layout: TextLayout, window: Box): TextLayout;
   /**
    * Draws a shape that the context would be very slow on, or gives false. The context has its paints, and `matrix`
    * as its transform.

@@ -8,7 +8,7 @@ import type { Context, Platform } from './platform.ts';
 export interface CanvasOptions extends RenderOptions {
   /** Reuses a bitmap of each group that is marked `cache`, from call to call. Such a group moves by whole pixels. */
   readonly keepBitmaps?: boolean;
-  /** A context to draw on, from its top left corner. Without one, a canvas of the right size is made. */
+  /** A context to draw on, from its top left corner. Its canvas is not resized. Without one, a canvas of the right size is made. */
   readonly context?: Context;
   /** Needed outside a browser, where it must hold the scene's images already. */
   readonly platform?: Platform;
@@ -19,7 +19,7 @@ let bitmaps: DrawCached | undefined;
 /**
  * Draws a scene once its font and images are ready, and gives back the context.
  *
- *     await renderCanvas(picture, { context: canvas.getContext('2d'), scale: devicePixelRatio });
+ *     await renderCanvas(picture, { context: canvas.getContext('2d') });
  */
 export async function renderCanvas(scene: Scene, options: CanvasOptions = {}): Promise<Context> {
   const size = pixelSize(scene, options.scale);

@@ -1,11 +1,8 @@
 import {
-  type Box,
-  bundledFont,
   cornerRadius,
   type FullStyle,
   hexColour,
   isCollapsed,
-  layOutText,
   markerCorners,
   marksPerFill,
   type Matrix,
@@ -13,9 +10,9 @@ import {
   outlineOf,
   type Paint,
   type PointsNode,
+  type PolylineNode,
   type ShapeNode,
   styleOf,
-  type TextNode,
   tracePath,
 } from '@tortile/core';
 import type { Context, Platform } from './platform.ts';
@@ -48,11 +45,11 @@ export function drawShape(context: Context, shape: ShapeNode, platform: Platform
     context.lineJoin = style.join;
     context.miterLimit = style.miterLimit;
   }
-  if (platform.drawHardShape?.(context, shape, style, matrix)) return;
-  if (shape.type === 'polyline' && strokesInParts(shape.coords, style) && !shape.closed) {
+  if (shape.type === 'polyline' && strokesInParts(shape, style)) {
     const isDone = platform.strokeRoundLine?.(context, shape.coords, style.strokeWidth, stroke as string);
     return isDone ? undefined : strokeInParts(context, shape.coords);
   }
+  if (platform.drawHardShape?.(context, shape, style, matrix)) return;
 
   const isPlainRect = shape.type === 'rect' && cornerRadius(shape) === 0;
   if (isPlainRect && fill && !stroke) return context.fillRect(shape.x, shape.y, shape.width, shape.height);
@@ -71,9 +68,9 @@ export function drawShape(context: Context, shape: ShapeNode, platform: Platform
   context.setLineDash([]);
 }
 
-/** Round, opaque, solid strokes look the same whether they are drawn whole or in parts. */
-function strokesInParts(coords: readonly number[], { fill, stroke, cap, join, dash }: FullStyle): boolean {
-  if (coords.length <= coordsPerStroke * 4 || fill || typeof stroke !== 'string') return false;
+/** Whether a line is stroked in parts. A long, round, opaque, solid stroke is, since it then looks the same. */
+export function strokesInParts({ coords, closed }: PolylineNode, { fill, stroke, cap, join, dash }: FullStyle): boolean {
+  if (coords.length <= coordsPerStroke * 4 || closed || fill || typeof stroke !== 'string') return false;
   return cap === 'round' && join === 'round' && dash.length === 0 && hexColour(stroke).length === 7;
 }
 
@@ -102,18 +99,5 @@ export function drawPoints(context: Context, { coords, radius, fill, marker = 'c
       else for (let k = 2; k < corners.length; k += 2) context.lineTo(x + corners[k], y + corners[k + 1]);
     }
     context.fill('nonzero');
-  }
-}
-
-/** Fills a line of text where core placed it. */
-export function drawText(context: Context, node: TextNode, platform: Platform, _window: Box): void {
-  const layout = layOutText(node);
-  if (!(layout.size > 0)) return;
-  context.fillStyle = hexColour(layout.fill);
-  platform.fillBundledText?.(context, layout);
-  for (const run of layout.runs) {
-    if (run.bundled && platform.fillBundledText) continue;
-    context.font = `${bundledFont.cssWeights[layout.weight]} ${layout.size}px "${bundledFont.family}", sans-serif`;
-    context.fillText(run.text, run.x, layout.baseline);
   }
 }

@@ -23,10 +23,14 @@ export function transformValue([a, b, c, d, e, f]: Matrix): string {
 /** The value of a `d` attribute. */
 export function pathValue({ verbs, coords }: PathData): string {
   let value = '';
-  let at = 0;
-  for (const verb of verbs) {
-    value += verb;
-    for (let i = 0; i < coordsPerVerb[verb]; i++) value += i ? ` ${number(coords[at++])}` : number(coords[at++]);
+  // Joined a batch at a time, since a string that is added to piece by piece keeps every piece in memory.
+  for (let start = 0, at = 0; start < verbs.length; start += 4096) {
+    const steps: string[] = [];
+    for (let step of verbs.slice(start, start + 4096)) {
+      for (let i = 0, count = coordsPerVerb[step]; i < count; i++) step += i ? ` ${number(coords[at++])}` : number(coords[at++]);
+      steps.push(step);
+    }
+    value += steps.join('');
   }
   return value;
 }

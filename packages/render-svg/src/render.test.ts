@@ -32,3 +32,9 @@ test('a shared subtree is written once', () => {
 test('a unit makes it true to size', () => {
   expect(renderSvg(scene(page, []), { unit: 'mm' })).toContain('width="300mm" height="200mm" viewBox="0 0 300 200"');
 });
+
+test('editable text is one anchored element for each line, and no outlines', () => {
+  const svg = renderSvg(scene(page, [text('a & 亀', { x: 150, y: 9, align: 'centre' })]), { editableText: true });
+  expect(svg.match(/<text.*<\/text>/g)).toEqual([expect.stringMatching(/^<text x="150" y="9" text-anchor="middle" [^<]*>a &amp; 亀<\/text>$/)]);
+  expect(svg).not.toContain('<use');
+});

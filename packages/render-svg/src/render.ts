@@ -1,5 +1,5 @@
 import { InputError, type RenderOptions, type Scene, type TextLayout } from '@tortile/core';
-import { glyphUnits, placeGlyphs } from '@tortile/core/outlines';
+import { glyphUnits, orderRuns, placeGlyphs } from '@tortile/core/outlines';
 import { colourAttributes, escapeText, number, pathValue, transformValue } from './markup.ts';
 import { withinReach } from './reach.ts';
 import { rootAttributes, SvgWriter } from './writer.ts';
@@ -10,7 +10,11 @@ export interface SvgOptions extends RenderOptions {
   readonly unit?: 'mm' | 'cm' | 'in' | 'pt';
   /** Starts every id, so that several pictures can stand inline in one page. */
   readonly idPrefix?: string;
+  /** Writes text as `<text>` that an editor can change. It then needs the Nunito font to look the same. */
+  readonly editableText?: boolean;
 }
+
+const mostCharacters = 200_000_000;
 
 /** Text becomes outlines, because some SVG readers, such as librsvg, ignore embedded fonts. */
 function writeGlyphs(layout: TextLayout, writer: SvgWriter): string {
@@ -28,9 +32,16 @@ function writeGlyphs(layout: TextLayout, writer: SvgWriter): string {
  *
  *     await writeFile('picture.svg', renderSvg(picture));
  */
-export function renderSvg(scene: Scene, { scale = 1, unit, idPrefix = 't' }: SvgOptions = {}): string {
+export function renderSvg(scene: Scene, { scale = 1, unit, idPrefix = 't', editableText }: SvgOptions = {}): string {
   if (!(scale > 0)) throw new InputError('a picture needs a scale above 0.');
-  const writer = new SvgWriter(idPrefix, writeGlyphs);
+  let written = 0;
+  const onWritten = (characters: number): void => {
+    if ((written += characters) <= mostCharacters) return;
+    throw new InputError('this picture is past the limit of 200 MB for an SVG. Draw less, or write a PNG.');
+  };
+  const writer = editableText
+    ? new SvgWriter(idPrefix, undefined, { editableText, onWritten })
+    : new SvgWriter(idPrefix, writeGlyphs, { orderRuns, onWritten });
   const body = writer.element(withinReach(scene, scale));
   const definitions = writer.takeDefinitions();
   const length = (value: number): string => number(value * scale) + escapeText(unit ?? '');

@@ -1,5 +1,4 @@
 import {
-  bundledFont,
   cornerRadius,
   type GroupNode,
   imageSize,
@@ -19,9 +18,20 @@ import {
   type TextNode,
 } from '@tortile/core';
 import { colourAttributes, escapeText, number, pathValue, transformValue } from './markup.ts';
+import { editableText, runElement } from './text.ts';
 
 /** Writes the runs of a line that are in the bundled font. */
 export type WriteGlyphs = (layout: TextLayout, writer: SvgWriter) => string;
+
+/** How an `SvgWriter` treats a document that is to stand alone. */
+export interface WriterOptions {
+  /** Splits a right-to-left line into runs. Without this, the reader orders it. */
+  readonly orderRuns?: (layout: TextLayout) => TextLayout;
+  /** Writes each line as one `<text>`. */
+  readonly editableText?: boolean;
+  /** Is told the length of each piece of markup as it is written, and may throw to end the work. */
+  readonly onWritten?: (characters: number) => void;
+}
 
 /** The attributes of the root element, which put core's defaults in the place of SVG's. */
 export const rootAttributes: Readonly<Record<string, string>> = {
@@ -36,12 +46,14 @@ export class SvgWriter {
   private readonly ids: WeakMap<object, string> = new WeakMap();
   private readonly prefix: string;
   private readonly writeGlyphs: WriteGlyphs | undefined;
+  private readonly options: WriterOptions;
   private pending: string = '';
   /** How many definitions have been written. */
   defined: number = 0;
 
   /** Without `writeGlyphs`, text is written as `<text>`, for a page that has loaded the bundled font. */
-  constructor(idPrefix: string, writeGlyphs?: WriteGlyphs) {
+  constructor(idPrefix: string, writeGlyphs?: WriteGlyphs, options: WriterOptions = {}) {
+    this.options = options;
     this.prefix = escapeText(idPrefix);
     this.writeGlyphs = writeGlyphs;
   }
@@ -66,6 +78,12 @@ export class SvgWriter {
 
   /** A node as one element. A label becomes a `<title>`, which is its first child. */
   element(node: SceneNode): string {
+    const markup = this.markupOf(node);
+    this.options.onWritten?.(node.type === 'group' ? 40 : markup.length);
+    return markup;
+  }
+
+  private markupOf(node: SceneNode): string {
     switch (node.type) {
       case 'group': {
         let attributes = '',
@@ -163,20 +181,13 @@ export class SvgWriter {
   }
 
   private text(node: TextNode): string {
-    const layout = layOutText(node);
-    let content = this.writeGlyphs?.(layout, this) ?? '';
-    for (const run of layout.runs) {
-      if (run.bundled && this.writeGlyphs) continue;
-      const font = `font-family="'${bundledFont.family}', sans-serif" font-size="${number(layout.size)}" font-weight="${bundledFont.cssWeights[layout.weight]}"`;
-      const spacing = 'xml:space="preserve" text-rendering="geometricPrecision" style="font-kerning:none"';
-      content += `<text x="${number(run.x)}" y="${number(layout.baseline)}" ${font} ${spacing}>${escapeText(run.text)}</text>`;
-    }
-    return tag(
-      'g',
-      `${colourAttributes('fill', layout.fill)} role="img" aria-label="${escapeText(node.text)}"`,
-      node,
-      content,
-    );
+    const { writeGlyphs, options } = this;
+    const layout = options.orderRuns?.(layOutText(node)) ?? layOutText(node);
+    const runs = writeGlyphs ? layout.runs.filter((run) => !run.bundled) : layout.runs;
+    const content = options.editableText
+      ? editableText(node, layout)
+      : (writeGlyphs?.(layout, this) ?? '') + runs.map((run) => runElement(run, layout)).join('');
+    return tag('g', `${colourAttributes('fill', layout.fill)} role="img" aria-label="${escapeText(node.text)}"`, node, content);
   }
 }
 
@@ -199,11 +210,11 @@ function marks({ coords, radius, marker = 'circle' }: PointsNode): string {
   const mark = marker === 'circle' ? halfCircle(-1) + halfCircle(1) : `l${sides.join(' ')}z`;
   let paths = '';
   for (let start = 0; start < coords.length; start += 2 * marksPerFill) {
-    paths += '<path d="';
+    const moves: string[] = [];
     for (let i = start; i < Math.min(coords.length, start + 2 * marksPerFill); i += 2) {
-      paths += `M${number(coords[i] + corners[0])} ${number(coords[i + 1] + corners[1])}${mark}`;
+      moves.push(`M${number(coords[i] + corners[0])} ${number(coords[i + 1] + corners[1])}${mark}`);
     }
-    paths += '"/>';
+    paths += `<path d="${moves.join('')}"/>`;
   }
   return paths;
 }

@@ -11,24 +11,32 @@ export const bundledFont = {
   cssWeights: { regular: 400, bold: 700 },
 } as const;
 
+/** The CSS font families that draw emoji in colour on macOS, Windows and Linux. */
+export const emojiFamilies: string = "'Apple Color Emoji', 'Segoe UI Emoji', 'Noto Color Emoji'";
+
 /** Glyph widths and outlines are in thousandths of the font size. */
 export const unitsPerEm: number = 1000;
 
+let places: Int16Array | undefined;
+
 /** A character's place in the bundled font, or −1 if the font lacks it. */
 export function glyphIndex(code: number): number {
-  let before = 0;
-  for (const [first, last] of codeRanges) {
-    if (code <= last) return code < first ? -1 : before + code - first;
-    before += last - first + 1;
+  if (!places) {
+    places = new Int16Array(0x2300).fill(-1);
+    // The ranges are how many characters the font lacks, how many it then has, and so on.
+    for (let i = 0, next = 0, place = 0; i < codeRanges.length; i += 2) {
+      next += codeRanges[i];
+      for (let left = codeRanges[i + 1]; left > 0; left--) places[next++] = place++;
+    }
   }
-  return -1;
+  return code < places.length ? places[code] : -1;
 }
 
-/** How far a character moves the pen, as a share of the font size. For one that the font lacks, an estimate. */
-export function advance(character: string, weight: Font['weight'] = 'regular'): number {
-  const code = character.codePointAt(0) ?? 0;
+/** How far a character moves the pen, in thousandths of the font size. For one that the font lacks, an estimate. */
+export function advance(code: number, weight: Font['weight'] = 'regular'): number {
   const index = glyphIndex(code);
-  if (index >= 0) return widths[weight][index] / unitsPerEm;
-  if (/[\p{M}\p{Cf}]/u.test(character)) return 0;
-  return code > 0xffff ? 1.2 : code >= 0x1100 ? 1 : 0.62;
+  // A letter that is as wide with its accent as without has no width of its own.
+  if (index >= 0) return (widths[weight][index] ||= advance(String.fromCharCode(code).normalize('NFD').charCodeAt(0), weight));
+  if (/[\p{M}\p{Cf}]/u.test(String.fromCodePoint(code))) return 0;
+  return code > 0xffff ? 1200 : code >= 0x1100 ? 1000 : 620;
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { parseColour } from '../colour.ts';
+import { limits } from '../limits.ts';
 import { coordsPerVerb } from '../path.ts';
 
 const number = v.pipe(v.number(), v.minValue(-1e15), v.maxValue(1e15));
@@ -79,7 +80,10 @@ const nodeSchema: v.GenericSchema = v.variant('type', [
     type: v.literal('text'),
     ...named,
     ...point,
-    text: v.string(),
+    text: v.pipe(
+      v.string(),
+      v.check((line) => line.length <= limits.characters, 'is past the limit of 2 million characters. Split it'),
+    ),
     size: v.optional(length),
     fill: v.optional(colour),
     weight: v.optional(v.picklist(['regular', 'bold'])),

@@ -10,7 +10,7 @@ import {
   type TextNode,
   truncateText,
   wrapText,
-} from './index.ts';
+} from '../index.ts';
 
 const words = fc
   .array(fc.stringMatching(/^[A-Za-z]{1,18}$/), { minLength: 1, maxLength: 30 })
