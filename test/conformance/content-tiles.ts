@@ -1,5 +1,6 @@
 import { createCanvas } from 'canvas';
-import { circle, group, image, outlineOf, paragraph, text } from '../../packages/core/src/index.ts';
+import { circle, group, image, outlineOf, paragraph, path, text } from '../../packages/core/src/index.ts';
+import { interlacedGif } from '../photos.ts';
 import { black, blue, box, red, white, type Tiles } from './tile.ts';
 
 const disc = outlineOf(circle({ x: 60, y: 60, radius: 50 }));
@@ -81,6 +82,49 @@ export const contentTiles: Tiles = {
     probes: [
       [30, 25, white],
       [90, 93, white],
+    ],
+  },
+  'Greek and Cyrillic': {
+    nodes: [
+      text('Πά', { x: 10, y: 56, size: 64, weight: 'bold' }),
+      text('Ακρόπολη ᾠδή', { x: 60, y: 80, size: 15, align: 'centre' }),
+      text('Москва, Żółw', { x: 60, y: 104, size: 15, align: 'centre' }),
+    ],
+    probes: [
+      [20, 40, black],
+      [32, 14, black],
+      [32, 40, white],
+    ],
+  },
+  // The wide ם is the first word, so it belongs on the right, and the narrow י, which hangs from the top, on the left.
+  'right to left': {
+    nodes: [
+      text('ם 1 י', { x: 60, y: 60, size: 52, weight: 'bold', align: 'centre' }),
+      text('שלום 2 (עולם)!', { x: 60, y: 86, size: 15, align: 'centre' }),
+      text('To חיפה, 12', { x: 60, y: 108, size: 15, align: 'centre' }),
+    ],
+    probes: [
+      [96, 57, black],
+      [16, 57, white],
+    ],
+  },
+  'path string, faded and turned': {
+    nodes: [
+      path('M20 40 h50 a20 20 0 0 1 0 40 H20 z', { fill: red, stroke: black, strokeWidth: 8, opacity: 0.8, rotation: 90 }),
+    ],
+    probes: [
+      [55, 60, '#ff3333'],
+      [38, 50, '#333333'],
+      [22, 60, white],
+    ],
+  },
+  'interlaced GIF': {
+    nodes: [image({ x: 12, y: 12, width: 96, height: 96, source: `data:image/gif;base64,${interlacedGif(96).toString('base64')}` })],
+    probes: [
+      [60, 20, red],
+      [60, 53, red],
+      [60, 67, blue],
+      [60, 100, blue],
     ],
   },
   paragraph: {

@@ -130,6 +130,30 @@ export const extremeTiles: Tiles = {
       [85, 60, blue],
     ],
   },
+  // A star of 3,001 points, whose sides all pass 25 from its middle, covers a disc by the non-zero rule.
+  'fill that crosses itself': {
+    nodes: [
+      polygon(
+        Array.from({ length: 3001 }, (_, i) => (i * 1001 * 2 * Math.PI) / 3001).flatMap((angle) => [
+          60 + 50 * Math.cos(angle),
+          60 + 50 * Math.sin(angle),
+        ]),
+        { fill: blue, stroke: blue, strokeWidth: 2, join: 'bevel' },
+      ),
+    ],
+    probes: [
+      [60, 60, blue],
+      [14, 60, blue],
+      [6, 60, white],
+    ],
+  },
+  'very long text': {
+    nodes: inTile(text('H'.repeat(1000), { x: 10, y: 90, size: 64, weight: 'bold' })),
+    probes: [
+      [18, 86, black],
+      [6, 86, white],
+    ],
+  },
   'dashes that their caps close up': {
     nodes: [polyline([25, 95, 60, 30, 95, 95], { stroke: black, strokeWidth: 20, cap: 'round', dash: [0.01, 0.01] })],
     probes: [

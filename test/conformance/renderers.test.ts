@@ -57,6 +57,8 @@ const renderers = {
         document.body.innerHTML = '<svg style="display:block;will-change:transform"></svg>';
         await globalThis.tortile.loadFont();
         new globalThis.tortile.LiveSvg(document.querySelector('svg')).show(scene);
+        document.body.getBoundingClientRect();
+        await document.fonts.ready;
         await Promise.all([...document.querySelectorAll('image')].map((picture) => picture.decode()));
       },
       gallery,
@@ -124,11 +126,13 @@ test('a machine with no fonts makes the very same PNG', async () => {
   expect(bytes.equals(await renderPng(gallery))).toBe(true);
 });
 
-test('the SVG holds real shapes, and no bitmap but the scene’s own two', () => {
+test('the SVG holds real shapes, and no bitmap but the scene’s own three', () => {
   const svg = renderSvg(gallery);
   for (const element of ['rect', 'circle', 'ellipse', 'path', 'clipPath', 'linearGradient', 'radialGradient', 'use']) {
     expect(svg).toContain(`<${element} `);
   }
-  expect(svg.match(/<image /g)).toHaveLength(2);
+  expect(svg.match(/<image /g)).toHaveLength(3);
   expect(svg).not.toContain('<text');
+  // Inkscape 1.2 ignores a plain href.
+  expect(svg).not.toContain(' href=');
 });

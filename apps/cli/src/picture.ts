@@ -18,10 +18,12 @@ export interface PictureOptions {
   readonly output?: string;
   readonly format?: Format;
   readonly scale?: number;
+  readonly editableText?: boolean;
+  readonly workLimit?: number;
   readonly json?: boolean;
 }
 
-/** Adds `-o`, `--format` and `--scale`. */
+/** Adds `-o`, `--format`, `--scale`, `--editable-text` and `--work-limit`. */
 export function withPictureOptions(command: Command, need: 'required' | 'optional'): Command {
   const output = new Option(
     '-o, --output <file>',
@@ -30,7 +32,9 @@ export function withPictureOptions(command: Command, need: 'required' | 'optiona
   return command
     .addOption(output.makeOptionMandatory(need === 'required'))
     .addOption(new Option('--format <format>', 'the format, where the name does not give it').choices(formats))
-    .option('--scale <number>', 'multiply the pixels', positiveNumber);
+    .option('--scale <number>', 'multiply the pixels', positiveNumber)
+    .option('--editable-text', 'write the text of an SVG as text, not outlines')
+    .option('--work-limit <seconds>', 'refuse a PNG that is reckoned to take longer (default: 6)', positiveNumber);
 }
 
 /** The format that the flags ask for. Call it before long work, so that a bad name is refused at once. */
@@ -51,9 +55,10 @@ function warnOfMissingGlyphs(scene: Scene): void {
   const missing = missingCharacters(scene).filter((character) => !warnedOf.has(character));
   if (missing.length === 0) return;
   for (const character of missing) warnedOf.add(character);
-  warn(
-    `the bundled font lacks ${missing.slice(0, 12).join(' ')}${missing.length > 12 ? ' …' : ''}. A system font draws them, if there is one.`,
-  );
+  const listed = `${missing.slice(0, 12).join(' ')}${missing.length > 12 ? ' …' : ''}`;
+  const hasEmoji = /\p{EPres}|\ufe0f/u.test(missing.join());
+  const advice = hasEmoji ? ' With no colour emoji font, a PNG shows an emoji as a boxed question mark.' : '';
+  warn(`the bundled font lacks ${listed}. A system font draws them, if there is one.${advice}`);
 }
 
 /** A scene in a format. Only the renderer that is needed is loaded. */

@@ -1,39 +1,43 @@
-import { imageSize, InputError, nodesOfType, type Scene, type TextLayout, tracePath } from '@tortile/core';
-import { glyphUnits, placeGlyphs } from '@tortile/core/outlines';
+import { type Box, imageBytes, imageSize, InputError, intersect, nodesOfType, type Scene, type Size } from '@tortile/core';
+import { orderRuns } from '@tortile/core/outlines';
 import type { Context, Platform } from '@tortile/render-canvas';
-import { createCanvas, type Image, loadImage } from 'canvas';
-import { strokeRoundLine } from './round-line.ts';
+import { createContext, loadNative } from './native.ts';
+import { drawHardShape, strokeRoundLine } from './raster/hard-shapes.ts';
+import { fillBundledText, fillSystemText } from './text.ts';
 
-/** Draws glyphs as outlines, so that a PNG is the same on every machine, even one with no fonts. */
-function fillBundledText(context: Context, layout: TextLayout): void {
-  const unit = layout.size / glyphUnits;
-  context.beginPath();
-  for (const { outline, x } of placeGlyphs(layout)) {
-    const coords = outline.coords.map((value, i) => value * unit + (i % 2 ? layout.baseline : x));
-    tracePath({ verbs: outline.verbs, coords }, context);
-  }
-  context.fill('nonzero');
-}
+const mostImagePixels = 120_000_000;
 
-async function decode(source: string): Promise<Image> {
-  imageSize(source);
-  // Given bytes, node-canvas cannot be led to read a path or a URL.
-  return loadImage(Buffer.from(source.slice(source.indexOf(',') + 1), 'base64')).catch(() => {
-    throw new InputError('an image is damaged. Save it again as a PNG, JPEG or GIF.');
-  });
+/** node-canvas first enlarges the whole of a picture, so it is given only the part that shows. */
+function drawImage(context: Context, picture: CanvasImageSource, box: Box, window: Box): void {
+  const seen = intersect(box, window);
+  if (!seen) return;
+  const { width, height } = picture as Size;
+  const [across, down] = [width / box.width, height / box.height];
+  const source = [(seen.x - box.x) * across, (seen.y - box.y) * down, seen.width * across, seen.height * down] as const;
+  const isWhole = source[2] > width - 1e-6 && source[3] > height - 1e-6;
+  if (isWhole) context.drawImage(picture, box.x, box.y, box.width, box.height);
+  else context.drawImage(picture, ...source, seen.x, seen.y, seen.width, seen.height);
 }
 
 /** node-canvas as a platform for the canvas renderer, with a scene's images decoded. */
 export async function nodePlatform(scene: Scene): Promise<Platform & { readonly hasImages: boolean }> {
-  const images = new Map<string, Image>();
-  for (const { source } of nodesOfType(scene, 'image')) {
-    if (!images.has(source)) images.set(source, await decode(source));
+  await loadNative();
+  const sources = [...new Set(nodesOfType(scene, 'image').map(({ source }) => source))];
+  const pixels = sources.map(imageSize).reduce((sum, { width, height }) => sum + width * height, 0);
+  if (pixels > mostImagePixels) {
+    throw new InputError('the images in this picture are past the limit of 120 megapixels in all. Use smaller ones.');
   }
+  const images = new Map<string, CanvasImageSource>();
+  for (const source of sources) images.set(source, await (await import('./decode.ts')).decodeImage(imageBytes(source)));
   return {
     hasImages: images.size > 0,
-    createContext: (width, height) => createCanvas(width, height).getContext('2d') as unknown as Context,
-    imageOf: (source) => images.get(source) as CanvasImageSource | undefined,
+    createContext,
+    imageOf: (source) => images.get(source),
+    drawImage,
+    orderRuns,
     fillBundledText,
+    fillSystemText,
+    drawHardShape,
     strokeRoundLine,
   };
 }

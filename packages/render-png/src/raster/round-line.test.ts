@@ -1,6 +1,9 @@
 import { createCanvas } from 'canvas';
-import { expect, test } from 'vitest';
-import { strokeRoundLine } from './round-line.ts';
+import { beforeAll, expect, test } from 'vitest';
+import { loadNative } from '../native.ts';
+import { strokeRoundLine } from './hard-shapes.ts';
+
+beforeAll(loadNative);
 
 // It starts in the middle and runs off every side.
 const spiral = Array.from({ length: 900 }, (_, i) => [(i / 16) * Math.cos(i / 30), (i / 16) * Math.sin(i / 30)]).flat();
@@ -17,6 +20,7 @@ test.each([
   [0.6, [1, 0, 0, 1, 45, 45]],
   [1, [1, 0, 0, 1, 45.3, 44.5]],
   [4, [1.2, 0.9, -0.9, 1.2, 45, 45]],
+  [0.1, [40, 0, 0, 40, 45, 45]],
 ])('a line %d wide covers what Cairo’s does, under a clip and %j', (lineWidth, transform) => {
   const [ours, cairo] = [newContext(transform), newContext(transform)];
   expect(strokeRoundLine(ours as never, spiral, lineWidth, '#ff8000')).toBe(true);
@@ -32,7 +36,6 @@ test.each([
   expect(ours.getTransform().e).toBe(transform[4]);
 });
 
-test('long segments and stretched pens are left to Cairo', () => {
-  expect(strokeRoundLine(newContext([40, 0, 0, 40, 0, 0]) as never, spiral, 0.1, 'red')).toBe(false);
+test('stretched pens are left to Cairo', () => {
   expect(strokeRoundLine(newContext([2, 0, 0, 1, 45, 45]) as never, spiral, 1, 'red')).toBe(false);
 });
