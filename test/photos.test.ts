@@ -8,7 +8,9 @@ import { colourAt, decodePng } from './conformance/pixels.ts';
 /** A photo's size, and which of its quarters are red, in reading order. */
 async function seen(file) {
   const source = await readPhoto(file);
-  const pixels = await decodePng(await renderPng(scene({ width: 40, height: 40 }, [image({ x: 0, y: 0, width: 40, height: 40, source })])));
+  const pixels = await decodePng(
+    await renderPng(scene({ width: 40, height: 40 }, [image({ x: 0, y: 0, width: 40, height: 40, source })])),
+  );
   const quarters = [0, 1, 2, 3].filter((i) => colourAt(pixels, 10 + 20 * (i % 2), 10 + 20 * (i >> 1))[0] > 128);
   return [imageSize(source).width, ...quarters];
 }

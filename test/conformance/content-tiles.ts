@@ -110,7 +110,13 @@ export const contentTiles: Tiles = {
   },
   'path string, faded and turned': {
     nodes: [
-      path('M20 40 h50 a20 20 0 0 1 0 40 H20 z', { fill: red, stroke: black, strokeWidth: 8, opacity: 0.8, rotation: 90 }),
+      path('M20 40 h50 a20 20 0 0 1 0 40 H20 z', {
+        fill: red,
+        stroke: black,
+        strokeWidth: 8,
+        opacity: 0.8,
+        rotation: 90,
+      }),
     ],
     probes: [
       [55, 60, '#ff3333'],
@@ -119,7 +125,15 @@ export const contentTiles: Tiles = {
     ],
   },
   'interlaced GIF': {
-    nodes: [image({ x: 12, y: 12, width: 96, height: 96, source: `data:image/gif;base64,${interlacedGif(96).toString('base64')}` })],
+    nodes: [
+      image({
+        x: 12,
+        y: 12,
+        width: 96,
+        height: 96,
+        source: `data:image/gif;base64,${interlacedGif(96).toString('base64')}`,
+      }),
+    ],
     probes: [
       [60, 20, red],
       [60, 53, red],

@@ -13,7 +13,9 @@ test.each([
   await page.evaluate((tag) => {
     const { core, LiveCanvas, LiveSvg } = globalThis.tortile;
     const element = document.querySelector(tag);
-    const picture = core.scene({ width: 200, height: 100 }, [core.circle({ x: 150, y: 75, radius: 3, fill: 'red', id: 'dot' })]);
+    const picture = core.scene({ width: 200, height: 100 }, [
+      core.circle({ x: 150, y: 75, radius: 3, fill: 'red', id: 'dot' }),
+    ]);
     new (tag === 'svg' ? LiveSvg : LiveCanvas)(element).show(picture, { scale: devicePixelRatio });
     element.onclick = (event) => (globalThis.found = core.pointerOn(picture, event));
   }, tag);
@@ -41,7 +43,9 @@ test('Greek is fetched when it is first shown, and the live canvas is then repai
   const isAsFresh = () =>
     page.evaluate(async () => {
       const fresh = await globalThis.tortile.renderCanvas(globalThis.picture);
-      const [a, b] = [fresh, globalThis.canvas.getContext('2d')].map((context) => `${context.getImageData(0, 0, 90, 40).data}`);
+      const [a, b] = [fresh, globalThis.canvas.getContext('2d')].map(
+        (context) => `${context.getImageData(0, 0, 90, 40).data}`,
+      );
       return a === b;
     });
   await expect.poll(isAsFresh, { timeout: 20_000 }).toBe(true);

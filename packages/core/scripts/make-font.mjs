@@ -7,7 +7,8 @@ import subsetFont from 'subset-font';
 
 const require = createRequire(import.meta.url);
 const opentype = require('opentype.js');
-const fileOf = (name, path) => readFileSync(join(require.resolve(`@expo-google-fonts/${name}/package.json`), '..', path));
+const fileOf = (name, path) =>
+  readFileSync(join(require.resolve(`@expo-google-fonts/${name}/package.json`), '..', path));
 const here = (path) => new URL(path, import.meta.url);
 const parse = (bytes) => opentype.parse(Uint8Array.from(bytes).buffer);
 
@@ -42,7 +43,12 @@ function shrunk(glyph, character) {
     ...Object.fromEntries(Object.entries(place).map(([key, value]) => [key, Math.round(value * shrink)])),
   }));
   const unicode = character.charCodeAt(0);
-  return new opentype.Glyph({ name: `u${unicode}`, unicode, advanceWidth: Math.round(glyph.advanceWidth * shrink), path });
+  return new opentype.Glyph({
+    name: `u${unicode}`,
+    unicode,
+    advanceWidth: Math.round(glyph.advanceWidth * shrink),
+    path,
+  });
 }
 
 function fontOf(glyphs, styleName) {
@@ -110,14 +116,18 @@ for (const code of characters.map((character) => character.charCodeAt(0))) {
   ranges[ranges.length - 1]++;
   next = code + 1;
 }
-const header = '// Made by scripts/make-font.mjs from Nunito and M PLUS Rounded 1c, under the SIL Open Font Licence (font/OFL.txt).\n';
+const header =
+  '// Made by scripts/make-font.mjs from Nunito and M PLUS Rounded 1c, under the SIL Open Font Licence (font/OFL.txt).\n';
 const constant = (name, type, value) => `export const ${name}: ${type} = ${JSON.stringify(value)};\n`;
 const table = (name, type) => constant(name, `Record<'regular' | 'bold', ${type}>`, tables[name]);
 writeFileSync(
   here('../src/font/widths.generated.ts'),
   header + constant('codeRanges', 'number[]', ranges) + table('widths', 'number[]'),
 );
-writeFileSync(here('../src/font/outlines.generated.ts'), header + table('glyphs', 'string') + table('contours', 'string'));
+writeFileSync(
+  here('../src/font/outlines.generated.ts'),
+  header + table('glyphs', 'string') + table('contours', 'string'),
+);
 
 mkdirSync(here('../font'), { recursive: true });
 const [borrowedNotice] = `${fileOf('m-plus-rounded-1c', 'LICENSE_FONT')}`.split(/\r?\n/);

@@ -28,7 +28,13 @@ export function nodeAt(scene: Scene, point: Point, slack: number = 0): Hit | und
   return hit(scene.root, point, slack, undefined, false);
 }
 
-function hit(node: SceneNode, point: Point, slack: number, outerId: string | undefined, needsId: boolean): Hit | undefined {
+function hit(
+  node: SceneNode,
+  point: Point,
+  slack: number,
+  outerId: string | undefined,
+  needsId: boolean,
+): Hit | undefined {
   const id = node.id ?? outerId;
   if (node.type === 'shared') return hit(node.node, point, slack, id, needsId);
   if (needsId && id === undefined && node.type !== 'group') return undefined;

@@ -44,9 +44,15 @@ test('nodeAt finds what is on top, named or not', () => {
 });
 
 test.each([
-  [() => text('a', { ...origin, align: 'center', baseline: 'center' }), text('a', { ...origin, align: 'centre', baseline: 'middle' })],
+  [
+    () => text('a', { ...origin, align: 'center', baseline: 'center' }),
+    text('a', { ...origin, align: 'centre', baseline: 'middle' }),
+  ],
   [() => text(5, { ...origin, weight: 700, size: '12' }), text('5', { ...origin, weight: 'bold', size: 12 })],
-  [() => paragraph(5, bar, { align: 'center', verticalAlign: 'center' }), paragraph('5', bar, { align: 'centre', verticalAlign: 'middle' })],
+  [
+    () => paragraph(5, bar, { align: 'center', verticalAlign: 'center' }),
+    paragraph('5', bar, { align: 'centre', verticalAlign: 'middle' }),
+  ],
   [() => rect({ ...bar, x: 90, y: 60, width: -80, height: -20 }), rect(bar)],
   [() => rect({ ...bar, x: '10', stroke: 'none' }), rect(bar)],
   [() => polygon([[1, 2], { x: 3, y: 4 }], { join: 'mitre' }), polygon([1, 2, 3, 4], { join: 'miter' })],

@@ -63,7 +63,13 @@ function placed<Node extends LeafNode>(node: Node & Placement): Node | GroupNode
 function upright<Node extends Box>(box: Node): Node {
   const { x, y, width, height } = box;
   if (!(width < 0 || height < 0)) return box;
-  return { ...box, x: x + Math.min(0, width), y: y + Math.min(0, height), width: Math.abs(width), height: Math.abs(height) };
+  return {
+    ...box,
+    x: x + Math.min(0, width),
+    y: y + Math.min(0, height),
+    width: Math.abs(width),
+    height: Math.abs(height),
+  };
 }
 
 /**
@@ -85,7 +91,10 @@ export function group(
   options: Omit<GroupNode, 'type' | 'children' | 'clip'> & Placement & { readonly clip?: PathData | string },
 ): GroupNode;
 export function group(children: readonly Child[], options?: Omit<GroupNode, 'type' | 'children'>): GroupNode;
-export function group(children: readonly Child[], options?: Placement & { readonly clip?: PathData | string }): GroupNode {
+export function group(
+  children: readonly Child[],
+  options?: Placement & { readonly clip?: PathData | string },
+): GroupNode {
   const node: GroupNode = { type: 'group', children: childrenOf(children) };
   if (!options) return node;
   if ('type' in options && !('children' in options)) refuse('group', 'its nodes', 'in one list', options);
@@ -133,7 +142,9 @@ export function circle({ radius, ...rest }: Point & Style & Named & { readonly r
 export function polyline(coords: readonly number[], style: Placed<Style & Named>): PolylineNode | GroupNode;
 export function polyline(coords: readonly number[], style: Style & Named): PolylineNode;
 export function polyline(coords: readonly number[], style: Style & Named): SceneNode {
-  return placed(mend<PolylineNode>('polyline', { type: 'polyline', coords: coordsOf('polyline', coords), ...style }, []));
+  return placed(
+    mend<PolylineNode>('polyline', { type: 'polyline', coords: coordsOf('polyline', coords), ...style }, []),
+  );
 }
 
 /** A closed polyline. */
@@ -159,10 +170,15 @@ export function path(data: PathData | string, style: Style & Named): SceneNode {
 }
 
 /** One mark at each of `[x0, y0, x1, y1, …]`. */
-export function points(coords: readonly number[], options: Placed<Omit<PointsNode, 'type' | 'coords'>>): PointsNode | GroupNode;
+export function points(
+  coords: readonly number[],
+  options: Placed<Omit<PointsNode, 'type' | 'coords'>>,
+): PointsNode | GroupNode;
 export function points(coords: readonly number[], options: Omit<PointsNode, 'type' | 'coords'>): PointsNode;
 export function points(coords: readonly number[], options: Omit<PointsNode, 'type' | 'coords'>): SceneNode {
-  const node = mend<PointsNode>('points', { type: 'points', coords: coordsOf('points', coords), ...options }, ['radius']);
+  const node = mend<PointsNode>('points', { type: 'points', coords: coordsOf('points', coords), ...options }, [
+    'radius',
+  ]);
   return node.fill ? placed(node) : refuse('points', 'fill', 'a colour', node.fill);
 }
 

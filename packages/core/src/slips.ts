@@ -18,7 +18,9 @@ const choices: Readonly<Record<string, readonly string[]>> = {
 /** Throws the error for a field that cannot be used. */
 export function refuse(name: string, field: string, wanted: string, value: unknown): never {
   const found = typeof value === 'string' ? `"${value.slice(0, 40)}"` : Object(value) === value ? 'an object' : value;
-  throw new InputError(`${name}: ${field} must be ${wanted}, but is ${value === undefined ? 'missing' : String(found)}.`);
+  throw new InputError(
+    `${name}: ${field} must be ${wanted}, but is ${value === undefined ? 'missing' : String(found)}.`,
+  );
 }
 
 /** A number, from a number or from one in a string, as a form's field gives it. */
@@ -36,7 +38,8 @@ export function wordsOf(name: string, content: unknown): string {
 /** Mends the fields of a new node in place. `numbers` are those that it must have. */
 export function mend<Node extends object>(name: string, node: Node, numbers: readonly string[]): Node {
   const fields = node as Fields;
-  for (const field of numbers) if (typeof fields[field] !== 'number') fields[field] = numberOf(name, field, fields[field]);
+  for (const field of numbers)
+    if (typeof fields[field] !== 'number') fields[field] = numberOf(name, field, fields[field]);
   for (const field in fields) {
     const value = fields[field];
     if (typeof value === 'number' ? field !== 'weight' : value === undefined || value === null) continue;
@@ -90,5 +93,8 @@ export function coordsOf(name: string, list: readonly number[]): readonly number
     const point = Object(item) as Fields;
     return 'x' in point ? [point.x, point.y] : item;
   });
-  return coordsOf(name, flat.map((value) => numberOf(name, 'each coordinate', value)));
+  return coordsOf(
+    name,
+    flat.map((value) => numberOf(name, 'each coordinate', value)),
+  );
 }

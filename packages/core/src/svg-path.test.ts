@@ -16,24 +16,37 @@ test('a path takes an SVG string, however tightly it is written', () => {
 function reference(source) {
   const outline = new PathBuilder();
   const methods = { M: 'moveTo', L: 'lineTo', Q: 'quadraticCurveTo', C: 'bezierCurveTo' };
-  svgpath(source).abs().unshort().unarc().iterate(([letter, ...values], _, x, y) => {
-    if (letter === 'H') outline.lineTo(values[0], y);
-    else if (letter === 'V') outline.lineTo(x, values[0]);
-    else outline[methods[letter]](...values);
-  });
+  svgpath(source)
+    .abs()
+    .unshort()
+    .unarc()
+    .iterate(([letter, ...values], _, x, y) => {
+      if (letter === 'H') outline.lineTo(values[0], y);
+      else if (letter === 'V') outline.lineTo(x, values[0]);
+      else outline[methods[letter]](...values);
+    });
   return outline.build();
 }
 
 const lengthOf = (points) =>
-  points.reduce((sum, x, i) => (i > 1 && i % 2 === 0 ? sum + Math.hypot(x - points[i - 2], points[i + 1] - points[i - 1]) : sum), 0);
+  points.reduce(
+    (sum, x, i) => (i > 1 && i % 2 === 0 ? sum + Math.hypot(x - points[i - 2], points[i + 1] - points[i - 1]) : sum),
+    0,
+  );
 const areaOf = (points) =>
-  points.reduce((sum, x, i) => (i > 1 && i % 2 === 0 ? sum + (points[i - 2] * points[i + 1] - x * points[i - 1]) / 2 : sum), 0);
+  points.reduce(
+    (sum, x, i) => (i > 1 && i % 2 === 0 ? sum + (points[i - 2] * points[i + 1] - x * points[i - 1]) / 2 : sum),
+    0,
+  );
 
 test('every command goes where the svgpath library takes it', () => {
   const number = fc.integer({ min: -50, max: 50 });
   const radius = fc.integer({ min: 10, max: 60 });
   const flag = fc.constantFrom(0, 1);
-  const shapes = Object.entries({ L: 2, H: 1, V: 1, C: 6, S: 4, Q: 4, T: 2 }).map(([letter, count]) => [letter, Array(count).fill(number)]);
+  const shapes = Object.entries({ L: 2, H: 1, V: 1, C: 6, S: 4, Q: 4, T: 2 }).map(([letter, count]) => [
+    letter,
+    Array(count).fill(number),
+  ]);
   const step = fc.oneof(
     ...[...shapes, ['A', [radius, radius, number, flag, flag, number, number]]].map(([letter, values]) =>
       fc.tuple(fc.constantFrom(letter, letter.toLowerCase()), ...values).map((parts) => parts.join(' ')),

@@ -26,7 +26,8 @@ export function missingCharacters(scene: Scene): string[] {
   for (const line of new Set(nodesOfType(scene, 'text').map((node) => node.text))) {
     if (/^[ -~]*$/.test(line)) continue;
     for (const match of printable(line).matchAll(clusters)) {
-      if (!missing.has(match[0]) && !pieceOf(match, 'regular').bundled && !/^\p{DI}/u.test(match[0])) missing.add(match[0]);
+      if (!missing.has(match[0]) && !pieceOf(match, 'regular').bundled && !/^\p{DI}/u.test(match[0]))
+        missing.add(match[0]);
     }
   }
   return [...missing];

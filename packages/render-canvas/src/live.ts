@@ -91,7 +91,11 @@ export class LiveCanvas {
     const size = scale !== 1 && scale === globalThis.devicePixelRatio ? `${width}px ${height}px` : '';
     if (!style || size === this.naturalSize) return;
     this.naturalSize = size;
-    Object.assign(style, { contain: size && 'size', containIntrinsicSize: size, aspectRatio: size && `${width}/${height}` });
+    Object.assign(style, {
+      contain: size && 'size',
+      containIntrinsicSize: size,
+      aspectRatio: size && `${width}/${height}`,
+    });
   }
 
   private paint(scene: Scene, matrix: Matrix, area: Box, isAtRest: boolean): void {

@@ -163,7 +163,6 @@ export class Painter {
     const picture = platform.imageOf(node.source);
     if (!(picture && node.width > 0 && node.height > 0)) return;
     if (platform.drawImage) platform.drawImage(context, picture, node, window);
-    else
-      context.drawImage(picture, node.x, node.y, node.width, node.height);
+    else context.drawImage(picture, node.x, node.y, node.width, node.height);
   }
 }

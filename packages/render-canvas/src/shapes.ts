@@ -69,7 +69,10 @@ export function drawShape(context: Context, shape: ShapeNode, platform: Platform
 }
 
 /** Whether a line is stroked in parts. A long, round, opaque, solid stroke is, since it then looks the same. */
-export function strokesInParts({ coords, closed }: PolylineNode, { fill, stroke, cap, join, dash }: FullStyle): boolean {
+export function strokesInParts(
+  { coords, closed }: PolylineNode,
+  { fill, stroke, cap, join, dash }: FullStyle,
+): boolean {
   if (coords.length <= coordsPerStroke * 4 || closed || fill || typeof stroke !== 'string') return false;
   return cap === 'round' && join === 'round' && dash.length === 0 && hexColour(stroke).length === 7;
 }

@@ -27,7 +27,7 @@ async function decodeWebp(bytes: Uint8Array): Promise<Context> {
 /** A PNG or JPEG as it is stored. node-canvas heeds EXIF only where it comes first, so it is shown none. */
 async function decodeNatively(bytes: Uint8Array, type: string): Promise<CanvasImageSource> {
   const copy = Buffer.from(bytes);
-  for (let at = 0; type === 'jpeg' && (at = copy.indexOf('Exif\0\0', at + 1)) > 0; ) {
+  for (let at = 0; type === 'jpeg' && (at = copy.indexOf('Exif\0\0', at + 1)) > 0;) {
     if (copy[at - 4] === 0xff && copy[at - 3] === 0xe1) copy[at - 3] = 0xef;
   }
   // Given bytes, node-canvas cannot be led to read a path or a URL.
@@ -53,13 +53,17 @@ async function upright(picture: CanvasImageSource, bytes: Uint8Array): Promise<C
 export async function decodeImage(bytes: Uint8Array): Promise<CanvasImageSource> {
   const found = imageDimensionsFromData(bytes);
   if (!found || !['png', 'jpeg', 'gif', 'webp'].includes(found.type)) {
-    const what = found ? `a ${found.type.toUpperCase()} file, which cannot be read` : 'not a PNG, JPEG or GIF, nor a WebP';
+    const what = found
+      ? `a ${found.type.toUpperCase()} file, which cannot be read`
+      : 'not a PNG, JPEG or GIF, nor a WebP';
     throw new InputError(`this is ${what}. Save the photo as a JPEG or PNG.`);
   }
   const { type, width, height } = found;
   if (width * height > 0) pixelSize(found);
   if (width * height > (mostPixels[type] ?? Infinity)) {
-    throw new InputError(`an image of ${width}×${height} px is past the limit of 40 megapixels for a GIF or WebP. Use a smaller one.`);
+    throw new InputError(
+      `an image of ${width}×${height} px is past the limit of 40 megapixels for a GIF or WebP. Use a smaller one.`,
+    );
   }
   try {
     if (type === 'gif') return await (await import('./gif.ts')).decodeGif(bytes);

@@ -32,7 +32,8 @@ export async function decodeGif(bytes: Uint8Array): Promise<CanvasImageSource> {
   const rows = data.slice(stride * y, stride * (y + height));
   let from = 0;
   for (const [first, step] of passes) {
-    for (let row = first; row < height; row += step) data.set(rows.subarray(from, (from += stride)), stride * (y + row));
+    for (let row = first; row < height; row += step)
+      data.set(rows.subarray(from, (from += stride)), stride * (y + row));
   }
   return contextWith(data, reader.width, reader.height).canvas;
 }

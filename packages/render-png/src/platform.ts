@@ -1,4 +1,13 @@
-import { type Box, imageBytes, imageSize, InputError, intersect, nodesOfType, type Scene, type Size } from '@tortile/core';
+import {
+  type Box,
+  imageBytes,
+  imageSize,
+  InputError,
+  intersect,
+  nodesOfType,
+  type Scene,
+  type Size,
+} from '@tortile/core';
 import { orderRuns } from '@tortile/core/outlines';
 import type { Context, Platform } from '@tortile/render-canvas';
 import { createContext, loadNative } from './native.ts';

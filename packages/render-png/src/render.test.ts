@@ -13,7 +13,10 @@ async function pixelsOf(picture, options?) {
 }
 
 test.each([['white'], [undefined]])('bands join without a seam, on a background of %s', async (background) => {
-  const at = await pixelsOf(scene({ width: 9, height: 1001, background }, [rect({ x: 3, y: 0, width: 3, height: 999, fill: '#ff000080' })]), { scale: 20 });
+  const at = await pixelsOf(
+    scene({ width: 9, height: 1001, background }, [rect({ x: 3, y: 0, width: 3, height: 999, fill: '#ff000080' })]),
+    { scale: 20 },
+  );
   const column = new Set(Array.from({ length: 999 * 20 }, (_, y) => `${at(90, y)}`));
   expect([...column]).toEqual([background ? '255,127,127,255' : '255,0,0,128']);
   expect(at(90, 20_000)).toEqual(background ? [255, 255, 255, 255] : [0, 0, 0, 0]);
@@ -26,7 +29,9 @@ test('a photo comes through the filters pixel for pixel', async () => {
   noise.getContext('2d').putImageData(data, 0, 0);
   for (const background of ['white', undefined]) {
     const size = { width: 16, height: 16 };
-    const at = await pixelsOf(scene({ ...size, background }, [image({ x: 0, y: 0, ...size, source: noise.toDataURL() })]));
+    const at = await pixelsOf(
+      scene({ ...size, background }, [image({ x: 0, y: 0, ...size, source: noise.toDataURL() })]),
+    );
     expect(Array.from({ length: 256 }, (_, i) => at(i % 16, i >> 4)).flat()).toEqual([...data.data]);
   }
 });
@@ -54,11 +59,18 @@ test('a pen or an image far larger than the picture ends where it should', async
       polyline([-1e9, 1e8 + 200, 1e9, 1e8 + 200], { stroke: 'blue', strokeWidth: 2e8 }),
     ]),
   );
-  expect([at(355, 195), at(365, 195), at(365, 205)].map(String)).toEqual(['255,255,255,255', '255,0,0,255', '0,0,255,255']);
+  expect([at(355, 195), at(365, 195), at(365, 205)].map(String)).toEqual([
+    '255,255,255,255',
+    '255,0,0,255',
+    '0,0,255,255',
+  ]);
 });
 
 test('very long text is drawn', async () => {
-  const long = [text('漢'.repeat(70_000), { x: 0, y: 200 }), text('H'.repeat(1e6), { x: 10, y: 90, size: 64, weight: 'bold' })];
+  const long = [
+    text('漢'.repeat(70_000), { x: 0, y: 200 }),
+    text('H'.repeat(1e6), { x: 10, y: 90, size: 64, weight: 'bold' }),
+  ];
   expect((await pixelsOf(scene(page, long)))(18, 86)).toEqual([0, 0, 0, 255]);
 });
 

@@ -32,7 +32,8 @@ function bandsOf(scene: Scene, { width, height }: Size, mostPixels: number): Sce
 
 function resolutionOf(scene: Scene, size: Size, unit: PngOptions['unit']): PngLayout['pixelsPerMetre'] {
   if (!unit) return undefined;
-  const along = (side: keyof Size): number => Math.min(2 ** 31 - 1, Math.round(size[side] / (scene[side] * metresIn[unit])));
+  const along = (side: keyof Size): number =>
+    Math.min(2 ** 31 - 1, Math.round(size[side] / (scene[side] * metresIn[unit])));
   return [along('width'), along('height')];
 }
 

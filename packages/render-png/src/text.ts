@@ -42,7 +42,14 @@ const pictureOf = memo((emoji: string, family: string): { context: Context; adva
 function drawStandIn(context: Context, x: number, width: number, { baseline, size, fill }: TextLayout): void {
   const [middle, half] = [x + width / 2, 0.45 * size];
   const y = baseline - 0.35 * size;
-  const frame = { type: 'rect', x: middle - half, y: y - half, width: 2 * half, height: 2 * half, radius: size / 5 } as const;
+  const frame = {
+    type: 'rect',
+    x: middle - half,
+    y: y - half,
+    width: 2 * half,
+    height: 2 * half,
+    radius: size / 5,
+  } as const;
   context.beginPath();
   tracePath(outlineOf(frame), context);
   Object.assign(context, { strokeStyle: context.fillStyle, lineWidth: size / 16 });

@@ -96,7 +96,9 @@ export class WorkMeter {
       this.spend(20_000 + 4 * pixels + (clipCost && clipCost + 30 * pixels));
       [clipCost, layerPixels] = [0, layerPixels + pixels];
       if (layerPixels > mostLayerPixels) {
-        throw new InputError('the see-through groups inside one another are past the limit of 100 megapixels. Nest fewer.');
+        throw new InputError(
+          'the see-through groups inside one another are past the limit of 100 megapixels. Nest fewer.',
+        );
       }
     }
     if (clip) {
@@ -142,10 +144,13 @@ export class WorkMeter {
       if (typeof paint === 'object') this.spend(paint.stops.length * (2000 + paint.stops.length + pixels / 20));
     }
     const isInParts = shape.type === 'polyline' && strokesInParts(shape, style);
-    const plan = isInParts ? planRoundLine(shape.coords, style.strokeWidth, matrix, visible) : planShape(shape, style, matrix, visible);
+    const plan = isInParts
+      ? planRoundLine(shape.coords, style.strokeWidth, matrix, visible)
+      : planShape(shape, style, matrix, visible);
     this.points += plan.segments;
     const [fill, stroke] = [plan.fill, plan.stroke];
-    if (isInParts && stroke) return this.spend(stroke.own < stroke.cairo ? stroke.own : stroke.cairo + (clipCost * plan.segments) / 64);
+    if (isInParts && stroke)
+      return this.spend(stroke.own < stroke.cairo ? stroke.own : stroke.cairo + (clipCost * plan.segments) / 64);
     const isHard = Boolean((fill && prefersOwn(fill)) || (stroke && prefersOwn(stroke)));
     // Our own rasteriser starts afresh for each band, so a picture that needs it is not split into more.
     if (isHard) this.points = Infinity;
@@ -159,7 +164,12 @@ export class WorkMeter {
   private marks({ coords, radius, fill }: PointsNode, { matrix, visible, clipCost }: Place): void {
     const side = penWidth(2 * radius, matrix);
     const rows = Math.min(side, visible.height);
-    const each = 1000 + 400 * rows + 200 * Math.sqrt(side) + (costPerPixel(fill) * rows * Math.min(side, visible.width)) / 4 + clipCost / 32;
+    const each =
+      1000 +
+      400 * rows +
+      200 * Math.sqrt(side) +
+      (costPerPixel(fill) * rows * Math.min(side, visible.width)) / 4 +
+      clipCost / 32;
     this.points += 8 * coords.length;
     this.spend((each * coords.length) / 2);
   }
@@ -169,14 +179,21 @@ export class WorkMeter {
     const { runs, size, fill } = layOutText(node, window);
     const height = penWidth(size, matrix);
     if (height > tallestText) {
-      throw new InputError(`text of ${Math.round(height)} px is past the limit of 32,767 px. Use a smaller size or scale.`);
+      throw new InputError(
+        `text of ${Math.round(height)} px is past the limit of 32,767 px. Use a smaller size or scale.`,
+      );
     }
     const rows = Math.min(height, visible.height);
-    const perGlyph = 12_000 + 500 * rows + 1000 * Math.sqrt(height) + (costPerPixel(fill) * rows * Math.min(height, visible.width)) / 2;
+    const perGlyph =
+      12_000 +
+      500 * rows +
+      1000 * Math.sqrt(height) +
+      (costPerPixel(fill) * rows * Math.min(height, visible.width)) / 2;
     for (const { text, bundled, emoji } of runs) {
       this.points += 30 * text.length;
       this.spend(perGlyph * text.length);
-      if (!bundled) this.spend(clipCost + (emoji ? 400_000 + 60 * Math.min(4000, height) ** 2 : 300_000 + 10_000 * text.length));
+      if (!bundled)
+        this.spend(clipCost + (emoji ? 400_000 + 60 * Math.min(4000, height) ** 2 : 300_000 + 10_000 * text.length));
       if (emoji && (this.emoji.size > 250 || !this.emoji.has(text))) this.spend(3_000_000);
       if (emoji) this.emoji.add(text);
     }
@@ -191,7 +208,8 @@ export class WorkMeter {
     this.hasImages = true;
     const seen = intersect(node, window) ?? node;
     const enlarged = (seen.width * Math.hypot(a, b) + 1) * (seen.height * Math.hypot(c, d) + 1);
-    if (enlarged > mostLayerPixels) throw new InputError('an image is slanted or stretched past the limit of 100 megapixels.');
+    if (enlarged > mostLayerPixels)
+      throw new InputError('an image is slanted or stretched past the limit of 100 megapixels.');
     const share = (seen.width * seen.height) / (node.width * node.height);
     this.spend(20_000 + 12 * share * pixelsOf(size) + 15 * enlarged + (clipCost || b || c ? 30 : 3) * pixels);
   }

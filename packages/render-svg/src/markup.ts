@@ -27,7 +27,8 @@ export function pathValue({ verbs, coords }: PathData): string {
   for (let start = 0, at = 0; start < verbs.length; start += 4096) {
     const steps: string[] = [];
     for (let step of verbs.slice(start, start + 4096)) {
-      for (let i = 0, count = coordsPerVerb[step]; i < count; i++) step += i ? ` ${number(coords[at++])}` : number(coords[at++]);
+      for (let i = 0, count = coordsPerVerb[step]; i < count; i++)
+        step += i ? ` ${number(coords[at++])}` : number(coords[at++]);
       steps.push(step);
     }
     value += steps.join('');

@@ -35,6 +35,8 @@ test('a unit makes it true to size', () => {
 
 test('editable text is one anchored element for each line, and no outlines', () => {
   const svg = renderSvg(scene(page, [text('a & 亀', { x: 150, y: 9, align: 'centre' })]), { editableText: true });
-  expect(svg.match(/<text.*<\/text>/g)).toEqual([expect.stringMatching(/^<text x="150" y="9" text-anchor="middle" [^<]*>a &amp; 亀<\/text>$/)]);
+  expect(svg.match(/<text.*<\/text>/g)).toEqual([
+    expect.stringMatching(/^<text x="150" y="9" text-anchor="middle" [^<]*>a &amp; 亀<\/text>$/),
+  ]);
   expect(svg).not.toContain('<use');
 });

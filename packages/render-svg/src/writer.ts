@@ -187,7 +187,12 @@ export class SvgWriter {
     const content = options.editableText
       ? editableText(node, layout)
       : (writeGlyphs?.(layout, this) ?? '') + runs.map((run) => runElement(run, layout)).join('');
-    return tag('g', `${colourAttributes('fill', layout.fill)} role="img" aria-label="${escapeText(node.text)}"`, node, content);
+    return tag(
+      'g',
+      `${colourAttributes('fill', layout.fill)} role="img" aria-label="${escapeText(node.text)}"`,
+      node,
+      content,
+    );
   }
 }
 

@@ -36,7 +36,8 @@ export function glyphIndex(code: number): number {
 export function advance(code: number, weight: Font['weight'] = 'regular'): number {
   const index = glyphIndex(code);
   // A letter that is as wide with its accent as without has no width of its own.
-  if (index >= 0) return (widths[weight][index] ||= advance(String.fromCharCode(code).normalize('NFD').charCodeAt(0), weight));
+  if (index >= 0)
+    return (widths[weight][index] ||= advance(String.fromCharCode(code).normalize('NFD').charCodeAt(0), weight));
   if (/[\p{M}\p{Cf}]/u.test(String.fromCodePoint(code))) return 0;
   return code > 0xffff ? 1200 : code >= 0x1100 ? 1000 : 620;
 }

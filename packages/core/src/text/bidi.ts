@@ -44,7 +44,12 @@ export function orderRuns(layout: TextLayout, window?: Box): TextLayout {
     const isReversed = embedding.levels[index] % 2 === 1;
     if (directionMarks.test(piece.text)) continue;
     if (isReversed && !piece.emoji && (!piece.bundled || (word && piece.text === ' '))) {
-      word = { ...piece, bundled: false, text: piece.text + (word?.text ?? ''), units: piece.units + (word?.units ?? 0) };
+      word = {
+        ...piece,
+        bundled: false,
+        text: piece.text + (word?.text ?? ''),
+        units: piece.units + (word?.units ?? 0),
+      };
       continue;
     }
     endWord();

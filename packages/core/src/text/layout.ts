@@ -36,7 +36,11 @@ export function measureText(content: string, { size = bundledFont.defaultSize, w
 }
 
 /** Sets pieces side by side from the left of a line's box. Those outside `window` are left out. */
-export function runsOf(pieces: Iterable<Piece>, { box, size }: Pick<TextLayout, 'box' | 'size'>, window?: Box): TextRun[] {
+export function runsOf(
+  pieces: Iterable<Piece>,
+  { box, size }: Pick<TextLayout, 'box' | 'size'>,
+  window?: Box,
+): TextRun[] {
   const runs: TextRun[] = [];
   const [from, to] = window?.width === undefined ? [-Infinity, Infinity] : [window.x, window.x + window.width];
   let run: { -readonly [Key in keyof TextRun]-?: TextRun[Key] } | undefined;

@@ -15,7 +15,11 @@ function piecesOf(content: string): string[][] {
 const withoutSpace = (piece: string): string => piece.replace(/ $/, '');
 const runsRightToLeft = (line: string): boolean => rightToLeft.test(/[\p{L}\u200e\u200f]/u.exec(line)?.[0] ?? '');
 
-function fillLines(pieces: readonly string[], width: number, { size = bundledFont.defaultSize, weight }: Font): string[] {
+function fillLines(
+  pieces: readonly string[],
+  width: number,
+  { size = bundledFont.defaultSize, weight }: Font,
+): string[] {
   const lines = [''];
   let used = 0;
   const fits = (units: number): boolean => (units / unitsPerEm) * size <= width;

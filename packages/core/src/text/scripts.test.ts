@@ -1,7 +1,16 @@
 import fc from 'fast-check';
 import { LineBreaker } from 'linebreak';
 import { expect, test } from 'vitest';
-import { layOutText, measureText, missingCharacters, paragraph, scene, text, truncateText, wrapText } from '../index.ts';
+import {
+  layOutText,
+  measureText,
+  missingCharacters,
+  paragraph,
+  scene,
+  text,
+  truncateText,
+  wrapText,
+} from '../index.ts';
 import { orderRuns } from '../outlines.ts';
 import { unbreakablePieces } from './breaks.ts';
 
@@ -51,8 +60,40 @@ test('Thai breaks between its words', () => {
 });
 
 test('prose breaks where the linebreak library says that UAX 14 allows', () => {
-  const word = fc.constantFrom('cat', 'é', 'Ελλάς', 'мир', '1066', '3.14', '50%', '$5', "it's", '漢字', 'ちょっと', 'コーヒー', '한국어', family, '🐢');
-  const around = fc.constantFrom('__', '__', '(_)', '[_]', '「_」', '（_）', '"_"', '¿_?', '_!', '_,', '_.', '_。', '_、', '_…', '_:');
+  const word = fc.constantFrom(
+    'cat',
+    'é',
+    'Ελλάς',
+    'мир',
+    '1066',
+    '3.14',
+    '50%',
+    '$5',
+    "it's",
+    '漢字',
+    'ちょっと',
+    'コーヒー',
+    '한국어',
+    family,
+    '🐢',
+  );
+  const around = fc.constantFrom(
+    '__',
+    '__',
+    '(_)',
+    '[_]',
+    '「_」',
+    '（_）',
+    '"_"',
+    '¿_?',
+    '_!',
+    '_,',
+    '_.',
+    '_。',
+    '_、',
+    '_…',
+    '_:',
+  );
   const between = fc.constantFrom(' ', ' ', ' - ', '-', '—', '/', '\xa0');
   const phrase = fc.tuple(word, around, between).map(([a, b, c]) => b.replace(/_+/, () => a) + c);
   fc.assert(
@@ -60,7 +101,8 @@ test('prose breaks where the linebreak library says that UAX 14 allows', () => {
       const content = `${phrases.join('')}end`;
       const breaker = new LineBreaker(content);
       const wanted = [];
-      for (let from = 0, found; (found = breaker.nextBreak()); from = found.position) wanted.push(content.slice(from, found.position));
+      for (let from = 0, found; (found = breaker.nextBreak()); from = found.position)
+        wanted.push(content.slice(from, found.position));
       expect(unbreakablePieces(content)).toEqual(wanted);
     }),
     { numRuns: 2000 },

@@ -46,7 +46,12 @@ export function planShape(shape: ShapeNode, style: FullStyle, matrix: Matrix, vi
 }
 
 /** What drawing a long, opaque line with round caps and joins costs. */
-export function planRoundLine(coords: readonly number[], strokeWidth: number, matrix: Matrix, visible: Box): Plan & { stroke: Costs } {
+export function planRoundLine(
+  coords: readonly number[],
+  strokeWidth: number,
+  matrix: Matrix,
+  visible: Box,
+): Plan & { stroke: Costs } {
   const width = penWidth(strokeWidth, matrix);
   const outline = measure({ coords }, matrix, visible, width / 2);
   const style = styleOf({ strokeWidth, cap: 'round', join: 'round' });
@@ -56,7 +61,13 @@ export function planRoundLine(coords: readonly number[], strokeWidth: number, ma
 }
 
 /** Paints an area as far as some pixels are opaque. The paint is in the context's coordinates, which `matrix` gives. */
-function paintThrough(context: Context, pixels: Uint8ClampedArray, area: Box, paint: Context['fillStyle'], [a, b, c, d, e, f]: Matrix): void {
+function paintThrough(
+  context: Context,
+  pixels: Uint8ClampedArray,
+  area: Box,
+  paint: Context['fillStyle'],
+  [a, b, c, d, e, f]: Matrix,
+): void {
   const layer = contextWith(pixels, area.width, area.height);
   layer.rect(0, 0, area.width, area.height);
   layer.setTransform(a, b, c, d, e - area.x, f - area.y);
@@ -73,14 +84,22 @@ export function strokeRoundLine(context: Context, coords: readonly number[], wid
   const matrix: Matrix = [a, b, c, d, e, f];
   const { stroke, area } = planRoundLine(coords, width, matrix, wholeOf(context));
   if (!(stroke.own < stroke.cairo)) return false;
-  if (area) paintThrough(context, roundLineCoverage(area, coords, matrix, penWidth(width, matrix) / 2), area, hexColour(colour), matrix);
+  if (area)
+    paintThrough(
+      context,
+      roundLineCoverage(area, coords, matrix, penWidth(width, matrix) / 2),
+      area,
+      hexColour(colour),
+      matrix,
+    );
   return true;
 }
 
 /** Draws a shape that crosses itself very often, has very many dashes or has a huge pen. Otherwise gives false. */
 export function drawHardShape(context: Context, shape: ShapeNode, style: FullStyle, matrix: Matrix): boolean {
   const count = shape.type === 'path' ? shape.data.coords.length : shape.type === 'polyline' ? shape.coords.length : 0;
-  if (count < 200 && !(style.stroke && (style.dash.length > 0 || penWidth(style.strokeWidth, matrix) > 200))) return false;
+  if (count < 200 && !(style.stroke && (style.dash.length > 0 || penWidth(style.strokeWidth, matrix) > 200)))
+    return false;
   const { fill, stroke, area } = planShape(shape, style, matrix, wholeOf(context));
   if (!(fill && prefersOwn(fill)) && !(stroke && prefersOwn(stroke))) return false;
   if (!area) return true;
@@ -90,7 +109,8 @@ export function drawHardShape(context: Context, shape: ShapeNode, style: FullSty
     const parts = flattenPath(transformPath(matrix, outline), curveSides);
     const pixels = coverageOf(area, style.fillRule, (add) => {
       for (const part of parts) {
-        for (let to = 0, from = part.length - 2; to < part.length; from = to, to += 2) add(part[from], part[from + 1], part[to], part[to + 1], 1);
+        for (let to = 0, from = part.length - 2; to < part.length; from = to, to += 2)
+          add(part[from], part[from + 1], part[to], part[to + 1], 1);
       }
     });
     paintThrough(context, pixels, area, context.fillStyle, matrix);

@@ -4,7 +4,12 @@ import type { Box, Matrix } from '@tortile/core';
  * RGBA pixels for an area of whole pixels, black, and as opaque as a line with round caps and joins covers them. That
  * is found from each pixel's distance to the line, which is far quicker than outlining it. `radius` is in pixels.
  */
-export function roundLineCoverage(area: Box, coords: readonly number[], [a, b, c, d, e, f]: Matrix, radius: number): Uint8ClampedArray {
+export function roundLineCoverage(
+  area: Box,
+  coords: readonly number[],
+  [a, b, c, d, e, f]: Matrix,
+  radius: number,
+): Uint8ClampedArray {
   const { width, height } = area;
   const opacities = new Uint8Array(width * height);
   const edge = radius + 0.5;

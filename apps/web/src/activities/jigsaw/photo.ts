@@ -6,31 +6,28 @@ import { readFile } from '../../kit/index.ts';
 const mostPixels = 8_000_000;
 const longestSide = 8192;
 
-/** Bytes as text with one character for each, which no decoder of text gives. */
-function charactersOf(bytes: Uint8Array): string {
-  let text = '';
-  for (let at = 0; at < bytes.length; at += 8192) text += String.fromCharCode(...bytes.subarray(at, at + 8192));
-  return text;
-}
-
 /** A photo as a JPEG `data:` URL: upright, of a bounded size, on white, and without its metadata. */
 export function readPhoto(file: File): Promise<string> {
-  return readFile(file, { what: 'a photo', mostBytes: jigsawLimits.photoBytes }, async (bytes) => {
-    refuseCutOffPhoto(charactersOf(bytes));
-    const photo = await createImageBitmap(file, { imageOrientation: 'from-image' }).catch(() => {
-      throw new InputError('this is damaged, or is not a photo that this browser can open. Try a JPEG or a PNG.');
-    });
-    const { width, height } = photo;
-    const zoom = Math.min(1, Math.sqrt(mostPixels / (width * height)), longestSide / Math.max(width, height));
-    const canvas = document.createElement('canvas');
-    canvas.width = Math.max(1, Math.floor(width * zoom));
-    canvas.height = Math.max(1, Math.floor(height * zoom));
-    const context = canvas.getContext('2d') as CanvasRenderingContext2D;
-    context.fillStyle = 'white';
-    context.fillRect(0, 0, canvas.width, canvas.height);
-    context.imageSmoothingQuality = 'high';
-    context.drawImage(photo, 0, 0, canvas.width, canvas.height);
-    photo.close();
-    return canvas.toDataURL('image/jpeg', 0.9);
-  });
+  return readFile(
+    file,
+    { what: 'a photo', mostBytes: jigsawLimits.photoBytes, advice: 'Save a smaller copy of it.' },
+    async (bytes) => {
+      refuseCutOffPhoto(bytes);
+      const photo = await createImageBitmap(file, { imageOrientation: 'from-image' }).catch(() => {
+        throw new InputError('this is damaged, or is not a photo that this browser can open. Try a JPEG or a PNG.');
+      });
+      const { width, height } = photo;
+      const zoom = Math.min(1, Math.sqrt(mostPixels / (width * height)), longestSide / Math.max(width, height));
+      const canvas = document.createElement('canvas');
+      canvas.width = Math.max(1, Math.floor(width * zoom));
+      canvas.height = Math.max(1, Math.floor(height * zoom));
+      const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+      context.fillStyle = 'white';
+      context.fillRect(0, 0, canvas.width, canvas.height);
+      context.imageSmoothingQuality = 'high';
+      context.drawImage(photo, 0, 0, canvas.width, canvas.height);
+      photo.close();
+      return canvas.toDataURL('image/jpeg', 0.9);
+    },
+  );
 }
