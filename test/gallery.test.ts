@@ -20,7 +20,9 @@ const screens = [
 const modules = await Promise.all(
   readdirSync('activities').map((name) => import(resolve(`activities/${name}/src/index.ts`))),
 );
-const owners = modules.flatMap((module) => Object.values<any>(module)).filter((value) => value?.id && value.view);
+const owners = modules
+  .flatMap((module) => Object.values<{ id?: string; view?: unknown }>(module))
+  .filter((value) => value?.id && value.view);
 
 /** The stored game or document, or a new one if there is no fixture. */
 function viewOf(owner, surface) {

@@ -38,6 +38,7 @@ export function styleOf(lines: readonly string[]): ListStyle {
 
 /** The word of a line that is more than a word, with its accents still on. Undefined for a phrase, or anything else. */
 export function entryOf(line: string, { isHunspell, hasNotes }: ListStyle): Entry | undefined {
+  if (!/\p{L}/u.test(line)) return undefined;
   const [, stem, flags] = withFlags.exec(line) ?? [];
   if (stem && (isHunspell || (stem !== stem.toUpperCase() && flags === flags.toUpperCase())))
     return { word: stem, extra: 'flags' };

@@ -17,6 +17,7 @@ type Reading = Extra | 'accents' | 'skipped';
 
 /** A word and the start of its note are within this many characters of a line. */
 const longestEntry = 200;
+const longestOneLineList = 5_000_000;
 /** A list's style is judged from this many characters at its start. */
 const sampleLength = 50_000;
 /** A table's headings, as in "Rank, Word, Count". */
@@ -42,6 +43,7 @@ function describe(reading: Reading, { count, text, word }: Tally): string {
 
 /** A list that is all on one line, as "cat, dog, emu", is cut into one word a line. */
 function oneALine(text: string): string {
+  if (text.length > longestOneLineList) return text;
   const whole = text.trim();
   return whole.includes('\n') || !/^[^\s,;]+[,;]\s*\D/.test(whole)
     ? text
@@ -69,7 +71,7 @@ export function readDictionary(file: Uint8Array | string): { dictionary: Diction
     const text = bare(written).slice(0, longestEntry);
     if (text === '' || line === headingLine) return undefined;
     const entry = line < headingLine ? undefined : entryOf(text, style);
-    const word = foldLetters(entry?.word ?? '');
+    const word = entry ? foldLetters(entry.word) : '';
     const count = (reading: Reading): void => {
       const tally = tallies.get(reading);
       if (tally) tally.count++;
