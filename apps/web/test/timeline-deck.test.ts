@@ -79,6 +79,18 @@ test('pasting keeps the title and a doubtful first row, and a removed row comes 
   expect(await rowsOf(app)).toEqual(['Domesday 1086', 'Magna Carta 1215']);
 });
 
+test('a new deck is typed with Enter between the fields', async () => {
+  const app = await openApp('timeline-deck', { device: 'phone' });
+  await app.button('New deck');
+  await app.shoot('timeline-deck-blank');
+  await app.page.getByLabel('Event 1').focus();
+  await app.page.keyboard.type('Hastings\n1066\nCaesar dies\n44 bc\n', { delay: 1 });
+  expect([await rowsOf(app), await app.status()]).toEqual([
+    ['Hastings 1066', 'Caesar dies 44 bc', ' '],
+    '2 cards, from 44 BC to 1066.',
+  ]);
+});
+
 test("the browser's own Print gives the deck as it now is", async () => {
   const app = await openApp('timeline-deck', {
     start: deckOf(12),

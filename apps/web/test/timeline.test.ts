@@ -56,12 +56,12 @@ test('the form starts a party on one topic', async () => {
   const app = await openApp('timeline');
   await app.button('New game');
   await app.page.getByRole('radio', { name: 'Party' }).check({ force: true });
-  await app.button('Sport and games');
+  await app.button('Sport');
   await app.shoot('timeline-options');
   await app.button('Start');
   await app.press('gap:0');
   expect(await app.status()).toContain('Player 2, place');
-  expect((await app.saved()).setup).toMatchObject({ name: 'Sport and games, medium', players: 2 });
+  expect((await app.saved()).setup).toMatchObject({ name: 'Sport, medium', players: 2 });
 });
 
 test("a teacher's deck is read, mended, printed and played", async () => {

@@ -14,6 +14,9 @@
 
   const editor = new Editor(grapher, {
     worker: () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+    progress: ({ expression }) => expression.slice(0, 80),
+    // The tool's own view would throw every point again, on the page's thread.
+    thumbnail: (document, surface) => grapher.view({ ...document, points: Math.min(document.points, 2000) }, surface),
   });
   const { workspace } = editor;
   const phone = new MediaQuery('max-width: 760px');

@@ -47,14 +47,17 @@
   /** What had to be judged in the latest cards, and the rows that it was said of. */
   let noted: { readonly notes: readonly Problem[]; readonly rows: unknown } | undefined = $state.raw();
   const notes = $derived(noted?.rows === rows ? noted.notes : []);
-  const ownCards = $derived(JSON.stringify(rows) === JSON.stringify(timelineDeck.initial.rows) ? 0 : rows.length);
+  const ownCards = $derived(
+    JSON.stringify(rows) === JSON.stringify(timelineDeck.initial.rows)
+      ? 0
+      : rows.filter(({ event, year }) => event || year).length,
+  );
 
   const status = $derived.by(() => {
     const { cards, problems, warnings } = checked;
-    if (problems.length > 0)
-      return problems[0].line
-        ? `Mend ${countOf(problems.length, 'problem')} before you play or print.`
-        : `Not yet: ${problems[0].message}`;
+    if (cards.length < 2 && !problems[0]?.line)
+      return 'Type or paste at least two cards, each with an event and a year.';
+    if (problems.length > 0) return `Mend ${countOf(problems.length, 'problem')} before you play or print.`;
     const years = cards.map(({ year }) => year);
     const span = `${yearText(Math.min(...years))} to ${yearText(Math.max(...years))}`;
     return `${countOf(cards.length, 'card')}, from ${span}.${warnings.length > 0 ? ` ${countOf(warnings.length, 'warning')}.` : ''}`;
@@ -66,7 +69,11 @@
     const doubtful = reading.doubtful.slice(0, room);
     const cards = [...doubtful, ...reading.rows].map(({ event, year }) => ({ event, year }));
     const isTitled = title !== '' && title !== timelineDeck.initial.title;
-    if (keepsOwn) editor.change({ title: title || reading.title, rows: [...rows, ...cards] });
+    if (keepsOwn)
+      editor.change({
+        title: title || reading.title,
+        rows: [...rows.filter(({ event, year }) => event || year), ...cards],
+      });
     else if (ownCards > 0) editor.open({ title: reading.title || name || title, rows: cards });
     else editor.change({ title: isTitled ? title : reading.title || name || title, rows: cards });
     const isSettled = ({ line }: Problem): boolean => line === undefined || doubtful.some((row) => row.line === line);
@@ -114,6 +121,11 @@
     notify(`Removed “${(row.event || row.year).slice(0, 40)}”.`, { label: 'Undo', run });
   }
 
+  function startBlank(): void {
+    if (ownCards > 0) notify('Your last deck is in your library.');
+    editor.open({ title: '', rows: Array.from({ length: 3 }, () => ({ event: '', year: '' })) }, { isExample: true });
+  }
+
   const play = (): void => route.open(timeline.id, gameOf(deck));
 
   $effect(() => onFileGiven(open));
@@ -123,7 +135,7 @@
 
 <svelte:window {onpaste} onbeforeprint={() => isReady && prepareToPrint(deck)} />
 
-<ToolPage {editor} {status} sideWidth="560px" phoneHeight="36dvh" picture={() => deckSheet(deck, sheet)}>
+<ToolPage {editor} {status} sideWidth="560px" phoneHeight="28dvh" picture={() => deckSheet(deck, sheet)}>
   <SceneView view={(surface) => sheetPreview(deck, sheet, surface)} />
   {#snippet below()}
     <div class="row centred">
@@ -133,14 +145,14 @@
     </div>
   {/snippet}
   {#snippet side()}
-    <div class="row">
+    <div class="row sources">
       <Button icon="list" label="Paste cards" onclick={() => (isPasting = true)} />
       <Button
         icon="folder"
         label="Open a file"
         onclick={async () => open(await chooseFile('.csv,.tsv,.txt,.json,.jsonl,.md,.xlsx'))}
       />
-      <span class="muted small">CSV, Excel, JSON or plain lines</span>
+      <Button icon="plus" label="New deck" once onclick={startBlank} />
     </div>
     {#each notes.slice(0, 5) as note (note)}<p class="muted small">In what was read, {describeProblem(note)}</p>{/each}
     <label class="field">
@@ -187,5 +199,11 @@
 <style>
   .centred {
     justify-content: center;
+  }
+
+  @media (max-width: 480px) {
+    .sources :global(svg) {
+      display: none;
+    }
   }
 </style>

@@ -1,6 +1,6 @@
 <!-- The cards of a deck as fields, a page at a time, each with what is wrong with it. -->
 <script lang="ts">
-  import { type Checked, timelineLimits, type DraftCard } from '@tortile/timeline';
+  import { type Checked, parseYear, timelineLimits, type DraftCard } from '@tortile/timeline';
   import { tick } from 'svelte';
   import { Button } from '../../kit/index.ts';
   import Pager from './Pager.svelte';
@@ -13,6 +13,7 @@
   }
 
   const { rows, checked, onchange, onremove }: Props = $props();
+  const flag = 'M6 21V4h12l-3 4.5 3 4.5H6';
   const perPage = 50;
   const id = $props.id();
   let wanted = $state(0);
@@ -33,36 +34,56 @@
     void show(rows.length - 1);
   }
 
-  function edit(index: number, field: 'event' | 'year', { currentTarget }: { currentTarget: HTMLInputElement }): void {
+  function edit(index: number, field: 'event' | 'year', { currentTarget }: { currentTarget: { value: string } }): void {
     onchange(rows.with(index, { ...rows[index], [field]: currentTarget.value }));
   }
 
-  function onEnter({ key }: KeyboardEvent, index: number): void {
-    if (key !== 'Enter') return;
+  function toYear(pressed: KeyboardEvent, index: number): void {
+    if (pressed.key !== 'Enter' || pressed.isComposing) return;
+    pressed.preventDefault();
+    document.getElementById(`${id}-${index}-year`)?.focus();
+  }
+
+  function onEnter(pressed: KeyboardEvent, index: number): void {
+    if (pressed.key !== 'Enter') return;
+    pressed.preventDefault();
     if (index === rows.length - 1) add();
     else void show(index + 1);
   }
 </script>
 
-{#if flagged.length > 0}
-  <Button label="Go to the next flagged row" onclick={() => show(flagged[visits++ % flagged.length] - 1)} />
-{/if}
 <div class="rows">
-  <span></span><b class="muted small">Event</b><b class="muted small">Year</b><span></span>
+  <span></span><b class="muted small">Event</b><b class="muted small">Year</b>
+  <!-- Its place is always kept, so that the rows do not move under a finger when a flag comes or goes. -->
+  <span class={{ idle: flagged.length === 0 }}>
+    <Button
+      icon={flag}
+      label="Go to the next flagged row"
+      iconOnly
+      onclick={() => show(flagged[visits++ % flagged.length] - 1)}
+    />
+  </span>
   {#each rows.slice(page * perPage, (page + 1) * perPage) as { event, year }, place (page * perPage + place)}
     {const index = $derived(page * perPage + place)}
     {const problem = $derived(checked.problems.find(({ line }) => line === index + 1))}
     {const notes = $derived(problem ? [problem] : checked.warnings.filter(({ line }) => line === index + 1))}
     <span class="muted small">{index + 1}</span>
+    <div class="event" data-text={event.slice(0, timelineLimits.letters)}>
+      <textarea
+        id="{id}-{index}"
+        rows="1"
+        enterkeyhint="next"
+        aria-label="Event {index + 1}"
+        aria-invalid={problem !== undefined && parseYear(year) !== undefined}
+        value={event}
+        oninput={(typed) => edit(index, 'event', typed)}
+        onkeydown={(pressed) => toYear(pressed, index)}></textarea>
+    </div>
     <input
-      id="{id}-{index}"
-      aria-label="Event {index + 1}"
-      value={event}
-      oninput={(typed) => edit(index, 'event', typed)}
-    />
-    <input
+      id="{id}-{index}-year"
+      enterkeyhint="next"
       aria-label="Year {index + 1}"
-      aria-invalid={problem !== undefined}
+      aria-invalid={problem !== undefined && parseYear(year) === undefined}
       value={year}
       oninput={(typed) => edit(index, 'year', typed)}
       onkeydown={(pressed) => onEnter(pressed, index)}
@@ -81,9 +102,41 @@
 <style>
   .rows {
     display: grid;
-    grid-template-columns: auto 1fr 6.2em auto;
+    grid-template-columns: auto minmax(0, 1fr) 6.2em auto;
     align-items: center;
     gap: 5px;
+  }
+
+  b {
+    align-self: end;
+  }
+
+  .idle {
+    visibility: hidden;
+  }
+
+  /* An unseen copy of the words makes the field as tall as they need. */
+  .event {
+    display: grid;
+  }
+
+  .event::after {
+    content: attr(data-text) ' ';
+    visibility: hidden;
+    border: 1px solid;
+  }
+
+  .event::after,
+  textarea {
+    grid-area: 1 / 1;
+    min-height: 0;
+    padding: 8px 10px;
+    overflow: hidden;
+    font: inherit;
+    line-height: 22px;
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+    resize: none;
   }
 
   p {
