@@ -1,16 +1,12 @@
 """Turtle graphics, with the interface of CPython's module. It records what is drawn, and opens no window."""
 
-from collections.abc import Callable as _Callable
-from functools import wraps as _wraps
-from typing import Any as _Any
-
 from tortile.graphics.errors import Terminator, TurtleGraphicsError
-from tortile.graphics.motion import TNavigator
-from tortile.graphics.pen import TPen
+from tortile.graphics.motion import TNavigator as TNavigator
+from tortile.graphics.pen import TPen as TPen
 from tortile.graphics.screen import Screen, ScrolledCanvas, TurtleScreen, _Screen
 from tortile.graphics.shapes import Shape
-from tortile.graphics.stage import stage as _stage
 from tortile.graphics.turtles import RawTurtle, Turtle
+from tortile.graphics.turtles import on_default_turtle as _on_default_turtle
 from tortile.graphics.vector import Vec2D
 
 Pen = Turtle
@@ -20,17 +16,6 @@ done = Screen().mainloop
 
 def write_docstringdict(filename: str = "turtle_docstringdict") -> None:
     """In CPython, writes the module's help to a file for translators. Here it writes nothing."""
-
-
-def _on_default_turtle(method: _Callable[..., _Any]) -> _Callable[..., _Any]:
-    @_wraps(method)
-    def function(*arguments: _Any, **options: _Any) -> _Any:
-        turtle = _stage.default_turtle
-        if turtle is None:
-            turtle = _stage.default_turtle = Turtle()
-        return method(turtle, *arguments, **options)
-
-    return function
 
 
 def _methods_of(kind: type) -> list[str]:

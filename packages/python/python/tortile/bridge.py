@@ -24,7 +24,7 @@ class Bridge(Protocol):
         ...
 
     def wait(self, ms: float) -> object:
-        """Waits for a message, or `ms` unless that is negative. Where it cannot block, it gives a promise to wait for."""
+        """Waits for a message, or `ms` unless that is negative. Where it cannot block, it gives a promise."""
         ...
 
     def relax(self) -> None:

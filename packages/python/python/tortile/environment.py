@@ -12,7 +12,7 @@ from tortile.host import Host, Question
 
 
 class Output(io.TextIOBase):
-    encoding = "utf-8"  # pyright: ignore[reportAssignmentType]
+    encoding = "utf-8"
 
     def __init__(self, host: Host) -> None:
         self.host = host
@@ -34,7 +34,7 @@ class Input(io.TextIOBase):
     def __init__(self, host: Host) -> None:
         self.host = host
 
-    def readline(self, size: int = -1) -> str:  # pyright: ignore[reportIncompatibleMethodOverride]
+    def readline(self, size: int = -1) -> str:
         answer = self.host.ask(Question("input", "", ""))
         return "" if answer is None else answer + "\n"
 
@@ -67,7 +67,7 @@ def connect_clocks(host: Host) -> None:
     def skipping(clock: Callable[[], float]) -> Callable[[], float]:
         return lambda: clock() + host.skipped_seconds
 
-    time.sleep = sleep  # pyright: ignore[reportAttributeAccessIssue]
+    time.sleep = sleep
     for name in ("time", "monotonic", "perf_counter"):
         setattr(time, name, skipping(getattr(time, name)))
 

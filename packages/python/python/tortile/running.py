@@ -66,7 +66,7 @@ class Run:
         connect_streams(self.host)
         connect_clocks(self.host)
         seed_random(request["seed"])
-        vars(builtins)[WATCHER] = self.watcher
+        setattr(builtins, WATCHER, self.watcher)
         if request["python"] == 2:
             self.compiler.builtins = install_python2()
         self.compiler.install()
@@ -136,7 +136,7 @@ class Run:
 
     def report(self, interruption: str) -> None:
         """Sends the picture and the result. If the program was abandoned, its calls are still on the stack."""
-        vars(builtins).update(self.builtins)
+        builtins.__dict__.update(self.builtins)
         canvas.most_points = float("inf")
         if not self.has_ended and interruption == "time":
             self.stopped = "time"

@@ -60,7 +60,7 @@ class Compiler:
             if self.python == 2:
                 return parse_python2(text, path, lambda tree: list(imports_in(tree.body, own_path(path))))
             tree = ast.parse(text, path)
-        except (RecursionError, MemoryError):
+        except RecursionError, MemoryError:
             raise SyntaxError("the code is nested too deeply", (path, 0, 0, "")) from None
         return tree, list(imports_in(tree.body, own_path(path)))
 

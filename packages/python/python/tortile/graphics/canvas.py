@@ -24,12 +24,12 @@ class Item:
         self.sent = 0
         self.counted = 0
 
-    def __deepcopy__(self, memo: object) -> "Item":
+    def __deepcopy__(self, memo: object) -> Item:
         # A cloned turtle shares what its original drew.
         return self
 
 
-def encode(coords: "array[float]") -> str:
+def encode(coords: array[float]) -> str:
     # Far quicker than printing each number. A limit may fall between an x and its y.
     return b2a_base64(coords[: len(coords) & ~1], newline=False).decode()
 
@@ -73,7 +73,7 @@ class Canvas:
             fields["inCall"] = True
         return fields
 
-    def set(self, item: Item, coords: "array[float]", fields: Fields) -> None:
+    def set(self, item: Item, coords: array[float], fields: Fields) -> None:
         item.coords = coords
         item.fields = fields
         item.sent = 0

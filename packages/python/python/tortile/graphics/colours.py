@@ -31,7 +31,7 @@ def read_colour(arguments: Any, mode: float, whole_numbers_only: bool = True) ->
         return colour
     try:
         red, green, blue = colour
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         raise TurtleGraphicsError(f"bad color arguments: {colour}") from None
     if mode == 1.0:
         red, green, blue = round(255.0 * red), round(255.0 * green), round(255.0 * blue)

@@ -31,7 +31,7 @@ def shape_matrix(stretch: tuple[float, float], shear: float, tilt: float) -> Mat
     return (across * cosine, along * (shear * cosine + sine), -across * sine, along * (cosine - shear * sine))
 
 
-def resized(walker: "Walker", polygon: Polygon, is_compound: bool = False) -> Polygon:
+def resized(walker: Walker, polygon: Polygon, is_compound: bool = False) -> Polygon:
     """A shape's polygon at the size and tilt that the resize mode gives it."""
     if walker.resizemode == "user" or is_compound:
         a, b, c, d = walker.matrix
@@ -43,7 +43,7 @@ def resized(walker: "Walker", polygon: Polygon, is_compound: bool = False) -> Po
     return tuple((a * x + b * y, c * x + d * y) for x, y in polygon)
 
 
-def parts_of(walker: "Walker") -> list[Part]:
+def parts_of(walker: Walker) -> list[Part]:
     """The items that show a turtle where it is."""
     shape = stage.shapes[walker.shape]
     x, y = walker.x * stage.x_scale, walker.y * stage.y_scale
@@ -85,7 +85,7 @@ class Cursor:
         self.items = [canvas.create() for _ in range(len(shape._data) if shape._type == "compound" else 1)]
         self.shown, self.looks = [], None
 
-    def draw(self, walker: "Walker") -> None:
+    def draw(self, walker: Walker) -> None:
         looks = (LOOKS(walker), stage.x_scale, stage.y_scale, stage.shapes[walker.shape])
         if looks == self.looks:
             return

@@ -37,7 +37,7 @@ def read_font(description: Any) -> Font:
         parts = str(description).split()[1:]
     try:
         points = float(parts[0]) if parts else 0
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         raise TclError(f'expected integer but got "{parts[0]}"') from None
     styles: list[str] = []
     for part in parts[1:]:

@@ -62,15 +62,14 @@ class TPen:
         """Sets or gives the speed, from 1 (slowest) to 10. At 0 there is no animation."""
         if speed is None:
             return self._walker.speed
-        number: Any = SPEEDS.get(speed, speed) if isinstance(speed, str) else speed
-        if isinstance(number, str) and stage.python == 2:
-            number = 0
+        # An unknown word is a TypeError in Python 3, and means 0 in Python 2.
+        number: Any = SPEEDS.get(speed, 0 if stage.python == 2 else speed) if isinstance(speed, str) else speed
         self._walker.set_pen({"speed": round(number) if 0.5 < number < 10.5 else 0})
         return None
 
     def color(self, *args: Any) -> tuple[object, object] | None:
         """Sets or gives the colours of the pen and of fills: one for both, or one each."""
-        if not args:
+        if len(args) == 0:
             return self.pencolor(), self.fillcolor()
         if len(args) > 3:
             raise TurtleGraphicsError(f"bad color arguments: {args}")

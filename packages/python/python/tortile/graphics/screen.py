@@ -26,7 +26,7 @@ class ScrolledCanvas:
 
     __module__ = "turtle"
 
-    def winfo_toplevel(self) -> "ScrolledCanvas":
+    def winfo_toplevel(self) -> ScrolledCanvas:
         return self
 
     def winfo_width(self) -> int:

@@ -21,8 +21,8 @@ type PointHandler = Callable[[float, float], object]
 class Animator(Protocol):
     """Hears of every move and turn, in a run that someone watches."""
 
-    def before_move(self, walker: "Walker", x: float, y: float, turn: float) -> None: ...
-    def after_move(self, walker: "Walker") -> None: ...
+    def before_move(self, walker: Walker, x: float, y: float, turn: float) -> None: ...
+    def after_move(self, walker: Walker) -> None: ...
 
 
 class Stage:
@@ -32,7 +32,7 @@ class Stage:
         self.python = 3
         self.animator: Animator | None = None
         self.width, self.height = 960, 900
-        self.canvas_size = (400, 300)
+        self.canvas_size: tuple[int, int] = (400, 300)
         self.title = "Python Turtle Graphics"
         self.mode = "standard"
         self.x_scale = self.y_scale = 1.0

@@ -2,9 +2,10 @@
 
 from array import array
 from collections import deque
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from contextlib import contextmanager
 from copy import deepcopy
+from functools import wraps
 from typing import Any, Self
 
 from tortile.graphics.canvas import Fields, canvas
@@ -33,8 +34,6 @@ class RawTurtle(TPen, TNavigator):
     ) -> None:
         if not isinstance(canvas, TurtleScreen | ScrolledCanvas):
             raise TurtleGraphicsError(f"bad canvas argument {canvas}")
-        if shape not in list(stage.shapes):
-            raise TurtleGraphicsError(f"There is no shape named {shape}")
         self.screen = canvas if isinstance(canvas, TurtleScreen) else Screen()
         self._walker = Walker(self, shape)
         self._walker.shown = visible
@@ -108,6 +107,8 @@ class RawTurtle(TPen, TNavigator):
         walker.start_line(colour, size)
         canvas.set(walker.line, walker.line.coords * 2, walker.line.fields)
         walker.new_line()
+        if walker.fill_path is not None:
+            walker.fill_path.extend(walker.pixel())
 
     def write(self, arg: object, move: bool = False, align: str = "left", font: Any = ("Arial", 8, "normal")) -> None:
         """Writes text above the turtle. With `move`, the turtle goes to the text's end."""
@@ -216,3 +217,16 @@ class Turtle(RawTurtle):
 
     def __init__(self, shape: str = "classic", undobuffersize: int | None = 1000, visible: bool = True) -> None:
         RawTurtle.__init__(self, Screen(), shape, undobuffersize, visible)
+
+
+def on_default_turtle(method: Callable[..., Any]) -> Callable[..., Any]:
+    """A method as a function of the module, which makes its turtle when it is first needed."""
+
+    @wraps(method)
+    def function(*arguments: Any, **options: Any) -> Any:
+        turtle = stage.default_turtle
+        if turtle is None:
+            turtle = stage.default_turtle = Turtle()
+        return method(turtle, *arguments, **options)
+
+    return function

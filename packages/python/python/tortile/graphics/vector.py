@@ -13,7 +13,7 @@ class Vec2D(tuple[float, float]):
     def __add__(self, other: Any) -> Any:
         return Vec2D(self[0] + other[0], self[1] + other[1])
 
-    def __sub__(self, other: Any) -> "Vec2D":
+    def __sub__(self, other: Any) -> Vec2D:
         return Vec2D(self[0] - other[0], self[1] - other[1])
 
     def __mul__(self, other: Any) -> Any:
@@ -24,18 +24,18 @@ class Vec2D(tuple[float, float]):
     def __rmul__(self, other: Any) -> Any:
         return self * other if isinstance(other, int | float) else NotImplemented
 
-    def __neg__(self) -> "Vec2D":
+    def __neg__(self) -> Vec2D:
         return Vec2D(-self[0], -self[1])
 
     def __abs__(self) -> float:
         return hypot(*self)
 
-    def rotate(self, angle: float) -> "Vec2D":
+    def rotate(self, angle: float) -> Vec2D:
         """This vector, turned anticlockwise by `angle` degrees."""
         cosine, sine = cos(radians(angle)), sin(radians(angle))
         return Vec2D(self[0] * cosine - self[1] * sine, self[1] * cosine + self[0] * sine)
 
-    def __getnewargs__(self) -> tuple[float, float]:  # pyright: ignore[reportIncompatibleMethodOverride]
+    def __getnewargs__(self) -> tuple[float, float]:
         return (self[0], self[1])
 
     def __repr__(self) -> str:

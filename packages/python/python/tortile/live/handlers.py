@@ -27,7 +27,7 @@ def picture_size(path: str) -> tuple[int, int]:
     return struct.unpack("<HH", header[6:10]) if header.startswith(b"GIF") else struct.unpack(">II", header[16:])
 
 
-def covers(coords: "array[float]", fields: Fields, x: float, y: float) -> bool:
+def covers(coords: array[float], fields: Fields, x: float, y: float) -> bool:
     if fields["type"] == "image":
         width, height = picture_size(str(fields["path"]))
         return abs(x - coords[0]) <= width / 2 and abs(y - coords[1]) <= height / 2

@@ -66,7 +66,9 @@ class LiveHost(Host):
             self.mover = None
             heading = heading_of(walker, walker.east, walker.north)
             place = {"x": finite(walker.x), "y": finite(walker.y), "heading": finite(heading)}
-            self.events.append({"type": "pose", "turtle": walker.cursor.number, **place, "isDown": bool(walker.pendown)})
+            self.events.append(
+                {"type": "pose", "turtle": walker.cursor.number, **place, "isDown": bool(walker.pendown)}
+            )
 
     def collect_if_changed(self) -> None:
         if self.mover or canvas.changed or canvas.removed:

@@ -14,7 +14,7 @@ from tortile.live.showing import CODE, UNCHANGING, show
 from tortile.places import ROOT
 
 TOOL = sys.monitoring.DEBUGGER_ID
-LINE = sys.monitoring.events.LINE
+EVENTS = sys.monitoring.events
 STORES = (opmap["STORE_NAME"], opmap["STORE_GLOBAL"])
 HAS_LOCALS = 1
 MOST_HELD_EVENTS = 2000
@@ -24,6 +24,11 @@ ABSENT = object()
 @cache
 def words_at(file: str, line: int) -> frozenset[str]:
     return frozenset(re.findall(r"\w+", getline(file, line)))
+
+
+@cache
+def line_at(code: CodeType, offset: int) -> int | None:
+    return next((line for start, end, line in code.co_lines() if start <= offset < end), None)
 
 
 @cache
@@ -90,8 +95,10 @@ class Tracer:
 
     def start(self) -> None:
         sys.monitoring.use_tool_id(TOOL, "tortile")
-        sys.monitoring.register_callback(TOOL, LINE, self.step)
-        sys.monitoring.set_events(TOOL, LINE)
+        sys.monitoring.register_callback(TOOL, EVENTS.LINE, self.step)
+        sys.monitoring.register_callback(TOOL, EVENTS.JUMP, self.on_jump)
+        sys.monitoring.register_callback(TOOL, EVENTS.PY_START, self.on_start)
+        sys.monitoring.set_events(TOOL, EVENTS.LINE | EVENTS.JUMP | EVENTS.PY_START)
 
     def stop(self) -> None:
         sys.monitoring.set_events(TOOL, 0)
@@ -113,7 +120,20 @@ class Tracer:
         self.calls[kept:] = map(Call, reversed(new))
         return kept
 
-    def step(self, code: CodeType, line: int) -> object:
+    def on_jump(self, code: CodeType, source: int, target: int) -> object:
+        """A loop on one line starts no new line, but each of its turns is a step."""
+        if target > source or not code.co_filename.startswith(ROOT):
+            return sys.monitoring.DISABLE
+        line = line_at(code, target)
+        return self.step(code, line, 2) if line and line == line_at(code, source) else sys.monitoring.DISABLE
+
+    def on_start(self, code: CodeType, offset: int) -> object:
+        """Nor does a lambda start a line."""
+        if code.co_name != "<lambda>" or not code.co_filename.startswith(ROOT):
+            return sys.monitoring.DISABLE
+        return self.step(code, code.co_firstlineno, 2)
+
+    def step(self, code: CodeType, line: int, depth: int = 1) -> object:
         if not code.co_filename.startswith(ROOT):
             return sys.monitoring.DISABLE
         self.host.collect_if_changed()
@@ -121,7 +141,7 @@ class Tracer:
             self.host.events.append({"type": "traceFull"})
             return self.stop()
         self.steps_left -= 1
-        frame, calls = sys._getframe(1), self.calls
+        frame, calls = sys._getframe(depth), self.calls
         event: Fields = {"type": "step", "line": line}
         if not calls or calls[-1].frame is not frame:
             event["kept"] = kept = self.follow(frame)
@@ -129,9 +149,9 @@ class Tracer:
         changes: list[Fields] = []
         # What a line can change is in its own call or among the globals, or else reached through one of these.
         watched = {0, len(calls) - 1}
-        if [depth for depth in watched if calls[depth].refresh(depth, self.suspects, changes)]:
-            for depth in {*watched, *range(max(0, len(calls) - 4), len(calls))}:
-                calls[depth].refresh(depth, None, changes)
+        if [each for each in watched if calls[each].refresh(each, self.suspects, changes)]:
+            for each in {*watched, *range(max(0, len(calls) - 4), len(calls))}:
+                calls[each].refresh(each, None, changes)
         if changes:
             event["changes"] = changes
         self.suspects = calls[-1].words = words_at(code.co_filename, line)

@@ -7,13 +7,13 @@ import random
 import string
 import sys
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cmp_to_key, partial, reduce
 from itertools import zip_longest
 from typing import Any
 
 import turtle
-from tortile.graphics.turtles import RawTurtle
+from tortile.graphics.turtles import RawTurtle, on_default_turtle
 
 # Python 2's `from turtle import *` brings these too.
 TURTLE_MATHS = (
@@ -41,6 +41,18 @@ def shorten(value: Any) -> Any:
     return format(value, ".12")
 
 
+class PrintableFloat(float):
+    def __str__(self) -> str:
+        return shorten(float(self))
+
+
+def printable(value: Any) -> Any:
+    """The arguments of `%` or `format`, with floats that give 12 digits where no number of them is asked for."""
+    if type(value) is tuple:
+        return tuple(PrintableFloat(part) if type(part) is float else part for part in value)
+    return PrintableFloat(value) if type(value) is float else value
+
+
 def rank(value: Any) -> tuple[int, str]:
     """Values of different types are in this order: None, numbers, then the rest by their types' names."""
     return (0 if value is None else 1 if isinstance(value, int | float) else 2, type(value).__name__)
@@ -52,7 +64,7 @@ def ordering(compare: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:
             return compare(left, right)
         except TypeError:
             if type(left) is type(right) and isinstance(left, list | tuple):
-                return compare(next(filter(None, map(cmp, left, right)), len(left) - len(right)), 0)
+                return compare(next(filter(None, map(cmp, left, right, strict=False)), len(left) - len(right)), 0)
             return compare(rank(left), rank(right))
 
     return ordered
@@ -63,6 +75,19 @@ less = ordering(operator.lt)
 
 def cmp(left: Any, right: Any) -> int:
     return 0 if left == right else -1 if less(left, right) else 1
+
+
+def extreme(choose: Callable[..., Any]) -> Callable[..., Any]:
+    """`min` or `max`, of values of any types."""
+
+    def chosen(*values: Any, key: Any = None) -> Any:
+        among = list(values[0]) if len(values) == 1 else values
+        try:
+            return choose(among, key=key)
+        except TypeError:
+            return choose(among, key=lambda value: cmp_to_key(cmp)(key(value) if key else value))
+
+    return chosen
 
 
 def order_by_cmp(kind: Any) -> Any:
@@ -100,8 +125,8 @@ def method(owner: Any, name: str) -> Any:
             return lambda: iter(getattr(owner, name[4:])())
     if name == "sort" and type(owner) is list:
         return partial(sort_in_place, owner)
-    if name == "next" and not hasattr(owner, name) and hasattr(owner, "__next__"):
-        return owner.__next__
+    if name == "next" and not hasattr(owner, name) and isinstance(owner, Iterator):
+        return partial(next, owner)
     return getattr(owner, name)
 
 
@@ -167,6 +192,8 @@ BUILTINS: dict[str, Any] = {
     "intern": sys.intern,
     "long": int,
     "map": map2,
+    "max": extreme(max),
+    "min": extreme(min),
     "range": lambda *bounds: list(range(*bounds)),
     "raw_input": lambda prompt="": builtins.input(prompt),
     "reduce": reduce,
@@ -184,6 +211,8 @@ BUILTINS: dict[str, Any] = {
     "__ordered__": order_by_cmp,
     "__print__": partial(print_values, True),
     "__print_on__": partial(print_values, False),
+    "__printable__": printable,
+    "__rank__": cmp_to_key(cmp),
     "__shorten__": shorten,
     **{f"__{name}2__": ordering(getattr(operator, name)) for name in ORDERINGS},
 }
@@ -209,21 +238,21 @@ def adapt_turtle() -> None:
 
     for name, function in (("fill", fill), ("begin_fill", begin_fill), ("write", write2)):
         setattr(kind, name, function)
-        setattr(turtle, name, turtle._on_default_turtle(function))
+        setattr(turtle, name, on_default_turtle(function))
     for name in ("tracer", "window_width", "window_height"):
         setattr(kind, name, staticmethod(getattr(turtle, name)))
-    vars(turtle).update({name: getattr(math, name) for name in TURTLE_MATHS.split()})
+    turtle.__dict__.update({name: getattr(math, name) for name in TURTLE_MATHS.split()})
     turtle.__all__ += TURTLE_MATHS.split()
 
 
 def install_python2() -> dict[str, Any]:
     """Changes the library for this run, and gives the builtins of the program's own modules."""
     floor, ceil, draw = math.floor, math.ceil, random.random
-    vars(math).update(floor=lambda number: float(floor(number)), ceil=lambda number: float(ceil(number)))
-    vars(string).update(letters=string.ascii_letters, lowercase=string.ascii_lowercase)
-    vars(string).update(uppercase=string.ascii_uppercase, upper=str.upper, lower=str.lower, split=str.split)
-    vars(sys).update(maxint=2**63 - 1, setdefaultencoding=lambda encoding: None)
-    vars(time).update(clock=time.perf_counter)
+    math.__dict__.update(floor=lambda number: float(floor(number)), ceil=lambda number: float(ceil(number)))
+    string.__dict__.update(letters=string.ascii_letters, lowercase=string.ascii_lowercase)
+    string.__dict__.update(uppercase=string.ascii_uppercase, upper=str.upper, lower=str.lower, split=str.split)
+    sys.__dict__.update(maxint=2**63 - 1, setdefaultencoding=lambda encoding: None)
+    time.__dict__.update(clock=time.perf_counter)
     # `randrange`, `choice`, `shuffle` and `sample` all draw through this.
     vars(random)["_inst"]._randbelow = lambda count: int(draw() * count)
     adapt_turtle()

@@ -25,15 +25,13 @@ def is_float(node: ast.expr) -> bool:
     return isinstance(node, ast.Constant) and isinstance(node.value, float)
 
 
-def tuple_parameters(parameters: ast.arguments) -> Iterator[tuple[ast.expr, ast.expr]]:
+def tuple_parameters(parameters: ast.arguments, path: str) -> Iterator[tuple[ast.expr, ast.expr]]:
     """For each parameter that `syntax` made of a tuple, the tuple as a target, and the parameter."""
     for parameter in parameters.args:
         if parameter.arg.startswith(TUPLE_PARAMETER):
             pattern = bytes.fromhex(parameter.arg[len(TUPLE_PARAMETER) : -2]).decode()
-            assignment = ast.parse(f"{pattern} = 0").body[0]
+            assignment = ast.parse("\n" * (parameter.lineno - 1) + f"{pattern} = 0", path).body[0]
             assert isinstance(assignment, ast.Assign)
-            for node in ast.walk(assignment):
-                ast.copy_location(node, parameter)
             yield assignment.targets[0], ast.Name(parameter.arg)
 
 
@@ -43,6 +41,8 @@ class Adapter(ast.NodeTransformer):
         self.divides_truly = "division" in futures
         # The names declared global in the function being visited; None outside any.
         self.globals: list[str] | None = None
+        # Whether Python 3 allows `:=` in a list comprehension here.
+        self.can_assign = True
 
     def refuse(self, node: ast.AST) -> NoReturn:
         # Otherwise a Python 3 program with a fault could pass for a Python 2 program without one.
@@ -64,6 +64,8 @@ class Adapter(ast.NodeTransformer):
         self.generic_visit(node)
         if isinstance(node.op, ast.Div) and not (self.divides_truly or is_float(node.left) or is_float(node.right)):
             return call("__divide__", node.left, node.right)
+        if isinstance(node.op, ast.Mod) and isinstance(node.left, ast.Constant) and isinstance(node.left.value, str):
+            node.right = call("__printable__", node.right)
         return node
 
     def visit_AugAssign(self, node: ast.AugAssign) -> ast.AST:
@@ -74,14 +76,45 @@ class Adapter(ast.NodeTransformer):
 
     def visit_Compare(self, node: ast.Compare) -> ast.AST:
         self.generic_visit(node)
-        name = ORDERINGS.get(type(node.ops[0])) if len(node.ops) == 1 else None
-        return call(name, node.left, node.comparators[0]) if name else node
+        if not all(type(operator) in ORDERINGS for operator in node.ops):
+            return node
+        if len(node.ops) == 1:
+            return call(ORDERINGS[type(node.ops[0])], node.left, node.comparators[0])
+        node.left, *node.comparators = (call("__rank__", side) for side in (node.left, *node.comparators))
+        return node
+
+    def visit_ListComp(self, node: ast.ListComp) -> ast.AST:
+        """The variable of a list comprehension outlives it: `for x in xs` becomes `for y in xs if [x := y]`."""
+        self.generic_visit(node)
+        for loop in node.generators if self.can_assign else []:
+            if isinstance(loop.target, ast.Name):
+                name = f"__each_{loop.target.id}__"
+                loop.ifs.insert(0, ast.List([ast.NamedExpr(loop.target, ast.Name(name))]))
+                loop.target = ast.Name(name, ast.Store())
+        return node
+
+    def without_assigning(self, node: ast.AST) -> ast.AST:
+        around, self.can_assign = self.can_assign, False
+        self.generic_visit(node)
+        self.can_assign = around
+        return node
+
+    def visit_comprehension(self, node: ast.comprehension) -> ast.AST:
+        return self.without_assigning(node)
+
+    visit_GeneratorExp = visit_SetComp = visit_DictComp = without_assigning
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
         self.generic_visit(node)
         function = node.func
         if isinstance(function, ast.Attribute) and function.attr in CHANGED_METHODS:
             node.func = call("__method__", function.value, ast.Constant(function.attr))
+        elif (
+            isinstance(function, ast.Attribute)
+            and function.attr == "format"
+            and isinstance(function.value, ast.Constant)
+        ):
+            node.args = [ast.Starred(call("__printable__", ast.copy_location(ast.Tuple(node.args), node)))]
         elif isinstance(function, ast.Name) and function.id == "str" and len(node.args) == 1:
             node.args = [call("__shorten__", node.args[0])]
         elif isinstance(function, ast.Name) and function.id == "super" and not node.args:
@@ -111,24 +144,28 @@ class Adapter(ast.NodeTransformer):
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
         if node.returns or node.args.kwonlyargs:
             self.refuse(node)
-        around, self.globals = self.globals, []
+        around = self.globals, self.can_assign
+        self.globals, self.can_assign = [], True
         self.generic_visit(node)
         first: list[ast.stmt] = [ast.Global(self.globals)] if self.globals else []
-        first += [ast.Assign([target], value) for target, value in tuple_parameters(node.args)]
+        first += [ast.Assign([target], value) for target, value in tuple_parameters(node.args, self.path)]
         start = int(ast.get_docstring(node, clean=False) is not None)
         node.body[start:start] = [ast.copy_location(statement, node.body[0]) for statement in first]
-        self.globals = around
+        self.globals, self.can_assign = around
         return node
 
     def visit_Lambda(self, node: ast.Lambda) -> ast.AST:
         self.generic_visit(node)
-        loops = [ast.comprehension(target, ast.List([value]), [], 0) for target, value in tuple_parameters(node.args)]
+        loops = [
+            ast.comprehension(target, ast.List([value]), [], 0)
+            for target, value in tuple_parameters(node.args, self.path)
+        ]
         if loops:
             node.body = ast.Subscript(ast.ListComp(node.body, loops), ast.Constant(0))
         return node
 
     def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
-        self.generic_visit(node)
+        self.without_assigning(node)
         methods = [method.name for method in node.body if isinstance(method, ast.FunctionDef)]
         for old, new in RENAMED_METHODS.items():
             if old in methods:

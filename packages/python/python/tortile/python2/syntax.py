@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from io import StringIO
-from itertools import pairwise
 from tokenize import (
     COMMENT,
     DEDENT,
@@ -97,6 +96,17 @@ def statements_of(tokens: list[TokenInfo]) -> Iterator[list[TokenInfo]]:
             line.append(token)
 
 
+def is_loop_of_list(tokens: list[TokenInfo], at: int) -> bool:
+    """Whether an `in` belongs to a `for` that stands directly in square brackets."""
+    depth, has_for = 0, False
+    for token in reversed(tokens[:at]):
+        depth += (token.string in CLOSERS) - (token.string in OPENERS)
+        if depth < 0 or (depth == 0 and not has_for and token.string in ("in", "if")):
+            return has_for and token.string == "["
+        has_for |= depth == 0 and token.string == "for"
+    return False
+
+
 def plain_string(literal: str) -> str:
     r"""Outside `u"…"`, Python 2 reads `\u`, `\U` and `\N` as a backslash and a letter, as in `"C:\Users"`."""
     if literal[0] not in "'\"":
@@ -122,7 +132,7 @@ class Editor:
 
     def edit_words(self, tokens: list[TokenInfo]) -> None:
         is_in_backticks = False
-        for before, token in pairwise([None, *tokens]):
+        for before, token in zip([None, *tokens], tokens, strict=False):
             word = token.string
             if token.type == NUMBER and word.isdigit() and word[0] == "0" and len(word) > 1:
                 self.texts[token] = "0o" + word
@@ -155,6 +165,19 @@ class Editor:
                 self.texts[tokens[opened]] = f" {TUPLE_PARAMETER}{spelling}__"
                 opened = None
 
+    def edit_sequence(self, tokens: list[TokenInfo], start: int) -> None:
+        """Puts brackets round the bare tuple of `[x for x in 1, 2]`."""
+        depth, has_comma = 0, False
+        for index in range(start + 1, len(tokens)):
+            word = tokens[index].string
+            if depth == 0 and word in ("for", "if", "in", *CLOSERS):
+                if has_comma and word in ("for", "if", "]") and is_loop_of_list(tokens, start):
+                    self.append(tokens[start], " (")
+                    self.append(tokens[index - 1], ") ")
+                return
+            has_comma |= depth == 0 and word == ","
+            depth += (word in OPENERS) - (word in CLOSERS)
+
     def edit_statement(self, tokens: list[TokenInfo]) -> None:
         words = [token.string for token in tokens]
         first, last = tokens[0], tokens[-1]
@@ -163,6 +186,8 @@ class Editor:
         for index, word in enumerate(words):
             if word == "lambda":
                 self.edit_parameters(tokens, index + 1, ":")
+            elif word == "in":
+                self.edit_sequence(tokens, index)
         if words[:2] == ["from", "__future__"]:
             self.print_is_function |= "print_function" in words
         elif words[0] == "def":
@@ -198,7 +223,9 @@ class Editor:
 
 def modernise(text: str, path: str) -> str:
     if "\0" in text:
-        raise SyntaxError("source code cannot contain null bytes", (path, text.count("\n", 0, text.index("\0")) + 1, 0, ""))
+        raise SyntaxError(
+            "source code cannot contain null bytes", (path, text.count("\n", 0, text.index("\0")) + 1, 0, "")
+        )
     lines = expand_tabs(StringIO(text, newline=None).readlines(), path)
     editor = Editor()
     for statement in statements_of(tokens_of(lines, path)):
