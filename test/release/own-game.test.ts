@@ -23,6 +23,7 @@ const together = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Fi
   <div><h1>Five games</h1><input aria-label="Notes"></div>
 </main>
 <script type="module">
+  import { hitTest } from '@tortile/core';
   import { grapher } from '@tortile/grapher';
   import { mount } from '@tortile/host';
   import { jigsaw } from '@tortile/jigsaw';
@@ -36,6 +37,12 @@ const together = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Fi
     minesweeper: mount(minesweeper, '#minesweeper', { options: { mode: 'no-guess' }, seed: 'a', renderer: 'svg' }),
     grapher: mount(grapher, '#grapher'),
     four: mount(four, '#four', { worker }),
+  };
+  window.findPiece = () => {
+    const { activity, seen } = games.jigsaw.match;
+    const scene = activity.view(seen, games.jigsaw.match.frame());
+    const isPiece = (x, y) => [-3, 3].every((d) => /^piece/.test(hitTest(scene, { x: x + d, y: y + d })));
+    for (let y = 10; y < scene.height; y += 10) for (let x = 10; x < scene.width; x += 10) if (isPiece(x, y)) return { x, y };
   };
 </script>`;
 
@@ -124,8 +131,8 @@ describe.runIf(usesChromium)('in a browser', () => {
     const read = (script: string) => page.evaluate<any>(script);
     const moves = (id: string) => read(`games.${id}.save().actions`);
 
-    const piece = (await jigsaw.locator('[data-control^=piece]').last().boundingBox())!;
-    await page.mouse.move(piece.x + piece.width / 2, piece.y + piece.height / 2);
+    await jigsaw.locator('[data-board]').waitFor();
+    await jigsaw.locator('[data-board]').hover({ position: await read('findPiece()') });
     await page.mouse.down();
     await page.mouse.move(250, 200, { steps: 3 });
     await page.mouse.up();

@@ -39,7 +39,7 @@ const shownBy = async (app: App) => [await app.moves(), await app.status(), (awa
 test.each([
   ['a Timeline gap', toSave(startSession(timeline, { mode: 'solo', name: '', players: 1, cards })), 'gap:1'],
   ['a shot between two people', twoFleets(3), 'sea1-15'],
-  ['the cover of a fleet', twoFleets(1), 'uncover'],
+  ['the cover of a fleet', twoFleets(0), 'uncover'],
   ['Reveal', toSave(newSession(scrabble, {}, 'a')), 'reveal'],
   ['a clue for the computer', toSave(newSession(mastermind, { breaker: 'computer' }, 'a')), 'submit'],
 ])('a double tap or a double Enter on %s acts once', async (_, start, id) => {
@@ -50,7 +50,7 @@ test.each([
   expect(afterOne).not.toEqual(before);
   expect(afterTwo).toEqual(afterOne);
 
-  await app.button('Undo');
+  await (id === 'uncover' ? app.reload() : app.button('Undo'));
   await app.pressByKeys(id);
   const afterEnter = await shownBy(app);
   await app.quickly(120);

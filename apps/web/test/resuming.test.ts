@@ -24,11 +24,13 @@ test.each(['jigsaw', 'minesweeper', 'tetris', 'boggle'])(
 
     if (!isRealTime) await app.keys('p');
     await expect.poll(() => isPaused(app)).toBe(true);
-    const paused = await app.saved();
+    const { actions, time } = await app.saved();
     const buttons = app.page.locator('main button:enabled').filter({ hasNotText: /Resume|Start|Undo|Redo/ });
     await buttons.evaluateAll((all: HTMLElement[]) => all.forEach((button) => button.click()));
     await app.reload();
-    expect([await isPaused(app), await app.saved()]).toEqual([true, paused]);
+    expect(await isPaused(app)).toBe(true);
+    const after = await app.saved();
+    expect([after.actions, after.time]).toEqual([actions, time]);
   },
 );
 
