@@ -20,7 +20,7 @@ function stepOf(recording: Recording, step: number): TracedStep {
   const { line, variables, stack, depth, x, y, heading, colour, width } = inspect(recording, step);
   return {
     next: line === undefined ? undefined : lineAt(line),
-    turtle: { x, y, heading, colour, width },
+    turtle: { x, y, heading, isDown: colour !== undefined, colour, width },
     variables: variables.map(({ name, value }) => ({ name, value: short(value) })),
     calls: stack.map(({ name, line, parameters }) => ({
       name,

@@ -18,11 +18,12 @@ export interface SourceLine {
   readonly line: number;
 }
 
-/** Where a turtle is, with y up, and its pen: no colour if that is up. */
+/** Where a turtle is, with y up, and what is known of its pen. */
 export interface TracedTurtle extends Point {
   readonly heading: number;
-  readonly colour: string | undefined;
-  readonly width: number;
+  readonly isDown: boolean;
+  readonly colour?: string;
+  readonly width?: number;
 }
 
 /** A call that is under way. */

@@ -14,7 +14,10 @@ export interface StackFrame extends Frame {
   readonly variables: readonly Variable[];
 }
 
-/** A line that is about to run. The events between it and the next step are what it drew and printed. */
+/**
+ * A line that is about to run. The events between it and the next step are what it drew and printed. A program that
+ * ends with no error has one more step, at line 0, with its globals as it left them.
+ */
 export interface StepEvent {
   readonly type: 'step';
   readonly file: string;

@@ -1,4 +1,5 @@
 import { type Box, boxAround, boundsOf, grow, unite } from '@tortile/core';
+import type { TracedTurtle } from '@tortile/engine';
 import {
   defaultWindow,
   type Drawing,
@@ -21,6 +22,7 @@ export interface Step {
   readonly changes: number;
   readonly printed: number;
   readonly window: TurtleWindow;
+  readonly turtle: TracedTurtle | undefined;
   /** The turtle's movements in it, each with the number of changes that came before. */
   glides?: { readonly glide: Glide; readonly changes: number }[];
 }
@@ -43,6 +45,10 @@ export class PythonRecording {
   /** The movement that is under way, if the latest event began one. */
   glide: Glide | undefined;
   window: TurtleWindow = defaultWindow;
+  /** The turtle that moved last. */
+  turtle: TracedTurtle | undefined;
+  /** The main program's variables as it left them, if it has ended well. */
+  end: StepEvent | undefined;
   private output: string = '';
 
   add(events: readonly LiveEvent[]): void {
@@ -51,6 +57,7 @@ export class PythonRecording {
       if (event.type === 'step') this.addStep(event);
       else if (event.type === 'print') this.output += event.text;
       else if (event.type === 'window') this.window = event.window;
+      else if (event.type === 'pose') this.turtle = event;
       else if (event.type === 'glide') this.addGlide(event);
       else if (event.type === 'traceFull') this.close();
       else if (event.type === 'listening') this.isInteractive ||= event.pointer || event.keys.length > 0;
@@ -85,8 +92,15 @@ export class PythonRecording {
   }
 
   private addStep(event: StepEvent): void {
-    if (this.isFull) return;
-    this.steps.push({ event, changes: this.history.length, printed: this.output.length, window: this.window });
+    if (event.line === 0) this.end = event;
+    if (this.isFull || event.line === 0) return;
+    this.steps.push({
+      event,
+      changes: this.history.length,
+      printed: this.output.length,
+      window: this.window,
+      turtle: this.turtle,
+    });
   }
 
   private addGlide(glide: Glide): void {

@@ -23,10 +23,11 @@ export interface TraceEnd {
   readonly progress?: number;
 }
 
-function stepOf({ steps, isFull }: PythonRecording, step: number, { isAlive }: TraceEnd): TracedStep {
-  const isPastRecord = isFull && step >= steps.length;
-  const event = isPastRecord ? undefined : (steps[step] ?? steps.at(-1))?.event;
-  if (!event) return { next: undefined, turtle: undefined, variables: [], calls: [], depth: 0 };
+function stepOf(recording: PythonRecording, step: number, { isAlive }: TraceEnd): TracedStep {
+  const { steps, isFull, end } = recording;
+  const { turtle } = steps[step] ?? recording;
+  const event = steps[step]?.event ?? end ?? (isFull ? undefined : steps.at(-1)?.event);
+  if (!event) return { next: undefined, turtle, variables: [], calls: [], depth: 0 };
   const calls: TracedCall[] = [];
   let outer: TracedFrame = event.frame;
   for (; outer.caller; outer = outer.caller) {
@@ -36,8 +37,8 @@ function stepOf({ steps, isFull }: PythonRecording, step: number, { isAlive }: T
   }
   const own = event.frame.variables;
   const globals = outer.variables.filter(({ name }) => !own.some((local) => local.name === name));
-  const next = step < steps.length || isAlive ? { file: event.file, line: event.line } : undefined;
-  return { next, turtle: undefined, variables: [...own, ...globals], calls, depth: event.frame.depth };
+  const next = step < steps.length || (isAlive && !end) ? { file: event.file, line: event.line } : undefined;
+  return { next, turtle, variables: [...own, ...globals], calls, depth: event.frame.depth };
 }
 
 function nodesAt(recording: PythonRecording, position: number, { progress = 1 }: TraceEnd): Child[] {

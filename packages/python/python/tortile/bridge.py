@@ -27,6 +27,10 @@ class Bridge(Protocol):
         """Waits for a message, or `ms` unless that is negative. Where it cannot block, it gives a promise."""
         ...
 
+    def nap(self, ms: float) -> None:
+        """Blocks for `ms`, and hears nothing meanwhile."""
+        ...
+
     def relax(self) -> None:
         """Lifts the limits, for a run that is about to report by itself."""
         ...

@@ -5,6 +5,7 @@ from json import loads
 from typing import Any
 
 from tortile.bridge import Bridge
+from tortile.live.resumable import ResumableRun
 from tortile.live.running import LiveRun
 from tortile.running import Run
 
@@ -30,6 +31,17 @@ def execute_live() -> None:
     global run
     run = LiveRun(loads(bridge.request()), bridge)
     run.execute()
+
+
+def execute_resumable() -> None:
+    global run
+    run = ResumableRun(loads(bridge.request()), bridge)
+    resume()
+
+
+def resume() -> None:
+    assert isinstance(run, ResumableRun)
+    run.resume()
 
 
 def report() -> None:

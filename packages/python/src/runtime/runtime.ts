@@ -41,6 +41,8 @@ export function createRuntime(given: Pyodide, host: RuntimeHost): Runtime {
   let mostMemory = Infinity;
   let roomOnDisk = Infinity;
   let inbox: string[] = [];
+  let awaited: Promise<void> | undefined;
+  let sharedWord: Int32Array | undefined;
   let wake: (() => void) | undefined;
 
   function unpack(file: PackedFile): string | Uint8Array {
@@ -150,7 +152,23 @@ export function createRuntime(given: Pyodide, host: RuntimeHost): Runtime {
     wasm._PyObject_CallNoArgs(address);
   }
 
+  /** Runs a program that is a coroutine, up to its next wait. */
+  function resume(address: number): void {
+    awaited = undefined;
+    try {
+      callPython(address);
+      if (!awaited) interruption = 'crash';
+    } catch (error) {
+      note(error);
+      awaited = undefined;
+    }
+    isSuspendable = awaited !== undefined;
+    if (awaited) void (awaited as Promise<void>).then(() => resume(calls.resume));
+    else finish();
+  }
+
   function execute({ type }: RunCommand): void {
+    if (type === 'live' && !host.block && !('Suspending' in WebAssembly)) return resume(calls.resumable);
     if (type === 'live' && !host.block) {
       // Python suspends itself while it waits, where the platform has JavaScript Promise Integration.
       isSuspendable = true;
@@ -171,10 +189,17 @@ export function createRuntime(given: Pyodide, host: RuntimeHost): Runtime {
       const message = host.block(ms);
       return void (message && inbox.push(message));
     }
-    return new Promise((resolve) => {
+    awaited = new Promise((resolve) => {
       const timer = ms < 0 ? undefined : setTimeout(resolve, Math.min(ms, 2 ** 30));
       wake = () => (clearTimeout(timer), resolve());
     });
+    return awaited;
+  }
+
+  /** WebAssembly's shared memory can be waited on even in a page that has no `SharedArrayBuffer`. */
+  function nap(ms: number): void {
+    sharedWord ??= new Int32Array(new WebAssembly.Memory({ initial: 1, maximum: 1, shared: true }).buffer);
+    Atomics.wait(sharedWord, 0, 0, ms);
   }
 
   function relax(): void {
@@ -219,6 +244,7 @@ export function createRuntime(given: Pyodide, host: RuntimeHost): Runtime {
     },
     take: () => `[${inbox.splice(0).join(',')}]`,
     wait,
+    nap,
     relax,
     leave() {
       throw leaving;
@@ -226,7 +252,13 @@ export function createRuntime(given: Pyodide, host: RuntimeHost): Runtime {
   });
   pyodide.runPython('from tortile import entry; entry.connect()');
   const addressOf = (name: string): number => pyodide.runPython(`id(entry.${name})`) as number;
-  const calls = { run: addressOf('execute'), live: addressOf('execute_live'), report: addressOf('report') };
+  const calls = {
+    run: addressOf('execute'),
+    live: addressOf('execute_live'),
+    resumable: addressOf('execute_resumable'),
+    resume: addressOf('resume'),
+    report: addressOf('report'),
+  };
   const executeLive = pyodide.runPython('entry.execute_live') as { callPromising(): Promise<void> };
   limitTime();
   limitMemory();

@@ -23,7 +23,7 @@
       <span>heading <b>{short(turtle.heading)}°</b></span>
       <span>
         pen {#if turtle.colour}<i role="img" aria-label={turtle.colour} style:background={turtle.colour}></i>{/if}
-        <b>{turtle.colour ? `${short(turtle.width)} px` : 'up'}</b>
+        <b>{!turtle.isDown ? 'up' : turtle.width === undefined ? 'down' : `${short(turtle.width)} px`}</b>
       </span>
     </p>
   {/if}

@@ -19,9 +19,12 @@ class LiveRun(Run):
 
     def __init__(self, request: Request, bridge: Bridge) -> None:
         super().__init__(request, bridge)
-        self.host = self.live = LiveHost(request["answers"], request["output"], self.stop, bridge)
+        self.host = self.live = self.make_host()
         steps = request.get("traceSteps", 0)
         self.tracer = Tracer(self.live, steps) if steps else None
+
+    def make_host(self) -> LiveHost:
+        return LiveHost(self.request["answers"], self.request["output"], self.stop, self.bridge)
 
     def prepare(self) -> CodeType:
         code = super().prepare()
@@ -53,6 +56,8 @@ class LiveRun(Run):
         self.bridge.relax()
         if self.tracer is not None and self.has_started:
             self.tracer.stop()
+            if self.has_ended and self.error is None and self.stopped is None:
+                self.tracer.record_end()
         super().report(interruption)
 
     def send_picture(self) -> None:

@@ -103,6 +103,13 @@ class Tracer:
     def stop(self) -> None:
         sys.monitoring.set_events(TOOL, 0)
 
+    def record_end(self) -> None:
+        """One last step, at line 0, with the globals as the program left them."""
+        if self.calls and self.steps_left:
+            changes: list[Fields] = []
+            self.calls[0].refresh(0, None, changes)
+            self.host.events.append({"type": "step", "line": 0, "kept": 1, "changes": changes})
+
     def follow(self, frame: FrameType) -> int:
         """Makes `calls` lead to a frame, and gives how many of them go on from the last step."""
         known = {call.frame: depth for depth, call in enumerate(self.calls)}

@@ -13,7 +13,12 @@ from itertools import zip_longest
 from typing import Any
 
 import turtle
+<<<<<<< HEAD
 from tortile.graphics.turtles import RawTurtle, on_default_turtle
+=======
+from tortile.graphics.turtles import RawTurtle
+from tortile.places import running_frame
+>>>>>>> 4446ce2 (Add the Python studio)
 
 # Python 2's `from turtle import *` brings these too.
 TURTLE_MATHS = (
@@ -168,7 +173,7 @@ def exception(kind: Any, value: Any = (), traceback: Any = None) -> Any:
 
 
 def input2(prompt: object = "") -> Any:
-    caller = sys._getframe(1)
+    caller = running_frame() or sys._getframe(1)
     return eval(builtins.input(prompt), caller.f_globals, caller.f_locals)
 
 

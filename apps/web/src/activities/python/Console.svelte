@@ -1,0 +1,104 @@
+<!-- What the program has printed by the step on show, and its open question. -->
+<script lang="ts">
+  import type { Question } from '@tortile/python';
+  import { Button } from '../../kit/index.ts';
+
+  interface Props {
+    output: string;
+    question: Question | undefined;
+    onanswer: (text: string | null) => void;
+  }
+
+  const { output, question, onanswer }: Props = $props();
+  const mostShown = 20_000;
+  const shown = $derived(output.length > mostShown ? `…${output.slice(-mostShown)}` : output);
+  let typed = $derived(question?.initial ?? '');
+
+  function keepAtEnd(pane: HTMLElement): void {
+    void [shown, question];
+    pane.scrollTop = pane.scrollHeight;
+  }
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    onanswer(typed);
+  }
+</script>
+
+<div class="card">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <section aria-label="Output" tabindex="0" {@attach keepAtEnd}>
+    {#if shown}<pre data-output>{shown}</pre>{:else}<span class="muted small">
+        What the program prints shows here.
+      </span>{/if}
+  </section>
+  {#key question}
+    {#if question}
+      <form {onsubmit}>
+        <label>
+          <span class={{ spoken: question.kind === 'input' }}>
+            {#if question.title}<b>{question.title}</b>{/if}
+            {question.prompt.trim() || 'Your answer'}
+          </span>
+          <input
+            bind:value={typed}
+            autocomplete="off"
+            autocapitalize="off"
+            enterkeyhint="send"
+            placeholder={question.kind === 'number' ? 'A number' : 'Your answer'}
+            {@attach (input) => (input.focus(), input.select())}
+          />
+        </label>
+        <Button type="submit" label="OK" primary />
+        {#if question.kind !== 'input'}<Button label="Cancel" onclick={() => onanswer(null)} />{/if}
+      </form>
+    {/if}
+  {/key}
+</div>
+
+<style>
+  .card {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    gap: 4px;
+    min-height: 108px;
+    padding: 6px 10px;
+  }
+
+  section {
+    flex: 1 1 36px;
+    overflow: auto;
+    contain: size;
+  }
+
+  pre {
+    margin: 0;
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+  }
+
+  form {
+    display: flex;
+    align-items: end;
+    gap: 6px;
+  }
+
+  label {
+    position: relative;
+    display: grid;
+    flex: 1;
+    min-width: 0;
+    white-space: pre-line;
+    overflow-wrap: anywhere;
+  }
+
+  label span {
+    max-height: 30dvh;
+    overflow: auto;
+  }
+
+  input {
+    width: 100%;
+  }
+</style>

@@ -1,0 +1,209 @@
+<script lang="ts">
+  import type { Scene } from '@tortile/core';
+  import type { SourceLine, Surface } from '@tortile/engine';
+  import { drawingScene } from '@tortile/python';
+  import { type PythonDocument, pythonStudio } from '@tortile/python-studio';
+  import { tick, untrack } from 'svelte';
+  import { attempt, Button, chooseFiles, Editor, notify, onFileGiven, ToolPage } from '../../kit/index.ts';
+  import { python } from '../../parts/python/loader.svelte.ts';
+  import { takeWantedLine } from '../../parts/python/open-in-studio.ts';
+  import PythonProgress from '../../parts/python/PythonProgress.svelte';
+  import { die } from '../../parts/studio/icons.ts';
+  import Inspector from '../../parts/studio/Inspector.svelte';
+  import { debugByKey } from '../../parts/studio/playback.svelte.ts';
+  import ProgramTitle from '../../parts/studio/ProgramTitle.svelte';
+  import Stage from '../../parts/studio/Stage.svelte';
+  import Transport from '../../parts/studio/Transport.svelte';
+  import Console from './Console.svelte';
+  import { openFiles, saveFiles } from './disk.ts';
+  import { blank, examples, pictureOf } from './examples.ts';
+  import Fault from './Fault.svelte';
+  import Files from './Files.svelte';
+  import Help from './Help.svelte';
+  import Keypad from './Keypad.svelte';
+  import { play } from './playing.ts';
+  import { Runner } from './runner.svelte.ts';
+  import { statusOf } from './status.ts';
+
+  /** A larger drawing would hold the page up, for the sake of a small picture. */
+  const mostInThumbnail = 20_000;
+
+  const editor: Editor<PythonDocument> = new Editor(pythonStudio, { thumbnail });
+  const runner = new Runner(() => editor.document);
+  let filesPane: Files | undefined = $state();
+  let stage: HTMLElement | undefined = $state();
+  /** The line that is pointed at in the editor, and the line of the stroke that is pointed at in the picture. */
+  let pointedLine: SourceLine | undefined = $state.raw();
+  let pointedStroke: SourceLine | undefined = $state.raw();
+
+  const { files, pictures, seed } = $derived(editor.document);
+  const { trace, step, phase, isStale, isActive, isFollowing, listening } = $derived(runner);
+  const now = $derived(trace.inspect(step));
+  const current = $derived(isStale ? undefined : now.next);
+  const error = $derived(isStale ? undefined : (runner.result?.error ?? undefined));
+  const output = $derived((void trace, runner.recording.outputAt(step)));
+  const hasKeys = $derived(isActive && listening.keys.length > 0);
+  const isPlaying = $derived(isFollowing && (hasKeys || listening.pointer));
+  const mentions = (pattern: RegExp): boolean => files.some(({ text }) => pattern.test(text));
+  const usesRandom = $derived(mentions(/\brandom\b/));
+  const talks = $derived(mentions(/\bprint\b|input *\(/) || output !== '' || runner.question !== undefined);
+
+  $effect.pre(() => {
+    void editor.opened;
+    untrack(() => runner.reset());
+  });
+
+  $effect(() => () => runner.reset());
+  $effect(() => onFileGiven((_, all) => void attempt(() => openFiles(editor, all))));
+
+  $effect(() => {
+    const wanted = filesPane && takeWantedLine();
+    if (wanted) void untrack(() => filesPane?.show(wanted.file, wanted.line));
+  });
+
+  // A game takes the keys as soon as it listens for them, also after a question.
+  const wantsKeys = $derived(isFollowing && hasKeys && runner.question === undefined);
+  $effect(() => {
+    if (wantsKeys) stage?.querySelector<HTMLElement>('[data-board]')?.focus({ preventScroll: true });
+  });
+
+  $effect(() => {
+    if (runner.result?.started) void untrack(() => editor.autosave.updateThumbnail(true));
+  });
+
+  /** The last run's drawing, or else the listing. */
+  function thumbnail(document: PythonDocument, surface: Surface): Scene {
+    const drawing = runner.ran?.files === document.files ? runner.result?.drawing : undefined;
+    if (!drawing?.items.length || drawing.items.length > mostInThumbnail) return pythonStudio.view(document, surface);
+    const { width, height } = surface;
+    return drawingScene({ ...drawing, width, height }, { fit: true });
+  }
+
+  /** The window as it is at the step on show. */
+  function picture(): Scene {
+    if (phase === 'idle') notify('The window is empty until the program has run.');
+    return drawingScene(runner.recording.drawingAt(step));
+  }
+
+  /** On a phone the picture is above the editor, out of sight. */
+  async function runAndWatch(): Promise<void> {
+    runner.start();
+    await tick();
+    stage?.scrollIntoView({ block: 'start' });
+  }
+</script>
+
+<svelte:window onkeydowncapture={(event) => debugByKey(event, runner)} />
+
+<ToolPage {editor} status={statusOf(runner)} {picture} sideWidth="max(460px, 40vw)" phoneHeight="42dvh">
+  <div class="stage" bind:this={stage}>
+    {#key editor.opened}
+      <Stage
+        playback={runner}
+        stale={isStale ? 'The program has changed since this run' : undefined}
+        line={pointedLine}
+        seeksOnTap
+        onpoint={(stroke) => (pointedStroke = stroke)}
+        onplay={isPlaying ? (input, inDrawing) => play(runner, input, inDrawing) : undefined}
+      >
+        {#if phase === 'starting'}
+          <div class="cover"><PythonProgress /></div>
+        {:else if phase === 'idle'}
+          <div class="cover">
+            <Button icon="play" label="Run the program" primary onclick={() => runner.start()} />
+          </div>
+        {/if}
+      </Stage>
+    {/key}
+  </div>
+  {#snippet below()}
+    {#if hasKeys}<Keypad {runner} />{/if}
+    <Transport playback={runner}>
+      <Button icon="M6.5 6.5h11v11h-11z" label="Stop" iconOnly disabled={!isActive} onclick={() => runner.stop()} />
+    </Transport>
+    {#if talks}
+      <Console {output} question={isFollowing ? runner.question : undefined} onanswer={(text) => runner.answer(text)} />
+    {/if}
+  {/snippet}
+  {#snippet side()}
+    <ProgramTitle {editor} {blank} {examples}>
+      {#snippet picture(example)}<img src={pictureOf(example)} alt="" />{/snippet}
+      {#if usesRandom}
+        <Button
+          icon={die}
+          iconOnly
+          label="New random numbers in each run"
+          pressed={seed === null}
+          onclick={() => editor.change({ seed: seed === null ? 0 : null })}
+        />
+      {/if}
+      <span class="on-phone"><Button icon="play" label="Run and watch" iconOnly primary onclick={runAndWatch} /></span>
+    </ProgramTitle>
+    {#key editor.opened}
+      <!-- Someone who starts to write will soon want to run. -->
+      <div class="writing" onfocusin={() => python.prepare()}>
+        <Files
+          bind:this={filesPane}
+          {editor}
+          playback={runner}
+          {error}
+          {current}
+          pointed={pointedStroke}
+          onpoint={(line) => (pointedLine = line)}
+        />
+      </div>
+    {/key}
+    {#if error}
+      <Fault {error} namesFile={files.length > 1} onshow={(file, line) => filesPane?.show(file, line)} />
+    {/if}
+    {#if trace.steps > 0}
+      <Inspector {now} source={files.find(({ name }) => name === current?.file)?.text} />
+    {/if}
+  {/snippet}
+  {#snippet menu()}
+    <Button
+      icon="folder"
+      label="Open .py files"
+      quiet
+      onclick={() => attempt(async () => openFiles(editor, await chooseFiles()))}
+    />
+    <Button
+      icon="download"
+      label={files.length + pictures.length > 1 ? 'Save its files as .zip' : 'Save as .py'}
+      quiet
+      onclick={() => attempt(() => saveFiles(editor.document))}
+    />
+  {/snippet}
+  {#snippet help()}<Help />{/snippet}
+</ToolPage>
+
+<style>
+  .stage,
+  .cover {
+    position: absolute;
+    inset: 0;
+  }
+
+  .cover {
+    display: grid;
+    place-items: center;
+    padding: 16px;
+    background: var(--sunken);
+  }
+
+  .writing {
+    display: contents;
+  }
+
+  img {
+    width: 100%;
+    height: 100%;
+    object-fit: cover;
+  }
+
+  @media (min-width: 761px) {
+    .on-phone {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,8 @@
+import { pythonCover } from '@tortile/python-studio/cover';
+import type { Card } from '../../kit/index.ts';
+
+export const card: Card = {
+  title: 'Python studio',
+  goal: 'Write real Python turtle, and step it backwards.',
+  cover: pythonCover,
+};

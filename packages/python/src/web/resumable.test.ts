@@ -1,0 +1,121 @@
+// Node 20 cannot suspend WebAssembly either, so a runtime on this thread takes the path that Safari does. What it
+// should do is what a sandbox that really blocks does with the program as it was written.
+import { loadPyodide } from 'pyodide';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { createSandbox } from '../index.ts';
+import { nodeSandbox } from '../node/index.ts';
+import { createRuntime, installPython, pythonFiles } from '../runtime/index.ts';
+
+const blocking = nodeSandbox({ size: 1 });
+let resumable;
+
+beforeAll(async () => {
+  delete WebAssembly.Suspending;
+  const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: '0' } });
+  installPython(pyodide, pythonFiles());
+  let listener;
+  const send = (text) => void (listener && setImmediate(() => listener.message(text)));
+  const runtime = createRuntime(pyodide, { send, now: () => performance.now() });
+  const worker = {
+    send: (text) => void setImmediate(() => runtime.receive(text)),
+    renew: () => (send('{"type":"ready"}'), true),
+    terminate() {},
+  };
+  resumable = createSandbox((given) => ((listener = given), worker.renew(), worker), 1);
+}, 120_000);
+
+afterAll(() => blocking.close());
+
+/** Answers each question, and presses the keys once the program listens. */
+async function watch(sandbox, source, { answers = [], keys = [], helper = '', python = 3 } = {}) {
+  const seen = [];
+  const [toAnswer, toPress] = [[...answers], [...keys]];
+  const program = { main: 'a.py', files: { 'a.py': source, 'helper.py': helper } };
+  const onEvents = (events) => {
+    for (const event of events) {
+      if (event.type === 'step')
+        seen.push(`${event.line} ${event.frame.name} ${event.frame.variables.map(({ value }) => value)}`);
+      if (event.type === 'ask') seen.push(event.prompt);
+      if (event.type === 'ask') run.answer(toAnswer.shift() ?? null);
+      if (event.type === 'listening') for (const key of toPress.splice(0)) run.send({ type: 'keydown', key });
+    }
+  };
+  const run = sandbox.live(program, { traceSteps: keys.length > 0 ? 0 : 500, python, onEvents });
+  const { drawing, output, error } = await run.result;
+  return { seen, drawing, output, error };
+}
+
+const language = `
+import functools, helper, turtle
+def logged(f):
+    @functools.wraps(f)
+    def inner(*a, **k):
+        print("calling", f.__name__)
+        return f(*a, **k)
+    return inner
+@logged
+def area(w, h=2, *, unit="px"):
+    "Doc."
+    return f"{abs(w * h)} {unit}"
+class Count:
+    made = list(range(2))
+    def __init__(self, n): self.n = n
+    def __iter__(self): return self
+    def __next__(self):
+        if not self.left(): raise StopIteration
+        self.n -= 1
+        return self.n
+    def left(self): return self.n
+    @property
+    def twice(self): return self.left() * 2
+    @staticmethod
+    def one(): return Count(1)
+class Pen(turtle.Turtle):
+    def __init__(self):
+        super().__init__(visible=False)
+        self.speed(0)
+def evens(n):
+    yield from (abs(i) for i in range(0, n, 2))
+print(area(3), area(w=1, unit="cm"), area.__doc__, list(Count(3)), Count.one().twice, list(evens(5)))
+print(sorted([3, 1, 2], key=lambda n: helper.minus(n)), [helper.minus(n) for n in (1, 2)], helper.START)
+try: next(iter([]))
+except StopIteration: print("empty", eval("len(Count.made)"), (lambda *a, **k: dict(*a, **k, c=3))({"a": 1}, b=2))
+Pen().circle(20, 90)
+`;
+
+test.each([
+  ['all kinds of function', language, { helper: 'def minus(n):\n  return -abs(n)\nSTART = minus(4)' }],
+  ['an error in a call', 'def f(n):\n  return g(n)\ndef g(n):\n  return 1 / n\nprint(f(1))\nf(0)', {}],
+  ['a wrong call', 'def f(n): pass\nf()', {}],
+  ['a stray await', 'import time\nawait time.sleep(1)', {}],
+  [
+    'questions',
+    'from turtle import *\nclass A:\n  def __init__(self): self.name = input("Name? ")\nprint(A().name, [input() for _ in "ab"])\nprint(numinput("T", "N?", 1, 1, 5), (lambda: textinput("T", "X?"))())',
+    { answers: ['Ann', 'x', 'y', 'many', '9', '4'] },
+  ],
+  [
+    'Python 2',
+    'def f(n):\n  print n / 2, raw_input("A? "), input("B? ")\nf(5)',
+    { answers: ['a', 'n + 1'], python: 2 },
+  ],
+  [
+    'keys in a loop that sleeps',
+    'from turtle import *\nimport time\ngot = []\ndef play():\n  while len(got) < 2:\n    time.sleep(0.01)\n  print(got)\n  bye()\nonkeypress(lambda: got.append("a"), "a")\ndef ask(): got.append(textinput("", ""))\nonkeypress(ask, "b")\nlisten()\nontimer(lambda: play(), 1)\ndone()\nprint("never")',
+    { keys: ['a', 'b'], answers: ['typed'] },
+  ],
+])('%s: the same steps, questions, output, drawing and error', { timeout: 60_000 }, async (_, source, options) => {
+  const expected = await watch(blocking, source, options);
+  expect(expected.output || expected.error).toBeTruthy();
+  expect(await watch(resumable, source, options)).toEqual(expected);
+});
+
+test('where it cannot wait it still sleeps, and says why it cannot ask', { timeout: 60_000 }, async () => {
+  const helper = 'import time\nstart = time.time()\ntime.sleep(0.2)\nprint(time.time() - start > 0.15)\ninput()';
+  const { output, error } = await watch(resumable, 'import helper', { helper });
+  expect(output).toBe('True\n');
+  expect(error).toMatchObject({
+    file: 'helper.py',
+    line: 5,
+    message: expect.stringContaining('cannot wait for an answer'),
+  });
+});
