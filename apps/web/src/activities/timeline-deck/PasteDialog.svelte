@@ -2,6 +2,7 @@
   import { Button, describeError, Dialog } from '../../kit/index.ts';
 
   const { onread, onclose }: { onread: (text: string) => Promise<void>; onclose: () => void } = $props();
+  const example = 'Moon landing, 1969\nCaesar is killed, 44 BC';
   let text = $state('');
   let problem = $state('');
 
@@ -15,7 +16,7 @@
     <textarea
       rows="9"
       aria-label="Cards, one to a line"
-      placeholder={'Moon landing, 1969\nCaesar is killed, 44 BC'}
+      placeholder={example}
       bind:value={text}
       oninput={() => (problem = '')}></textarea>
     {#if problem}<p class="bad small" role="alert">{problem}</p>{/if}
