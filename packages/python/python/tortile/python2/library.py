@@ -13,12 +13,8 @@ from itertools import zip_longest
 from typing import Any
 
 import turtle
-<<<<<<< HEAD
 from tortile.graphics.turtles import RawTurtle, on_default_turtle
-=======
-from tortile.graphics.turtles import RawTurtle
 from tortile.places import running_frame
->>>>>>> 4446ce2 (Add the Python studio)
 
 # Python 2's `from turtle import *` brings these too.
 TURTLE_MATHS = (
