@@ -1,0 +1,90 @@
+// Which files a program is given copies of.
+import { InputError, type Problem } from '@tortile/core';
+import { refuseOver } from '@tortile/read';
+import { mostSourceBytes, type Program } from './run.ts';
+
+/** A file whose bytes are read only if they are wanted. */
+export interface ProgramFile {
+  /** Its path in the sandbox, such as `art/cat.py`. */
+  readonly name: string;
+  /** Its name in messages. */
+  readonly file: string;
+  readonly size: number;
+  /** Throws an `InputError` if it cannot be read. */
+  read(): Promise<Uint8Array>;
+}
+
+/** A program that is ready to run, and the files that it names but did not get. */
+export interface GatheredProgram extends Program {
+  readonly warnings: readonly Problem[];
+}
+
+/** The most that a program sees beside its main file. */
+export const fileLimits = { bytes: 20_000_000, count: 1000 } as const;
+
+/** Whether a file is of a kind that programs are given: Python, text, or a picture that Tk reads. */
+export function isProgramMaterial(name: string): boolean {
+  return /\.(?:pyw?|txt|csv|tsv|json|dat|xml|gif|png)$/i.test(name);
+}
+
+function startsPath(text: string, word: string): boolean {
+  for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + 1)) {
+    if (/["'/\\]/.test(text[at - 1] ?? '')) return true;
+  }
+  return false;
+}
+
+/** Returns a test of whether a program's source imports a Python file, or has another file's name in a string. */
+export function mentionsOf(source: Uint8Array): (name: string) => boolean {
+  const text = new TextDecoder().decode(source).replaceAll('\0', '').toLowerCase();
+  const lines = text.match(/^[ \t]*(?:from|import)[ \t][^#\r\n]*/gm) ?? [];
+  // Of `from parts import house`, only `parts` is a module.
+  const modules = new Set(lines.flatMap((line) => line.replace(/^(\s*from\s+\S+).*/, '$1').split(/[\s,.]+/)));
+  modules.delete('turtle');
+  return (name) => {
+    const base = name.replace(/.*\//, '').toLowerCase();
+    return base.endsWith('.py') ? modules.has(base.slice(0, -3)) : startsPath(text, base);
+  };
+}
+
+/**
+ * A program, with as many of the other files as fit: first those that it names, then the smallest. The `extra` files
+ * go beside the main one, in place of any with the same names.
+ */
+export async function programAmong(
+  main: ProgramFile,
+  others: readonly ProgramFile[],
+  extra: Program['files'] = {},
+): Promise<GatheredProgram> {
+  let source: Uint8Array;
+  try {
+    refuseOver(main.size, mostSourceBytes, 'a Python file');
+    source = await main.read();
+  } catch (error) {
+    throw error instanceof InputError ? error.inFile(main.file) : error;
+  }
+  const mentions = mentionsOf(source);
+  const bySize = others
+    .filter(({ name }) => name !== main.name && isProgramMaterial(name))
+    .sort((one, other) => one.size - other.size);
+  const files = new Map<string, string | Uint8Array>();
+  const warnings: Problem[] = [];
+  let room = fileLimits.bytes;
+  for (const other of new Set([...bySize.filter(({ name }) => mentions(name)), ...bySize])) {
+    try {
+      if (other.size > room || files.size === fileLimits.count) {
+        throw new InputError(
+          `a program sees at most ${fileLimits.count} files, of ${fileLimits.bytes / 1e6} MB in all.`,
+        );
+      }
+      files.set(other.name, await other.read());
+      room -= other.size;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      if (mentions(other.name)) warnings.push({ file: other.file, message: `left out: ${error.problems[0].message}` });
+    }
+  }
+  const folder = main.name.replace(/[^/]*$/, '');
+  for (const [name, content] of Object.entries(extra)) files.set(folder + name, content);
+  return { main: main.name, files: Object.fromEntries(files.set(main.name, source)), warnings };
+}
