@@ -1,4 +1,4 @@
-import { appendFileSync, cpSync } from 'node:fs';
+import { appendFileSync, cpSync, readdirSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright-core';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
@@ -47,6 +47,28 @@ test('it can be installed, an update waits for the game, and it works offline fr
   const devtools = await profile.newCDPSession(app.page);
   expect((await devtools.send('Page.getInstallabilityErrors')).installabilityErrors).toEqual([]);
 
+  writeFileSync(host.path('site/handout.html'), '<h1>Week 3</h1>');
+  const neighbour = await profile.newPage();
+  await neighbour.goto(`${site.url}handout.html`);
+  expect(await neighbour.locator('h1').innerText()).toBe('Week 3');
+  await neighbour.close();
+
+  // Nobody gets Python unasked. Once it has been used, it is kept.
+  const python = readdirSync(host.path('site/python'), { recursive: true })
+    .filter((name) => /\.(wasm|zip)$/.test(name))
+    .map((name) => `python/${name.replaceAll('\\', '/')}`);
+  const sizesOfPython = () =>
+    app.page.evaluate((paths) => Promise.all(paths.map(async (path) => (await (await fetch(path)).blob()).size)), python);
+  const cachedOfPython = () =>
+    app.page.evaluate(async () => {
+      const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+      return requests.flat().filter(({ url }) => /\/python\/|\/on-demand\//.test(url)).length;
+    });
+  expect(await cachedOfPython()).toBe(0);
+  const sizes = await sizesOfPython();
+  expect(Math.max(...sizes)).toBeGreaterThan(8_000_000);
+  await expect.poll(cachedOfPython, { timeout: 60_000 }).toBe(python.length);
+
   await app.press('cell-4');
   await app.page.evaluate(() => (globalThis.running = navigator.serviceWorker.controller));
   appendFileSync(host.path('site/sw.js'), '\n// The next release.\n');
@@ -58,7 +80,9 @@ test('it can be installed, an update waits for the game, and it works offline fr
   await site.close();
   await app.reload();
   expect((await app.saved()).actions).toHaveLength(2);
+  await devtools.send('Network.clearBrowserCache');
+  expect(await sizesOfPython()).toEqual(sizes);
   // Never visited, and it needs a worker and the word list.
-  await app.page.goto(`${site.url}#/scrabble`);
+  await app.page.goto(`${site.url}?embed#/scrabble`);
   await app.page.locator('[data-page=scrabble]:not([data-busy]) [data-board]').waitFor();
 });
