@@ -7,7 +7,7 @@ import { duration, median, root, run, scratchFolder } from '../measure.ts';
 import type { Row, Suite } from '../suite.ts';
 
 /** What `firstLoad` gives for the build of release 0.1.0, in bytes. */
-const released = { all: 0, script: 0 };
+const released = { all: 113_506, script: 53_815 };
 
 const site = 'http://localhost/';
 

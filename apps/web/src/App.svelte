@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { type Component, untrack } from 'svelte';
-  import { cardOf, loadPage } from './catalogue.ts';
+  import { untrack } from 'svelte';
+  import { cardOf } from './catalogue.ts';
   import Home from './home/Home.svelte';
   import { isEmbedded } from './shell/embedding.ts';
   import { applyTheme, look } from './shell/look.svelte.ts';
@@ -10,21 +10,7 @@
   import Trouble from './shell/Trouble.svelte';
   import { hasRefusedWork } from './storage/entries.ts';
 
-  /** The pages that are about the whole box. */
-  const boxPages = new Map<string, () => Promise<{ default: Component }>>([
-    ['library', () => import('./library/LibraryPage.svelte')],
-    ['today', () => import('./today/TodayPage.svelte')],
-    ['statistics', () => import('./statistics/StatisticsPage.svelte')],
-  ]);
-
   const card = $derived(cardOf(route.id));
-  const loading = $derived(
-    card
-      ? loadPage(route.id)
-      : boxPages
-          .get(route.id)?.()
-          .then((page) => page.default),
-  );
 
   $effect.pre(() => applyTheme(look.theme));
   $effect.pre(() => {
@@ -41,14 +27,17 @@
   <svelte:boundary>
     {#if route.id === ''}
       <Home />
-    {:else if loading}
-      {#await loading then Page}
-        <Page />
+    {:else}
+      {const id = route.id}
+      {#await import('./pages.ts').then(({ loadPage }) => loadPage(id)) then Page}
+        {#if Page}
+          <Page />
+        {:else}
+          <Trouble title="There is no such page" advice="Check the link, or choose from all the games." />
+        {/if}
       {:catch}
         <Trouble title="This page could not be loaded" advice="Check your connection, then reload." canReload />
       {/await}
-    {:else}
-      <Trouble title="There is no such page" advice="Check the link, or choose from all the games." />
     {/if}
     {#snippet failed()}
       <Trouble title="Something went wrong" advice="Your saved games are kept. Reload to go on." canReload />

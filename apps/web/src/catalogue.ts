@@ -1,6 +1,5 @@
 import type { Scene } from '@tortile/core';
 import type { Theme } from '@tortile/engine';
-import type { Component } from 'svelte';
 
 /** What each activities/ID/card.ts exports as `card`. It is part of the home page, so it imports only its cover. */
 export interface Card {
@@ -20,12 +19,7 @@ export const shelves: Readonly<Record<string, readonly string[]>> = {
 };
 
 const cards = import.meta.glob<Card>('./activities/*/card.ts', { eager: true, import: 'card' });
-const pages = import.meta.glob<Component>('./activities/*/Page.svelte', { import: 'default' });
 
 export function cardOf(id: string): Card | undefined {
   return cards[`./activities/${id}/card.ts`];
-}
-
-export function loadPage(id: string): Promise<Component> {
-  return pages[`./activities/${id}/Page.svelte`]();
 }

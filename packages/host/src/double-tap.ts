@@ -1,7 +1,7 @@
 // The second half of a double tap must not land on whatever the first has put under the finger. There is one person at
 // the screen, so the state here is shared by every board and button of the page.
 import type { Point } from '@tortile/core';
-import { wander } from './board/gestures.ts';
+import { wander } from './board/wander.ts';
 
 /** A tap, a click, or a press of Enter or Space. */
 interface Tap {

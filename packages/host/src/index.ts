@@ -1,5 +1,6 @@
 export { Board, type BoardOptions, type BoardPlacement } from './board/board.ts';
-export { isForThePage, isPageCovered, namesOfKey } from './board/keys.ts';
+export { isPageCovered } from './board/covered.ts';
+export { isForThePage, namesOfKey } from './board/keys.ts';
 export { Picture } from './board/picture.ts';
 export { guardDoubleTaps } from './double-tap.ts';
 export { GameHost, type GameHostOptions } from './game-host.ts';

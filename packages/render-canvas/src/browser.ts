@@ -1,12 +1,10 @@
-import { imageBytes, imageSize, InputError, nodesOfType, type Scene } from '@tortile/core';
+import { nodesOfType, type Scene } from '@tortile/core';
 import { loadFont } from './font.ts';
 import type { Context, Platform } from './platform.ts';
 
+/** Few scenes have an image, so a page loads the code for one only when it meets it. */
 async function decode(source: string): Promise<ImageBitmap> {
-  imageSize(source);
-  return createImageBitmap(new Blob([imageBytes(source)])).catch(() => {
-    throw new InputError('an image is damaged. Save it again as a PNG, JPEG or GIF.');
-  });
+  return (await import('./decode-image.ts')).decodeImage(source);
 }
 
 /** Canvases and images in a page or a worker. It keeps the images of the scene that it last prepared. */

@@ -51,7 +51,7 @@
     <Button type="submit" label="Rename" disabled={typed.trim() === name} />
   </form>
   {#if problem}<p class="bad" role="alert">{problem}</p>{/if}
-  <div class="row">
+  <div class="actions">
     <Button icon="M8 8h12v12H8zM4 16V4h12" label="Copy" onclick={() => act(copy)} />
     <Button icon="download" label="Export" onclick={() => act(exportFile)} />
     <Button
@@ -67,6 +67,17 @@
     overflow: hidden;
     border: 1px solid var(--line);
     border-radius: var(--radius);
+  }
+
+  .actions {
+    display: flex;
+    gap: 8px;
+  }
+
+  .actions > :global(button) {
+    flex: 1;
+    gap: 4px;
+    padding: 0;
   }
 
   form {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Button from '../kit/Button.svelte';
   import type { Entry } from '../storage/types.ts';
-  import { addressOf, kindOf, nameOf, whenText } from './names.ts';
+  import { addressOf, detailOf, kindOf, nameOf, whenText } from './names.ts';
   import Thumbnail from './Thumbnail.svelte';
 
   interface Props {
@@ -17,16 +17,18 @@
 
   const { entry, isOpen, namesKind, onopen, onmore, onmissing }: Props = $props();
   const name = $derived(nameOf(entry));
-  const kind = $derived(namesKind && entry.title?.trim() ? `${kindOf(entry.activity)} · ` : '');
+  const title = $derived(entry.title?.trim());
+  const about = $derived([title && namesKind && kindOf(entry.activity), detailOf(entry)].filter(Boolean).join(', '));
   const badge = $derived(isOpen ? 'Open' : entry.isInUse ? 'In use' : '');
 </script>
 
 <li class={['card', { isOpen }]} data-entry-key={entry.key}>
   <a href={addressOf(entry)} onclick={onopen} aria-current={isOpen || undefined}>
     <Thumbnail {entry} {onmissing} />
-    <strong>{name}</strong>
-    <span class="small">{entry.stage === 'new' ? 'Not started.' : entry.progress}</span>
-    <span class="muted when">{kind}{whenText(entry.updated)}</span>
+    <strong>{title || kindOf(entry.activity)}</strong>
+    <span class="muted small">{about}</span>
+    <span class="small progress">{entry.stage === 'new' ? 'Not started.' : entry.progress}</span>
+    <span class="muted when">{whenText(entry.updated)}</span>
     {#if badge}<mark>{badge}</mark>{/if}
   </a>
   <Button
@@ -44,7 +46,7 @@
     padding: 0;
     overflow: hidden;
     content-visibility: auto;
-    contain-intrinsic-height: auto 200px;
+    contain-intrinsic-height: auto 230px;
   }
 
   .isOpen,
@@ -77,6 +79,15 @@
 
   strong {
     padding-top: 8px;
+    border-top: 1px solid var(--line);
+  }
+
+  .progress {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+    white-space: normal;
   }
 
   .when {

@@ -92,7 +92,7 @@
   }
 
   ul.isRow {
-    grid-auto-columns: clamp(170px, 18vw, 227px);
+    grid-auto-columns: clamp(158px, 17vw, 212px);
     grid-auto-flow: column;
     grid-template-columns: none;
     padding-bottom: 6px;

@@ -7,10 +7,14 @@ export function kindOf(activity: string): string {
   return cardOf(activity)?.title ?? (activity === 'word-list' ? 'Word list' : activity);
 }
 
+/** What tells a game from others of its kind: its day, or its level. */
+export function detailOf({ level, day }: Entry): string | undefined {
+  return day ? `Daily of ${dayText(day, { day: 'numeric', month: 'short' })}` : level;
+}
+
 /** An entry's own title, or else its game and its day or level. */
-export function nameOf({ title, activity, level, day }: Entry): string {
-  const detail = day ? dayText(day, { day: 'numeric', month: 'short' }) : level;
-  return title?.trim() || [kindOf(activity), detail].filter(Boolean).join(', ');
+export function nameOf(entry: Entry): string {
+  return entry.title?.trim() || [kindOf(entry.activity), detailOf(entry)].filter(Boolean).join(', ');
 }
 
 /** A moment as the time of day if it was today, and otherwise as its date. */

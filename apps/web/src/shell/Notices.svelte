@@ -1,6 +1,5 @@
 <script lang="ts">
   import Button from '../kit/Button.svelte';
-  import Dialog from '../kit/Dialog.svelte';
   import { attempt, notices } from './notices.svelte.ts';
 </script>
 
@@ -17,15 +16,9 @@
 </section>
 
 {#if notices.question}
-  {const { title, text, answers, resolve } = $derived(notices.question)}
-  <Dialog {title} onclose={() => resolve(undefined)}>
-    <p>{text}</p>
-    <div class="row">
-      {#each answers as answer, index (answer)}
-        <Button label={answer} primary={index === 0} onclick={() => resolve(answer)} />
-      {/each}
-    </div>
-  </Dialog>
+  {#await import('./Question.svelte') then { default: Question }}
+    {#if notices.question}<Question question={notices.question} />{/if}
+  {/await}
 {/if}
 
 <style>

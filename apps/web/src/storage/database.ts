@@ -17,7 +17,7 @@ let opening: Promise<IDBPDatabase<Stores>> | undefined;
 async function hasOlderStores(): Promise<boolean> {
   const pattern = new RegExp(`^${keyPrefix}(records:|tortoise-programs$)`);
   if (Object.keys(localStorage).some((key) => pattern.test(key))) return true;
-  return (await indexedDB.databases()).some(({ name }) => name === 'tortile-words');
+  return (await indexedDB.databases?.())?.some(({ name }) => name === 'tortile-words') ?? true;
 }
 
 async function open(): Promise<IDBPDatabase<Stores>> {

@@ -1,6 +1,5 @@
-import { transact } from './database.ts';
 import type { OpenEntry } from './open-entry.ts';
-import type { Entry, Result } from './types.ts';
+import type { Entry, Result, Stores } from './types.ts';
 
 /** The entries of this tab with changes that storage has not taken yet. They stay in the library while the tab lives. */
 export const unsaved: Map<string, OpenEntry> = new Map();
@@ -42,12 +41,24 @@ export function watchLibrary<Value>(load: () => Promise<Value>, take: (value: Va
   return () => listeners.delete(listener);
 }
 
+let hasDatabase = false;
+
+/** All of a store, or nothing if storage is blocked. A first visit has no database, and loads no code for one. */
+async function readAll<Name extends 'entries' | 'results'>(name: Name): Promise<Stores[Name]['value'][]> {
+  try {
+    hasDatabase ||= (await indexedDB.databases?.())?.some((database) => database.name === 'tortile') ?? true;
+    if (!hasDatabase) return [];
+    const { transact } = await import('./database.ts');
+    return await transact('readonly', (transaction) => transaction.objectStore(name).getAll());
+  } catch {
+    return [];
+  }
+}
+
 /** Every entry, deleted and untouched ones too, the last changed first. With storage blocked, only this tab's. */
 export async function allEntries(): Promise<Entry[]> {
   const inMemory = [...unsaved.values()].map((open) => open.entry);
-  const stored = await transact('readonly', (transaction) => transaction.objectStore('entries').getAll()).catch(
-    () => [],
-  );
+  const stored = await readAll('entries');
   const byKey = new Map([...stored, ...inMemory].map((entry) => [entry.key, entry]));
   return [...byKey.values()].sort((a, b) => b.updated - a.updated);
 }
@@ -64,8 +75,5 @@ export function hasRefusedWork(): boolean {
 
 /** Every result, the oldest first. */
 export async function allResults(): Promise<Result[]> {
-  const stored = await transact('readonly', (transaction) => transaction.objectStore('results').getAll()).catch(
-    () => [],
-  );
-  return stored.sort((a, b) => a.time - b.time);
+  return (await readAll('results')).sort((a, b) => a.time - b.time);
 }

@@ -1,5 +1,6 @@
 import type { Point } from '@tortile/core';
 import type { Input, PointerInput } from '@tortile/engine';
+import { wander } from './wander.ts';
 
 /** What gestures need from the view that they are made on. */
 export interface GestureTarget {
@@ -19,8 +20,6 @@ interface Hold extends Pick<PointerInput, 'start' | 'secondary' | 'by' | 'id'> {
 }
 
 const longPress = 420;
-/** How far a pointer may wander, in CSS pixels, and still make a press. */
-export const wander: Readonly<Record<'mouse' | 'touch', number>> = { mouse: 5, touch: 10 };
 
 /** Turns the DOM's pointer and wheel events into the engine's inputs. */
 export class Gestures {

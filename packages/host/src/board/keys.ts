@@ -1,11 +1,7 @@
 import type { KeyInput } from '@tortile/engine';
+import { isPageCovered } from './covered.ts';
 
 const punctuation: Readonly<Record<string, string | undefined>> = { Comma: ',', Period: '.' };
-
-/** Whether a dialog or a menu is open. */
-export function isPageCovered(): boolean {
-  return document.querySelector('dialog[open], :popover-open') !== null;
-}
 
 /** Whether a key belongs to a field or a button, and so not to the scene. */
 export function isForAControl({ target, key }: KeyboardEvent): boolean {

@@ -1,0 +1,17 @@
+// The table of every page's files is large, so the home page loads without it.
+import type { Component } from 'svelte';
+
+const activities = import.meta.glob<{ default: Component }>('./activities/*/Page.svelte');
+
+/** The pages that are about the whole box. */
+const others = new Map<string, () => Promise<{ default: Component }>>([
+  ['library', () => import('./library/LibraryPage.svelte')],
+  ['today', () => import('./today/TodayPage.svelte')],
+  ['statistics', () => import('./statistics/StatisticsPage.svelte')],
+]);
+
+/** Gives nothing if there is no such page. */
+export async function loadPage(id: string): Promise<Component | undefined> {
+  const load = others.get(id) ?? activities[`./activities/${id}/Page.svelte`];
+  return (await load?.())?.default;
+}
