@@ -37,6 +37,7 @@ const moves: Record<string, Move> = {
   lists: button('Next'),
   mastermind: keys(...'1122', 'Enter'),
   minesweeper: control('cell-'),
+  python: typing('.cm-line', '#'),
   qubic: control('cell-'),
   scrabble: control('reveal'),
   tetris: keys('Enter', ' ', 'p'),

@@ -31,7 +31,9 @@ test('the home page loads at most 60 kB of gzipped script, and nothing from else
   );
   expect(scripts.reduce((sum, script) => sum + gzipSync(script).length, 0)).toBeLessThanOrEqual(60_000);
   const policy = await app.page.locator('meta[http-equiv=Content-Security-Policy]').getAttribute('content');
-  expect(policy).toMatch(/^default-src 'self';(?!.*(unsafe-eval|script-src))/);
+  // Python's sandbox inherits the policy. It needs WebAssembly and its one script, and neither allows `eval`.
+  expect(policy).toMatch(/^default-src 'self'; script-src 'self' 'wasm-unsafe-eval' 'sha256-[^']+';/);
+  expect(policy).not.toMatch(/'unsafe-eval'|script-src.*script-src/);
 });
 
 test('it can be installed, an update waits for the game, and it works offline from a sub-folder', async () => {
@@ -58,7 +60,10 @@ test('it can be installed, an update waits for the game, and it works offline fr
     .filter((name) => /\.(wasm|zip)$/.test(name))
     .map((name) => `python/${name.replaceAll('\\', '/')}`);
   const sizesOfPython = () =>
-    app.page.evaluate((paths) => Promise.all(paths.map(async (path) => (await (await fetch(path)).blob()).size)), python);
+    app.page.evaluate(
+      (paths) => Promise.all(paths.map(async (path) => (await (await fetch(path)).blob()).size)),
+      python,
+    );
   const cachedOfPython = () =>
     app.page.evaluate(async () => {
       const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));

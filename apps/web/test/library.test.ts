@@ -1,7 +1,9 @@
 import { existsSync, readdirSync } from 'node:fs';
+import { newSession, toSave } from '@tortile/engine';
+import { tetris } from '@tortile/tetris';
 import { expect, test } from 'vitest';
 import { type App, openApp } from './app.ts';
-import { backUp, drop, fixture, openByLink, restore, tileNames, visit, withMoves } from './library.ts';
+import { backUp, fixture, openByLink, restore, tileNames, visit, withMoves } from './library.ts';
 
 const movesOf = async (app: App) => (await app.saved()).actions.map(({ cell }) => cell);
 const more = (app: App, name: string) => app.button(`Rename, copy, export or delete ${name}`);
@@ -187,17 +189,31 @@ test('a file dropped on the home page opens on the page that reads it, beside wh
   const app = await openApp('tortoise', { start: fixture('saves/tortoise') });
   const dropAtHome = async (name: string, text: string, id: string) => {
     await visit(app, '');
-    await drop(app, name, text);
+    await app.drop({ [name]: text });
     await app.page.locator(`[data-page=${id}]:not([data-busy])`).waitFor();
   };
   await dropAtHome('mine.py', "attempt_01 = [['Piece A', 'Top right']]\ndraw_attempt(attempt_01)\n", 'jigsaw-attempts');
   await expect.poll(async () => (await app.saved()).document.placements).toMatchObject([{ place: 'top-right' }]);
+  await dropAtHome('star.py', 'import turtle\n', 'python');
+  await expect.poll(async () => JSON.stringify((await app.saved()).document)).toContain('"import turtle\\n"');
   await dropAtHome('line.tortoise', 'move 10\n', 'tortoise');
   await expect.poll(async () => (await app.saved()).document.source).toBe('move 10\n');
   await visit(app, 'library');
   expect(await tileNames(app)).toEqual(expect.arrayContaining(['line', 'Fractal tree']));
-  await drop(app, 'essay.docx', 'PK');
+  await app.drop({ 'essay.docx': 'PK' });
   await app.page.getByText('essay.docx: Tortile cannot tell what this is.').waitFor();
+});
+
+test.each(['marathon', 'classic'])('R in Falling Blocks leaves the %s game in the library', async (mode) => {
+  const app = await openApp('tetris', { start: toSave(newSession(tetris, { mode }, 'r')) });
+  await app.keys('Enter', 'Enter', ' ', 'p');
+  const { setup, actions } = await app.saved();
+  expect(actions).not.toEqual([]);
+  await app.keys('r');
+  await expect.poll(async () => (await app.saved()).setup).not.toEqual(setup);
+  expect((await backUp(app)).entries).toContainEqual(
+    expect.objectContaining({ stored: expect.objectContaining({ setup, actions }) }),
+  );
 });
 
 test('a problem goes once the person has moved on', async () => {

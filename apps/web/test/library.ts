@@ -43,14 +43,3 @@ export async function restore(app: App, backup: unknown) {
   await app.page.getByRole('button', { name: 'Restore', exact: true }).click();
   return app.page.locator('[data-notice] p').innerText();
 }
-
-export async function drop(app: App, name: string, text: string) {
-  await app.page.evaluate(
-    ([name, text]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], name));
-      dispatchEvent(new DragEvent('drop', { dataTransfer }));
-    },
-    [name, text],
-  );
-}

@@ -1,5 +1,4 @@
 import { pixelSize, type RenderOptions, scale, type Scene } from '@tortile/core';
-import { keepBitmaps } from './bitmaps.ts';
 import { BrowserPlatform } from './browser.ts';
 import { type DrawCached, Painter } from './painter.ts';
 import type { Context, Platform } from './platform.ts';
@@ -14,7 +13,8 @@ export interface CanvasOptions extends RenderOptions {
   readonly platform?: Platform;
 }
 
-let bitmaps: DrawCached | undefined;
+/** It is loaded when it is first asked for, so a page that only draws still pictures never downloads it. */
+let bitmaps: Promise<DrawCached> | undefined;
 
 /**
  * Draws a scene once its font and images are ready, and gives back the context.
@@ -25,9 +25,12 @@ export async function renderCanvas(scene: Scene, options: CanvasOptions = {}): P
   const size = pixelSize(scene, options.scale);
   const platform = options.platform ?? new BrowserPlatform();
   if (platform instanceof BrowserPlatform) await platform.prepare(scene);
+  const drawCached = options.keepBitmaps
+    ? await (bitmaps ??= import('./bitmaps.ts').then(({ keepBitmaps }) => keepBitmaps()))
+    : undefined;
   const context = options.context ?? platform.createContext(size.width, size.height);
   const matrix = scale(size.width / scene.width, size.height / scene.height);
-  const painter = new Painter(context, platform, options.keepBitmaps ? (bitmaps ??= keepBitmaps()) : undefined);
+  const painter = new Painter(context, platform, drawCached);
   painter.paintScene(scene, matrix, { x: 0, y: 0, ...size });
   return context;
 }

@@ -3,8 +3,9 @@
   import Button from '../kit/Button.svelte';
   import Menu from '../kit/Menu.svelte';
   import { chooseFile, onFileGiven } from '../shell/files.ts';
-  import LookChoices from '../shell/LookChoices.svelte';
   import { attempt } from '../shell/notices.svelte.ts';
+
+  let wasOpened = $state(false);
 
   async function open(file: File | undefined): Promise<void> {
     if (file) await attempt(async () => (await import('../shell/open-file.ts')).openAnyFile(file));
@@ -16,9 +17,11 @@
   $effect(() => onFileGiven((file) => void open(file)));
 </script>
 
-<Menu label="Menu" icon="menu">
+<Menu label="Menu" icon="menu" onopen={() => (wasOpened = true)}>
   <Button icon="folder" label="Open a file" quiet onclick={choose} />
   <Button icon="download" label="Back up everything" quiet onclick={backUp} />
   <Button icon="again" label="Restore a backup" quiet onclick={choose} />
-  <LookChoices />
+  {#if wasOpened}
+    {#await import('../shell/LookChoices.svelte') then { default: LookChoices }}<LookChoices />{/await}
+  {/if}
 </Menu>

@@ -51,6 +51,7 @@ export class OpenEntry {
   static fromStorage(entry: Entry, json: object, snapshot: Snapshot): OpenEntry {
     const open = new OpenEntry({ ...entry, opened: Date.now(), deleted: undefined }, snapshot);
     open.stored = snapshot;
+    if ((entry.pictured ?? 0) >= entry.updated) open.pictured = snapshot;
     open.needsRewrite = formOf(snapshot.head()) !== formOf(json);
     return open;
   }
