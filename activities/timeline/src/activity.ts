@@ -1,4 +1,4 @@
-import type { Activity } from '@tortile/engine';
+import type { Activity } from '@tortile/engine/rules';
 import { controlClassic } from './classic/controls.ts';
 import { viewClassic } from './classic/view.ts';
 import { ownDeckOf } from './deck/own-deck.ts';

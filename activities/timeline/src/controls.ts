@@ -1,5 +1,5 @@
 import { centreOf, contains, type Point } from '@tortile/core';
-import { clamp, type Input, type KeyInput, type PointerInput, numberIn } from '@tortile/engine';
+import { clamp, type Input, type KeyInput, type PointerInput, numberIn } from '@tortile/engine/view';
 import type { TimelineFrame, TimelineIntent, Ui } from './types.ts';
 import type { TimelineSeen } from './rules/rules.ts';
 import {

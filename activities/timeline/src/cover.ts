@@ -12,7 +12,7 @@ import {
   text,
   translate,
 } from '@tortile/core';
-import { card, type Hue, type Theme } from '@tortile/engine';
+import { card, type Hue, type Theme } from '@tortile/engine/view';
 
 function dated(theme: Theme, year: string, hue: Hue, x: number, y: number, tilt: number = 0): GroupNode {
   const words = [54, 44, 50].map((width, row) =>

@@ -1,5 +1,5 @@
 import type { Point } from '@tortile/core';
-import type { Frame, Intent } from '@tortile/engine';
+import type { Frame, Intent } from '@tortile/engine/view';
 import type { TimelineSetup, TimelineOptions } from './rules/deal.ts';
 import type { State, TimelineAction, TimelineSeen } from './rules/rules.ts';
 

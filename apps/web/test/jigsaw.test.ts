@@ -143,7 +143,7 @@ test('the buttons filter, hint and gather, and a pinch’s view outlives a reloa
     device: 'phone',
     start: toSave(dealt({ pieces: 54, style: 'clover', rotation: true, aspect: 0.65 })),
   });
-  const outlook = () => app.page.evaluate(() => JSON.parse(localStorage.getItem('tortile:jigsaw:outlook') ?? '{}'));
+  const picture = async () => (await app.download(() => app.menu('Export as SVG'))).bytes.toString();
   for (const name of ['Edges', 'Gather', 'Picture', 'Hint']) await app.button(name);
   expect(await app.status()).toContain('The ringed piece fits');
   await app.shoot('tools');
@@ -151,11 +151,19 @@ test('the buttons filter, hint and gather, and a pinch’s view outlives a reloa
   await app.touch('touchStart', fingers(20));
   await app.touch('touchMove', fingers(80));
   await app.touch('touchEnd', []);
-  await expect.poll(async () => (await outlook()).camera?.zoom).toBeGreaterThan(0.5);
-  const before = await outlook();
+  await app.keys('0');
+  const whole = await picture();
+  await app.touch('touchStart', fingers(20));
+  await app.touch('touchMove', fingers(80));
+  await app.touch('touchEnd', []);
+  await app.button('Table');
+  await app.page.getByRole('radio', { name: 'Green felt' }).check();
+  await app.page.getByLabel('Ghost').click();
+  await app.keys('Escape');
+  const pinched = await picture();
+  expect([pinched === whole, pinched.includes('#2f5d4a'), whole.includes('#2f5d4a')]).toEqual([false, true, false]);
   await app.reload();
-  await app.button('Ghost');
-  await expect.poll(outlook).toEqual({ ...before, edgesOnly: true, ghost: false });
+  expect((await picture()) === pinched).toBe(true);
   expect((await app.saved()).actions).toMatchObject([{ type: 'arrange' }]);
   expect(await app.violations()).toEqual([]);
 });

@@ -88,3 +88,26 @@ test("a teacher's deck is read, mended, printed and played", async () => {
   const events = (await app.saved()).setup.cards.map(({ event }: { event: string }) => event);
   expect(events.sort()).toEqual(['<b>Castle</b> built', 'Café opens', 'Railway of 1850']);
 });
+
+test('a placed card tells its story, and the next game deals other cards first', async () => {
+  const app = await openApp('timeline', { device: 'phone' });
+  await app.button('New game');
+  await app.button('Games and toys');
+  await app.button('Start');
+  const met: string[] = [];
+  for (let game = 0; game < 3; game++) {
+    const { cards } = (await app.saved()).setup;
+    // All but a few of the topic's cards are dealt, so only the order can keep them from coming again.
+    expect(cards.slice(0, 90).filter(({ event }) => met.includes(event))).toEqual([]);
+    await app.press('gap:0');
+    met.push(...cards.slice(0, 3).map(({ event }) => event));
+    const link = app.page.locator('[data-background] a');
+    expect(await link.getAttribute('aria-label')).toContain(cards[1].event);
+    await app.press('laid:0');
+    expect(await link.getAttribute('aria-label')).toContain(cards[0].event);
+    expect(await link.getAttribute('href')).toMatch(/^https:\/\/en\.wikipedia\.org\/wiki\/./);
+    if (game === 0) await app.shoot('timeline-story');
+    await app.button('New game');
+    await app.button('Start');
+  }
+});

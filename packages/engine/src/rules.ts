@@ -2,6 +2,7 @@
 export * from './activity.ts';
 export * from './arena.ts';
 export * from './link.ts';
+export { clamp } from './motion.ts';
 export * from './random.ts';
 export * from './save.ts';
 export * from './schemas.ts';

@@ -17,3 +17,14 @@ export function vary(colour: string, random: Random, amount: number = 18): strin
 
 export const lighter = (colour: string, share: number): string => mix(colour, '#ffffff', share);
 export const darker = (colour: string, share: number): string => mix(colour, '#14101e', share);
+
+/** A colour for one stroke among many. Now and then it is a cooler, deeper one or a warmer, paler one. */
+export function broken(colour: string, random: Random, amount?: number): string {
+  const [red, green, blue] = channels(vary(colour, random, amount));
+  const [chance, step] = [random.float(), random.between(28, 46)];
+  if (chance > 0.5) return rgb(red, green, blue);
+  const canPale = Math.min(red, green) < 215;
+  const canDeepen = Math.max(red, green) > 50;
+  const isPaler = canPale && (chance < 0.27 || !canDeepen);
+  return isPaler ? rgb(red + step, green + step, blue + 0.6 * step) : rgb(red - 0.8 * step, green - step, blue - 0.4 * step);
+}

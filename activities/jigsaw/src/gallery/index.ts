@@ -30,7 +30,7 @@ const paintings: readonly Painting[] = [
   cranes,
 ];
 
-/** The detailed pictures, for large puzzles. */
+/** The detailed pictures, for large puzzles. The puzzle of the day goes by their number and order. */
 export const gallery: readonly Picture[] = /* @__PURE__ */ paintings.map((painting) => pictureFrom(painting, ''));
 
 /** A picture of the gallery as another seed paints it. */

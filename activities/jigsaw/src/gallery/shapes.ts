@@ -19,7 +19,7 @@ import {
   translate,
 } from '@tortile/core';
 import type { Random } from '@tortile/engine';
-import { darker, lighter, vary } from './colours.ts';
+import { broken, darker, lighter } from './colours.ts';
 import { polar, sprinkle, times } from './places.ts';
 
 /** Shapes, in lists of lists if that is handy. */
@@ -130,7 +130,7 @@ export function brushwork(
       if (!stroke) return false;
       const angle = stroke[1] + random.between(-7, 7);
       const reach = (length / 2) * random.between(0.6, 1.2);
-      const style = { fill: vary(stroke[0], random, variety) };
+      const style = { fill: broken(stroke[0], random, variety) };
       return blade(polar(point, angle, -reach), angle, 2 * reach, step * random.between(0.6, 1), style);
     }),
   );

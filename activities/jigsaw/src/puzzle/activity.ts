@@ -1,10 +1,13 @@
 import type { Activity } from '@tortile/engine';
 import { pictures } from '../pictures/index.ts';
-import { control } from './controls/controls.ts';
+import { buttons, control, needsFrames } from './controls/controls.ts';
 import { hint } from './player/hint.ts';
-import { actionSchema, apply, start, status } from './rules/rules.ts';
+import { actionSchema } from './rules/actions.ts';
+import { apply, start } from './rules/rules.ts';
 import { deal, optionsSchema, setupSchema } from './rules/setup.ts';
-import { type JigsawParts, startUi } from './types.ts';
+import { status } from './rules/status.ts';
+import type { JigsawParts } from './types.ts';
+import { preferencesSchema, savedUiSchema, startUi } from './ui.ts';
 import { animationLength, view } from './view/view.ts';
 
 /**
@@ -14,7 +17,7 @@ import { animationLength, view } from './view/view.ts';
  */
 export const jigsaw: Activity<JigsawParts> = {
   id: 'jigsaw',
-  schemas: { options: optionsSchema, setup: setupSchema, action: actionSchema },
+  schemas: { options: optionsSchema, setup: setupSchema, action: actionSchema, savedUi: savedUiSchema, preferences: preferencesSchema },
   deal,
   start,
   apply,
@@ -25,6 +28,9 @@ export const jigsaw: Activity<JigsawParts> = {
   view,
   animationLength,
   hint,
+  buttons,
+  needsFrames,
+  allowsQuickPress: ({ type }) => type === 'move',
   forLink: (setup) =>
     'photo' in setup.artwork
       ? {

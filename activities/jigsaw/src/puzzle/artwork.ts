@@ -13,22 +13,29 @@ import {
   transformBox,
 } from '@tortile/core';
 import { listOf } from '@tortile/engine';
+import { gallery, repainted } from '../gallery/index.ts';
 import { type Picture, pictures } from '../pictures/index.ts';
 import { photoSize } from './photo.ts';
 
-/** What a puzzle shows: a built-in picture by name, or an upright photo as a `data:` URL. */
-export type Artwork = { readonly picture: string } | { readonly photo: string };
+/**
+ * What a puzzle shows: a built-in picture by name, or an upright photo as a `data:` URL. A seed paints a picture of the
+ * gallery afresh.
+ */
+export type Artwork =
+  | { readonly picture: string; readonly seed?: string }
+  | { readonly photo: string; readonly title?: string };
 
 /** The picture that some artwork stands for. Throws an `InputError` if there is none. */
 export const pictureOf: (artwork: Artwork) => Picture = memo((artwork: Artwork): Picture => {
   if ('photo' in artwork) {
     const size = photoSize(artwork.photo);
     const node = image({ x: 0, y: 0, ...size, source: artwork.photo });
-    return { name: 'photo', title: 'Your photo', ...size, draw: () => node };
+    return { name: 'photo', title: artwork.title ?? 'Your photo', ...size, draw: () => node };
   }
-  const found = pictures.find(({ name }) => name === artwork.picture);
-  if (found) return found;
-  const names = pictures.map(({ name }) => name);
+  const builtIn = [...pictures, ...gallery];
+  const found = builtIn.find(({ name }) => name === artwork.picture);
+  if (found) return (artwork.seed && repainted(found.name, artwork.seed)) || found;
+  const names = builtIn.map(({ name }) => name);
   throw new InputError(`there is no picture "${artwork.picture.slice(0, 40)}". Choose ${listOf(names, 'or')}.`);
 });
 

@@ -64,9 +64,24 @@ export function rimAlong(cut: Cut, data: PathData): SceneNode[] {
   return bandsAlong(cut, 0, data, rimBands);
 }
 
-/** One piece's light and shade. Bit `side` of `joined` is set where it has its neighbour. */
+/** For each of some pieces, a number whose bit `side` is set where its neighbour is among them. */
+export function joinedSides(cut: Cut, pieces: readonly number[]): number[] {
+  const members = new Set(pieces);
+  return pieces.map((piece) => neighboursOf(cut, piece).reduce((bits, other, side) => bits | (Number(members.has(other)) << side), 0));
+}
+
+const sidesWhere = (bits: number): number[] => [0, 1, 2, 3].filter((side) => bits & (1 << side));
+
+const shadowsOf = (cut: Cut, turn: number, outline: PathData): SceneNode[] => [
+  awayFromLight(cut, turn, 5, path(outline, { fill: '#00000030' })),
+  awayFromLight(cut, turn, 2, path(outline, { fill: cardboard })),
+];
+
+const edgeOf = (cut: Cut, data: PathData): SceneNode => path(data, { stroke: '#2a201466', strokeWidth: 0.008 * unitOf(cut), join: 'bevel' });
+
+/** One piece's light and shade. */
 const reliefOf = memo((cut: Cut, turn: number, joined: number, piece: number): GroupNode => {
-  const free = [0, 1, 2, 3].filter((side) => !(joined & (1 << side)));
+  const free = sidesWhere(~joined);
   // Each seam is drawn once, by the piece below it or to its right.
   const seams = [3, 0].filter((side) => joined & (1 << side));
   return group([
@@ -80,15 +95,28 @@ export const cardOf = memo(
   (cut: Cut, picture: SceneNode, pieces: readonly number[], turn: number, id: string): readonly SceneNode[] => {
     const outline = jointOutline(cut, pieces);
     const box = pathBounds(outline);
-    const members = new Set(pieces);
-    const joinedOf = (piece: number): number =>
-      neighboursOf(cut, piece).reduce((bits, other, side) => bits | (Number(members.has(other)) << side), 0);
-    const relief = pieces.map((piece) => reliefOf(cut, turn, joinedOf(piece), piece));
+    const relief = joinedSides(cut, pieces).map((joined, i) => reliefOf(cut, turn, joined, pieces[i]));
     return [
-      awayFromLight(cut, turn, 5, path(outline, { fill: '#00000030' })),
-      awayFromLight(cut, turn, 2, path(outline, { fill: cardboard })),
+      ...shadowsOf(cut, turn, outline),
       group([box && partWithin(picture, box), ...relief], { clip: outline, id }),
-      path(outline, { stroke: '#2a201466', strokeWidth: 0.008 * unitOf(cut), join: 'bevel' }),
+      edgeOf(cut, outline),
     ];
   },
+);
+
+const artOf = memo((cut: Cut, picture: SceneNode, piece: number): SceneNode | undefined => {
+  const box = pathBounds(pieceOutline(cut, piece));
+  return box && partWithin(picture, box);
+}, jigsawLimits.cutPieces);
+
+/** One piece of a group, in the picture's coordinates: what lies under the group's faces, and its own face. */
+export const layersOf = memo(
+  (cut: Cut, picture: SceneNode, turn: number, joined: number, id: string, piece: number): { under: SceneNode; face: SceneNode } => {
+    const outline = pieceOutline(cut, piece);
+    const [seams, rim] = [sidesWhere(joined), sidesWhere(~joined)].map((sides) => sidesOf(cut, piece, sides));
+    const relief = [...bandsAlong(cut, turn, seams, seamBands), ...bandsAlong(cut, turn, rim, rimBands)];
+    const face = group([artOf(cut, picture, piece), ...relief], { clip: outline, id });
+    return { under: group(shadowsOf(cut, turn, outline)), face: rim.verbs ? group([face, edgeOf(cut, rim)]) : face };
+  },
+  jigsawLimits.cutPieces,
 );

@@ -1,4 +1,4 @@
-import { countOf, wholeSchema, withCommas } from '@tortile/engine';
+import { countOf, wholeSchema, withCommas } from '@tortile/engine/rules';
 import * as v from 'valibot';
 
 /** An event and its year. Years BC are negative: −44 is 44 BC, and there is no year 0. */

@@ -1,4 +1,4 @@
-import type { Hue } from '@tortile/engine';
+import type { Hue } from '@tortile/engine/view';
 
 /** The name and colour of each topic of the built-in deck. */
 export const topics = {

@@ -1,4 +1,5 @@
-import { createRandom, type Input, numberIn } from '@tortile/engine';
+import { createRandom } from '@tortile/engine/rules';
+import { type Input, numberIn } from '@tortile/engine/view';
 import type { TimelineFrame, TimelineIntent, Ui } from '../types.ts';
 import type { TimelineSeen } from '../rules/rules.ts';
 

@@ -13,7 +13,7 @@ import {
   translate,
   wrapText,
 } from '@tortile/core';
-import { card, clamp, type Theme } from '@tortile/engine';
+import { card, clamp, type Theme } from '@tortile/engine/view';
 
 export type Look = 'plain' | 'hovered' | 'selected';
 

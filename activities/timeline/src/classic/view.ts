@@ -12,7 +12,7 @@ import {
   text,
   translate,
 } from '@tortile/core';
-import { easeOut, sceneButton, type Theme } from '@tortile/engine';
+import { easeOut, sceneButton, type Theme } from '@tortile/engine/view';
 import { yearText } from '../cards/card.ts';
 import { boxBetween, verdictMark } from '../view/marks.ts';
 import type { TimelineFrame } from '../types.ts';

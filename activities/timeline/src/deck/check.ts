@@ -1,5 +1,5 @@
 import type { Problem } from '@tortile/core';
-import { withCommas } from '@tortile/engine';
+import { withCommas } from '@tortile/engine/rules';
 import { quote } from '@tortile/read';
 import { type Card, timelineLimits, yearText } from '../cards/card.ts';
 import { parseYear } from './year.ts';

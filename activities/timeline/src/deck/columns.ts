@@ -1,5 +1,5 @@
 import { InputError } from '@tortile/core';
-import { listOf } from '@tortile/engine';
+import { listOf } from '@tortile/engine/rules';
 import { didYouMean, quote } from '@tortile/read';
 import { eventRank, eventRanks, mentionsYear, yearRank } from './headings.ts';
 import { type DeckTable, hasTags, hasYear, isYear, textsOf, withoutHtml } from './table.ts';

@@ -1,5 +1,5 @@
 import { InputError, type Problem } from '@tortile/core';
-import { listOf } from '@tortile/engine';
+import { listOf } from '@tortile/engine/rules';
 import { quote, type Row } from '@tortile/read';
 import { timelineLimits } from '../cards/card.ts';
 import { type DraftCard, sizeProblem } from './check.ts';

@@ -12,7 +12,7 @@ import {
   text,
   truncateText,
 } from '@tortile/core';
-import { card, type Surface, themes } from '@tortile/engine';
+import { card, type Surface, themes } from '@tortile/engine/view';
 import { type Card, type Deck, yearText } from '../cards/card.ts';
 
 /** At 96 to the inch this is 190 by 254 mm, which fits inside the margins of both A4 and Letter. */

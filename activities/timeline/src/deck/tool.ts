@@ -1,4 +1,4 @@
-import type { Tool } from '@tortile/engine';
+import type { Tool } from '@tortile/engine/rules';
 import * as v from 'valibot';
 import { timelineLimits, wordsSchema, yearText } from '../cards/card.ts';
 import { starterCards } from '../cards/starter.ts';

@@ -1,5 +1,5 @@
 import { InputError } from '@tortile/core';
-import { createRandom, wholeSchema } from '@tortile/engine';
+import { createRandom, wholeSchema } from '@tortile/engine/rules';
 import * as v from 'valibot';
 import { type Card, cardsSchema, type Deck, timelineLimits, wordsSchema } from '../cards/card.ts';
 import { worldDeck } from '../cards/world.ts';

@@ -1,4 +1,4 @@
-import type { Random } from '@tortile/engine';
+import type { Random } from '@tortile/engine/rules';
 import type { Card } from '../cards/card.ts';
 import { backgroundOf } from '../cards/world.ts';
 

@@ -1,4 +1,4 @@
-import { type Advice, countOf, listOf, type Remark, type Status } from '@tortile/engine';
+import { type Advice, countOf, listOf, type Remark, type Status } from '@tortile/engine/rules';
 import { type Card, yearText } from '../cards/card.ts';
 import type { TimelineSetup } from './deal.ts';
 import { worldDeck } from '../cards/world.ts';

@@ -1,4 +1,5 @@
-import { accept, clamp, refuse, type Result } from '@tortile/engine';
+import { accept, refuse, type Result } from '@tortile/engine/rules';
+import { clamp } from '@tortile/engine/view';
 import * as v from 'valibot';
 import { type Card, yearText } from '../cards/card.ts';
 import { type TimelineMode, mostDealt, type TimelineSetup } from './deal.ts';

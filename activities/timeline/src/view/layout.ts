@@ -1,5 +1,5 @@
 import { type Box, contains, grow, type Point, type Size } from '@tortile/core';
-import { clamp } from '@tortile/engine';
+import { clamp } from '@tortile/engine/view';
 import type { TimelineFrame } from '../types.ts';
 import type { TimelineSeen } from '../rules/rules.ts';
 

@@ -10,7 +10,7 @@ import {
   polyline,
   translate,
 } from '@tortile/core';
-import { lerp, type Theme } from '@tortile/engine';
+import { lerp, type Theme } from '@tortile/engine/view';
 
 /** A tick or a cross on a disc. */
 export function verdictMark(right: boolean, { x, y }: Point, theme: Theme): GroupNode {

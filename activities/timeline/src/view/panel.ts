@@ -14,7 +14,7 @@ import {
   translate,
   centreOf,
 } from '@tortile/core';
-import { card, countOf, type Theme } from '@tortile/engine';
+import { card, countOf, type Theme } from '@tortile/engine/view';
 import { heart } from './marks.ts';
 import { headline, playerName } from '../rules/report.ts';
 import { type Held, mostLives, type Player, type TimelineSeen } from '../rules/rules.ts';

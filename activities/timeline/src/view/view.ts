@@ -18,7 +18,7 @@ import {
   text,
   translate,
 } from '@tortile/core';
-import { card, easeOut, phase, type Theme, numberIn } from '@tortile/engine';
+import { card, easeOut, phase, type Theme, numberIn } from '@tortile/engine/view';
 import { spanText, yearText } from '../cards/card.ts';
 import { boxBetween, verdictMark } from './marks.ts';
 import type { TimelineFrame } from '../types.ts';

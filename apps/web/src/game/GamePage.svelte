@@ -34,12 +34,15 @@
     stage?: Snippet;
     /** What "Play again" does; another game like this one unless given. */
     onagain?: () => void;
+    /** Gives the board all the room that it can have while the game goes on. */
+    slim?: boolean;
   }
 
-  const { game, help, options, tools, menu: ownMenu, entry, panel, stage, onagain }: Props = $props();
+  const { game, help, options, tools, menu: ownMenu, entry, panel, stage, onagain, slim = false }: Props = $props();
   let preset: Partial<P['options']> | undefined = $state.raw();
   let showsRecords = $state(false);
   const { isBusy, isPaused, match } = $derived(game);
+  const isSlim = $derived(slim && !game.isOver);
 
   /** Opens the "New game" form, with some options filled in. */
   export function offerNewGame(filledIn: Partial<P['options']> = {}): void {
@@ -76,7 +79,7 @@
   });
 </script>
 
-<PageFrame host={game} {isBusy} {help} oncover={pauseRealTime}>
+<PageFrame host={game} {isBusy} {isSlim} {help} oncover={pauseRealTime}>
   {#snippet actions()}
     <span class="new"><Button icon="plus" label="New game" onclick={() => offerNewGame()} /></span>
   {/snippet}
@@ -85,7 +88,7 @@
     <Button icon="cup" label="Statistics" quiet onclick={() => (showsRecords = true)} />
   {/snippet}
 
-  <div class="game">
+  <div class={['game', { slim: isSlim }]}>
     <div class="play">
       <div class="stage">
         {#if stage}{@render stage()}{:else}<GameScene {game} />{/if}
@@ -280,6 +283,50 @@
     .side {
       width: auto;
       padding: 0 6px 12px;
+    }
+  }
+
+  .slim .bar {
+    min-height: 48px;
+    margin: 0;
+    padding-block: 0;
+    border-radius: 0;
+    background: none;
+  }
+
+  /* The status lies over the top of the board. */
+  @media (max-width: 760px) and (min-height: 481px) {
+    .slim .play {
+      position: relative;
+    }
+
+    .slim .bar {
+      padding: 2px 3px 4px;
+    }
+
+    .slim .status {
+      position: absolute;
+      top: 11px;
+      left: 66px;
+      max-width: calc(100% - 124px);
+      min-height: 0;
+      padding: 4px 10px;
+      border-radius: 13px;
+      background: color-mix(in srgb, var(--page) 92%, transparent);
+      font-size: 0.8125rem;
+      text-align: left;
+      pointer-events: none;
+    }
+
+    .slim .buttons :global([role='group']) {
+      flex-wrap: nowrap;
+      gap: 2px;
+    }
+
+    .slim .buttons :global(button) {
+      min-width: 0;
+      min-height: 46px;
+      padding-inline: 0;
     }
   }
 </style>

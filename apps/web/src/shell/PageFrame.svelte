@@ -23,6 +23,8 @@
   interface Props {
     host: Host;
     isBusy?: boolean;
+    /** Keeps the header to one low line. */
+    isSlim?: boolean;
     /** What the menu exports, where that is not the host's own picture. */
     picture?: () => Scene;
     /** Called when help or the menu covers the page. */
@@ -33,7 +35,7 @@
     children: Snippet;
   }
 
-  const { host, isBusy = false, picture, oncover, help, actions, menu, children }: Props = $props();
+  const { host, isBusy = false, isSlim = false, picture, oncover, help, actions, menu, children }: Props = $props();
   const card = $derived(cardOf(host.id));
   const { autosave } = $derived(host);
   const books = 'M4 4h4v16H4zM8 7h4v13H8zM13.5 6.5l3.5-1 4 13.5-3.5 1z';
@@ -91,7 +93,7 @@
   </div>
 {/snippet}
 
-<div class="page" data-page={host.id} data-busy={isBusy || !autosave.isReady || autosave.isBusy || undefined}>
+<div class={['page', { slim: isSlim }]} data-page={host.id} data-busy={isBusy || !autosave.isReady || autosave.isBusy || undefined}>
   {#if !isEmbedded}
     <header>
       <HomeLink />
@@ -235,6 +237,17 @@
       font-size: 0.8125rem;
       text-overflow: ellipsis;
       white-space: nowrap;
+    }
+  }
+
+  .slim header {
+    min-height: 44px;
+    padding-block: 0;
+  }
+
+  @media (max-width: 760px) {
+    .slim header p {
+      display: none;
     }
   }
 </style>

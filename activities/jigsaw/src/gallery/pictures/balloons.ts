@@ -1,6 +1,6 @@
 import { mix, path, type Point, polygon, radialGradient, rect } from '@tortile/core';
 import type { Random } from '@tortile/engine';
-import { darker, ramp, vary } from '../colours.ts';
+import { darker, lighter, ramp, vary } from '../colours.ts';
 import { type Painting, portrait } from '../painting.ts';
 import { distance, pack, times, wander } from '../places.ts';
 import { at, block, brushwork, coordsOf, dot, layer, line, type Shapes } from '../shapes.ts';
@@ -46,7 +46,7 @@ function balloon(haze: number, random: Random): Shapes {
         onEnvelope(gore + 1, row + 1),
         onEnvelope(gore, row + 1),
       ];
-      return polygon(coordsOf(corners), { fill, stroke: darker(fill, 0.2), strokeWidth: 0.7, join: 'round' });
+      return polygon(coordsOf(corners), { fill, stroke: darker(fill, 0.32), strokeWidth: 1.3, join: 'round' });
     }),
   );
   return [
@@ -82,7 +82,7 @@ function farmland(random: Random): Shapes {
   return times(10, (row) =>
     times(18, (col) => {
       if (corner(col + 1, row).x < -80 || corner(col, row).x > 880) return false;
-      const haze = (colour: string): string => mix(colour, '#e8c4b8', 0.6 * (1 - row / 9) ** 2);
+      const haze = (colour: string): string => mix(colour, '#e8c4b8', 0.45 * (1 - row / 9) ** 2);
       const crop = haze(vary(random.pick(crops), random, 10));
       const along = (share: number, down: number): Point => corner(col + share, row + down);
       const furrow = (i: number): Point[] =>
@@ -97,7 +97,7 @@ function farmland(random: Random): Shapes {
       const farm = along(0.5, 0.5);
       return [
         polygon(coordsOf(rim), { fill: crop, stroke: crop }),
-        times(8, (i) => line(darker(crop, 0.22), size / 3.2, ...coordsOf(furrow(i + 1)))),
+        times(8, (i) => line(i % 2 ? darker(crop, 0.34) : lighter(crop, 0.34), size / 1.5, ...coordsOf(furrow(i + 1)))),
         times(24, (i) =>
           dot(
             i < 15 ? along(i / 15, 0) : along(0, (i - 15) / 9),
@@ -126,37 +126,28 @@ export const balloons: Painting = {
   paint(random) {
     const wind = wander(480, random);
     const sun = { x: random.between(180, 620), y: horizon - 62 };
-    const fleet = pack(
-      { x: 90, y: 100, width: 620, height: 570 },
-      [
-        [170, 3],
-        [112, 16],
-        [66, 40],
-        [34, 60],
-      ],
-      random,
-    )
-      .filter(({ x, y, radius }) => Math.min(x, y, 800 - x) > 0.9 * radius)
-      .reverse();
+    const nearest = { x: random.between(220, 580), y: random.between(210, 300), radius: 176 };
+    const others = pack({ x: 90, y: 100, width: 620, height: 570 }, [[104, 30], [66, 60], [34, 90]], random).filter((disc) => distance(disc, nearest) > 130 + disc.radius);
+    const fleet = [nearest, ...others].reverse();
     const ridge = (x: number): number => horizon - 30 + 24 * wind({ x: x * 2.5, y: 0 });
     return layer(
       rect({ ...portrait, fill: '#d9a8b4' }),
       block(0, 0, 800, 300, '#6a8cc8'),
-      brushwork({ ...portrait, height: horizon }, { step: 8, length: 42, variety: 14 }, random, (point) => {
+      brushwork({ ...portrait, height: horizon }, { step: 7, length: 36, variety: 30 }, random, (point) => {
         const sky = ramp(
           ['#35589f', '#5f94d2', '#b7b0dc', '#f5b0a8', '#ffd58a'],
           point.y / horizon + 0.07 * wind(point),
         );
         const cloud = Math.min(1, Math.max(0, wind({ x: point.x + 900, y: point.y * 2.8 }) - 0.25) * 1.8);
         return [
-          mix(mix(sky, '#ffeee4', cloud), '#fff2b0', Math.max(0, 1 - distance(point, sun) / 190)),
+          mix(mix(sky, '#f4dcd8', cloud), '#fff2b0', Math.max(0, 1 - distance(point, sun) / 190)),
           26 * wind(point) - 6,
         ];
       }),
       dot(sun, 36, '#fffbe0'),
       brushwork(
         { ...portrait, y: horizon - 70, height: 90 },
-        { step: 5, length: 20, variety: 10 },
+        { step: 5, length: 20, variety: 20 },
         random,
         (point) => point.y > ridge(point.x) && [ramp(['#8a74b0', '#c8a0b8'], (point.y - ridge(point.x)) / 50), -14],
       ),

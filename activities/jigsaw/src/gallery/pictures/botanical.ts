@@ -1,8 +1,8 @@
 import { ellipse, path, type Point, rect, text } from '@tortile/core';
 import type { Random } from '@tortile/engine';
-import { darker, lighter, vary } from '../colours.ts';
+import { darker, lighter, ramp, vary } from '../colours.ts';
 import { type Painting, portrait } from '../painting.ts';
-import { polar, sprinkle, times } from '../places.ts';
+import { lattice, polar, times } from '../places.ts';
 import { at, blade, blossom, coordsOf, curves, dot, layer, leaf, line, origin, type Shapes } from '../shapes.ts';
 
 const paper = '#f4ead0';
@@ -81,16 +81,10 @@ function stalk(from: Point, angle: number, length: number, bend: number): (Point
   return points;
 }
 
-function frond(from: Point, angle: number, length: number, fill: string, bend: number): Shapes {
-  const spine = stalk(from, angle, length, bend);
-  return [
-    line(fill, 1, ...coordsOf(spine)),
-    spine
-      .slice(1)
-      .map((point, i) =>
-        [-58, 58].map((side) => blade(point, point.angle + side, (length / 3.6) * (1 - i / 11), length / 16, { fill })),
-      ),
-  ];
+/** The paper's own pattern. */
+function sprig(middle: Point, angle: number, fill: string): Shapes {
+  const foot = polar(middle, angle, -10);
+  return [-48, 0, 48].map((turn) => blade(foot, angle + turn, turn ? 17 : 23, 7.5, { fill }));
 }
 
 function roots(random: Random): Shapes {
@@ -152,9 +146,7 @@ export const botanical: Painting = {
     ).flat();
     return layer(
       rect({ ...portrait, fill: paper }),
-      sprinkle(portrait, 46, random).map((point) =>
-        frond(point, random.int(360), 62, random.pick(['#d6cba0', '#c9cfa4', '#e0c8a2']), random.between(-50, 50)),
-      ),
+      lattice(portrait, 20).map((point, i) => sprig(point, i % 2 ? -45 : -135, ramp(['#d9cda0', '#dfcda6', '#d2d0a6'], (point.x + point.y) / 1900))),
       [8, 14].map((inset) =>
         rect({
           x: inset,

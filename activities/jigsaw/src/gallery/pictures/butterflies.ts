@@ -153,7 +153,7 @@ export const butterflies: Painting = {
           random.int(360),
           42,
           15,
-          vary(ramp(['#14304a', '#124a48', '#2a6a44'], 0.5 + 0.5 * shade(point)), random, 11),
+          vary(ramp(['#1c4060', '#185a56', '#30744a'], 0.5 + 0.5 * shade(point)), random, 26),
         ),
       ),
       sprinkle(landscape, 58, random).map((point) =>

@@ -34,7 +34,7 @@ function goldLeaf(random: Random): Shapes {
     const middle = { x: x + 13, y: y + 13 };
     return [
       rect({ x, y, width: 26.5, height: 26.5, fill: gold }),
-      i % 2 ? star(middle, 4, 12, 3.6, { fill: lighter(gold, 0.3) }) : ring(middle, 7, darker(gold, 0.16), 1.8),
+      i % 2 ? star(middle, 4, 16, 7.5, { fill: lighter(gold, 0.42) }) : ring(middle, 8, darker(gold, 0.23), 4),
     ];
   });
 }
@@ -47,7 +47,7 @@ function sun(centre: Point, random: Random): Shapes {
       times(8 + round * 5, (i) => {
         const angle = (360 * (i + round / 2)) / (8 + round * 5);
         return blade(polar(centre, angle, round * 19), angle, 30, 15, {
-          fill: vary(ramp(['#f7923c', '#d8382a'], round / 8), random, 9),
+          fill: vary(ramp(['#f7923c', '#d8382a'], round / 8), random, 44),
           stroke: '#a81f20',
           strokeWidth: 0.8,
         });
@@ -84,7 +84,7 @@ function mountain(x: number, random: Random): Shapes {
     path(slope, { fill: '#2f4584' }),
     brushwork(
       { x: x - 430, y: 480, width: 860, height: 270 },
-      { step: 8, length: 36, variety: 14 },
+      { step: 8, length: 36, variety: 24 },
       random,
       (point) =>
         Math.abs(point.x - x) < (point.y - 440) * 1.5 && [

@@ -171,14 +171,15 @@ export const hillTown: Painting = {
     const ridge = (x: number): number => 270 + 46 * drift({ x, y: 0 });
     const streets = times(11, (row) => {
       const houses = [];
-      for (let x = -random.int(40), width = 0; x < 1200; x += width + random.int(4)) {
-        width = random.between(44, 76);
+      for (let x = -random.int(40); x < 1200; ) {
+        const width = random.between(44, 76);
         const y = Math.min(160 + row * 43 + random.between(-14, 14), shore - 62);
         if (y > skyline(x + width / 2) - 14)
           houses.push({
             box: { x, y, width, height: Math.min(100, shore - y) },
             plaster: vary(random.pick(plasters), random, 8),
           });
+        x += width + random.int(4);
       }
       return houses;
     });

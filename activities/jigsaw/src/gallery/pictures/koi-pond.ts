@@ -101,7 +101,7 @@ function lilyPad({ radius, ...centre }: Disc, random: Random): Shapes {
       }),
       times(13, (i) =>
         blade(origin, 26 + i * 25.7, radius * 0.96, radius * 0.2, {
-          fill: vary(lighter(green, 0.12), random, 12),
+          fill: vary(i % 2 ? lighter(green, 0.22) : darker(green, 0.1), random, 12),
           stroke: darker(green, 0.16),
           strokeWidth: 0.6,
         }),

@@ -185,7 +185,7 @@ function wallpaper(y: number, colour: string): Shapes {
   return [
     block(0, y, 800, shelfHeight, colour),
     lattice({ x: 0, y, width: 800, height: shelfHeight - 20 }, 20).map((point, i) =>
-      star({ x: point.x, y: point.y + (i % 2) * 10 }, 4, 6.5, 2.2, { fill: lighter(colour, 0.25) }),
+      star({ x: point.x, y: point.y + (i % 2) * 10 }, 4, 8.5, 3.6, { fill: lighter(colour, 0.25) }),
     ),
     block(0, y, 800, 9, '#00000050'),
   ];

@@ -18,7 +18,7 @@ interface Fabric {
 
 function fabric(ground: string, ink: string, random: Random): Fabric {
   const prints: Fabric['print'][] = [
-    (point) => dot(point, 2.3, ink),
+    (point) => dot(point, 3.2, ink),
     (point) => [star(point, 5, 4.6, 2.6, { fill: ink }), dot(point, 1.2, ground)],
     ({ x, y }) => [block(x - 6, y - 2, 12, 4, `${ink}70`), block(x - 2, y - 6, 4, 12, `${ink}70`)],
     ({ x, y }) => line(ink, 1.6, x - 6, y + 2, x, y - 2, x + 6, y + 2),
@@ -123,7 +123,7 @@ export const quilt: Painting = {
     return layer(
       rect({ ...landscape, fill: sashing }),
       lattice({ x: 6, y: 6, width: 1188, height: 788 }, 1188 / 66, 788 / 44).map((point) =>
-        star(point, 4, 5, 1.8, { fill: mix(dyeAt(point, 0.5), cream, 0.45) }),
+        star(point, 4, 7.5, 3.2, { fill: mix(dyeAt(point, 0.5), cream, 0.45) }),
       ),
       lattice({ x: 110, y: 109, width: 980, height: 582 }, 196, 194).map((centre, i) => {
         const strong = [darker(dyeAt(centre, 0), 0.18), lighter(dyeAt(centre, 0.1), 0.18), dyeAt(centre, 0.42)].map(

@@ -41,7 +41,7 @@ const jewels = ['#cf1f34', '#ee7a1c', '#f2bc2e', '#2f9c58', '#1690b4', '#1f4fc8'
 /** Glass from a place on a wheel of the glazier's colours, in degrees. A lightness of a half leaves it pure. */
 function glass(hue: number, lightness: number): string {
   const colour = ramp(jewels, ((hue + 360) % 360) / 360);
-  return lightness > 0.5 ? lighter(colour, 1.8 * (lightness - 0.5)) : darker(colour, 2 * (0.5 - lightness));
+  return lightness > 0.5 ? lighter(colour, 1.8 * (lightness - 0.5)) : darker(colour, 1.1 * (0.5 - lightness));
 }
 
 /** Shards of glass that cover a box, each set in lead. */
@@ -170,7 +170,7 @@ function masonry(random: Random): Shapes {
         y,
         35.5,
         17.5,
-        vary(ramp(['#4b4262', '#62495a', '#3b4560'], (x + y) / 1900), random, 15),
+        vary(ramp(['#4b4262', '#62495a', '#3b4560'], (x + y) / 1900), random, 30),
         2,
       ),
     ),

@@ -12,7 +12,7 @@ import {
   text,
 } from '@tortile/core';
 import type { Random } from '@tortile/engine';
-import { darker, ramp, vary } from '../colours.ts';
+import { lighter, ramp, vary } from '../colours.ts';
 import { landscape, type Painting } from '../painting.ts';
 import { distance, lattice, pack, polar, sprinkle, times, wander } from '../places.ts';
 import {
@@ -123,6 +123,7 @@ function planet(centre: Point, colour: string, isRinged: boolean, random: Random
     random.between(-30, 30),
     1,
     dot(origin, 66, '#101736'),
+ times(48, (i) => blade(origin, i * 7.5, 72, 5, { fill: i % 2 ? '#3a4a8c' : '#8c7a58' })),
     ring(origin, 66, gold, 3),
     times(36, (i) => dot(polar(origin, i * 10, 72), 2, gold)),
     rings(180),
@@ -193,7 +194,7 @@ export const starChart: Painting = {
       lattice(landscape, 28, 14).map(({ x, y }) => {
         const [point, ground] = [{ x: x + (y % 28), y }, ramp(grounds, (x + y * 0.7) / 1760)];
         return [
-          star(point, 2, 14, 14, { fill: vary(y % 28 ? ground : darker(ground, 0.3), random, 7) }),
+          star(point, 2, 14, 14, { fill: vary(y % 28 ? ground : lighter(ground, 0.16), random, 7) }),
           y % 28 ? dot(point, 1.4, gold) : star(point, 4, 6, 1.6, { fill: fade(gold, 0.75) }),
         ];
       }),

@@ -1,43 +1,8 @@
-import { contains, hitTest, nodesOfType, transformPoint } from '@tortile/core';
-import { cameraMatrix, newSession, play, stillFrame } from '@tortile/engine';
+import { contains } from '@tortile/core';
 import { expect, test } from 'vitest';
+import { sitDown } from '../../../test/player.ts';
 import { jigsaw } from '../activity.ts';
-import { moveToJoin } from '../player/hint.ts';
-import { centreOfPiece, clusterOf } from '../rules/table.ts';
-import { cameraOf } from '../types.ts';
-
-/** A player at a screen of 900×600. */
-function sitDown(options = {}) {
-  let session = newSession(jigsaw, { pieces: 12, ...options }, 'controls');
-  const frame = { ...stillFrame(session, { width: 900, height: 600 }) };
-  const send = (input) => {
-    const intent = jigsaw.control(session.state, input, frame);
-    if (intent?.action) session = play(session, intent.action).state;
-    if (intent?.ui) frame.ui = intent.ui;
-    return intent;
-  };
-  const scene = () => jigsaw.view(session.state, frame);
-  const pointer = (type, point, start, extra) =>
-    send({ type, ...point, start, id: hitTest(scene(), point), shift: false, secondary: false, by: 'mouse', ...extra });
-  return {
-    frame,
-    send,
-    scene,
-    pointer,
-    state: () => session.state,
-    join: (piece, target) => (session = play(session, moveToJoin(session.state, piece, target)).state),
-    key: (key, shift = false, code = '') => send({ type: 'key', key, code, shift, repeat: false }),
-    drag: (from, to, extra) => ['down', 'move', 'up'].forEach((type, i) => pointer(type, i ? to : from, from, extra)),
-    tap: (point, extra) => ['down', 'up', 'press'].forEach((type) => pointer(type, point, point, extra)),
-    /** Where a piece is on the screen, or would be if it were joined to another. */
-    spot: (piece, beside = piece) =>
-      transformPoint(
-        cameraMatrix(cameraOf(session.state, frame), frame),
-        centreOfPiece(session.setup.cut, piece, clusterOf(session.state, beside)),
-      ),
-    shown: () => nodesOfType(scene(), 'group').filter(({ id }) => id?.startsWith('piece-')).length,
-  };
-}
+import { clusterOf } from '../rules/table.ts';
 
 test('a drag joins a piece, and a cancelled one moves nothing', () => {
   const player = sitDown();
@@ -105,7 +70,7 @@ test('the edges filter hides inner pieces until the frame is done', () => {
   player.key('e');
   expect(player.shown()).toBe(10);
   for (const piece of [1, 2, 3, 7, 11, 10, 9, 8, 4]) player.join(piece, 0);
-  expect(player.shown()).toBe(3);
+  expect(player.shown()).toBe(12);
 });
 
 test('the keyboard reaches every piece, and solves a turned puzzle', () => {

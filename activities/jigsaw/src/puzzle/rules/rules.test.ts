@@ -52,7 +52,7 @@ const partPlayed = fc.tuple(games, fc.string()).map(([session, seed]) => {
     const kind = random.int(8);
     session = played(
       session,
-      (kind === 0 ? gather(state, [], 1, time) : kind < 4 && jigsaw.hint(state).action) || thrown,
+      (kind === 0 ? gather(state, 1, time) : kind < 4 && jigsaw.hint(state).action) || thrown,
     );
   }
   return session;
@@ -106,7 +106,7 @@ describe('snapping', () => {
   });
 
   test('leaves apart neighbours that are turned differently', () => {
-    const { setup } = dealt({ rotation: true });
+    const { setup } = dealt({ rotation: true, locks: false });
     const withTurn = (turn) =>
       startSession(jigsaw, { ...setup, places: [0, 0, 0, 0, 0, turn, ...setup.places.slice(6)] });
     const nudge = { type: 'move', pieces: [1], dx: 1, dy: 0, time: 0 };
@@ -167,7 +167,7 @@ describe('any game', () => {
   test('can gather its loose pieces clear of every other', () => {
     fc.assert(
       fc.property(partPlayed, (session) => {
-        const action = gather(session.state, [], 1.5, 0);
+        const action = gather(session.state, 1.5, 0);
         fc.pre(action !== undefined);
         const { state } = played(session, action);
         const boxes = boxesOf(state);

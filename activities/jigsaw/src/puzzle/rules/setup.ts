@@ -14,6 +14,7 @@ import {
   unitOf,
 } from '../cut.ts';
 import { jigsawLimits } from '../limits.ts';
+import { dailyArtwork, dailyPieces } from './daily.ts';
 import { scatter } from './scatter.ts';
 import { type CutStyle, cutStyles } from '../styles.ts';
 
@@ -30,6 +31,16 @@ export interface JigsawOptions {
   readonly rotation: boolean;
   /** The screen's width over its height, which the scattered pieces are laid out to fill. */
   readonly aspect: number;
+  /** Whether a piece locks at its place on the board; true unless given. */
+  readonly locks?: boolean;
+  /** Whether the pieces start in the tray, and not on the table. */
+  readonly inTray?: boolean;
+  /** Whether a picture of the gallery is painted afresh for this game. */
+  readonly repaint?: boolean;
+  /** What to call the photo. */
+  readonly title?: string;
+  /** A date, as YYYY-MM-DD, which chooses the picture, the count and the cut of that day's puzzle. */
+  readonly day?: string;
 }
 
 /** A puzzle as it was dealt. */
@@ -41,10 +52,13 @@ export interface JigsawSetup {
   readonly table: Box;
   /** For each piece: the x and y at which it puts the picture's origin, and its quarter turns to the right. */
   readonly places: readonly number[];
+  readonly locks?: boolean;
+  readonly inTray?: boolean;
 }
 
 const pieceSide = 100;
 const longestSide = 2_000_000;
+const wordsSchema = v.optional(v.pipe(v.string(), v.maxLength(100)));
 
 export const coordinate: v.GenericSchema<number> = wholeSchema(-20 * longestSide, 20 * longestSide);
 
@@ -55,10 +69,15 @@ export const optionsSchema: v.GenericSchema<unknown, JigsawOptions> = v.object({
   style: v.optional(v.picklist(cutStyles), 'classic'),
   rotation: v.optional(v.boolean(), false),
   aspect: v.optional(v.pipe(v.number(), v.minValue(0.25), v.maxValue(4)), 1.6),
+  locks: v.optional(v.boolean()),
+  inTray: v.optional(v.boolean()),
+  repaint: v.optional(v.boolean()),
+  title: wordsSchema,
+  day: v.optional(v.pipe(v.string(), v.isoDate('give the day as YYYY-MM-DD'))),
 });
 
 const artworkSchema = v.pipe(
-  v.union([v.object({ photo: v.string() }), v.object({ picture: v.string() })]),
+  v.union([v.object({ photo: v.string(), title: wordsSchema }), v.object({ picture: v.string(), seed: wordsSchema })]),
   v.rawCheck(({ dataset, addIssue }) => {
     try {
       if (dataset.typed) pictureOf(dataset.value);
@@ -107,6 +126,8 @@ export const setupSchema: v.GenericSchema<unknown, JigsawSetup> = v.pipe(
     rotation: v.boolean(),
     table: v.object({ x: coordinate, y: coordinate, width: coordinate, height: coordinate }),
     places: v.array(coordinate),
+    locks: v.optional(v.boolean()),
+    inTray: v.optional(v.boolean()),
   }),
   v.check(
     ({ cut, places, rotation }) =>
@@ -128,13 +149,20 @@ export function gridOfOptions(options: Pick<JigsawOptions, 'picture' | 'photo' |
   return gridFor(options.pieces, pictureOf(artworkOf(options)), jigsawLimits.fewestPieces, jigsawLimits.pieces);
 }
 
-function artworkOf({ picture, photo }: Pick<JigsawOptions, 'picture' | 'photo'>): Artwork {
-  return photo === undefined ? { picture } : { photo };
+function artworkOf(options: Pick<JigsawOptions, 'picture' | 'photo' | 'title' | 'repaint'>, seed: string = ''): Artwork {
+  const { picture, photo, title, repaint } = options;
+  if (photo !== undefined) return { photo, ...(title && { title }) };
+  return { picture, ...(repaint && { seed: seed.slice(0, 100) }) };
 }
 
 export function deal(options: JigsawOptions, seed: string): JigsawSetup {
-  const { rotation, style, aspect, pieces } = options;
-  const artwork = artworkOf(options);
+  const { day } = options;
+  if (day === undefined) return dealPicture(artworkOf(options, seed), options, seed);
+  return dealPicture(dailyArtwork(day), { ...options, pieces: dailyPieces, style: 'classic', rotation: false }, day);
+}
+
+function dealPicture(artwork: Artwork, options: JigsawOptions, seed: string): JigsawSetup {
+  const { rotation, style, aspect, pieces, locks = true, inTray } = options;
   const picture = pictureOf(artwork);
   const { rows, cols } = gridFor(pieces, picture, jigsawLimits.fewestPieces, jigsawLimits.pieces);
   const stretch = Math.sqrt(clamp(picture.width / cols / (picture.height / rows), 1 / mostStretch, mostStretch));
@@ -142,5 +170,6 @@ export function deal(options: JigsawOptions, seed: string): JigsawSetup {
   const even = (length: number): number => 2 * Math.round(length / 2);
   const size = { width: even(cols * pieceSide * stretch), height: even((rows * pieceSide) / stretch) };
   const cut = cutPuzzle({ rows, cols, ...size }, style, seed);
-  return { artwork, cut, rotation, ...scatter(cut, rotation, aspect, createRandom(`scatter ${seed}`)) };
+  const scattered = scatter(cut, rotation, aspect, createRandom(`scatter ${seed}`));
+  return { artwork, cut, rotation, ...scattered, ...(locks && { locks }), ...(inTray && { inTray }) };
 }

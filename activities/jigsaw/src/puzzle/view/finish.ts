@@ -29,7 +29,8 @@ import { pieceOutline } from '../outline.ts';
 import { drawCluster, drawPicture } from './piece-view.ts';
 import { boardOf } from '../rules/scatter.ts';
 import { clusterOf, type JigsawState, matrixOf } from '../rules/table.ts';
-import { cameraOf, type JigsawFrame } from '../types.ts';
+import type { JigsawFrame } from '../types.ts';
+import { cameraOf } from './camera.ts';
 
 export const finishLength = 3600;
 

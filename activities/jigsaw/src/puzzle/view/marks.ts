@@ -4,7 +4,9 @@ import { cellOf, unitOf } from '../cut.ts';
 import { traceCluster } from './piece-view.ts';
 import type { JigsawSetup } from '../rules/setup.ts';
 import { centreOfPiece, type Cluster, type JigsawState } from '../rules/table.ts';
-import { boxBetween, hintedPiece, type JigsawFrame } from '../types.ts';
+import type { JigsawFrame } from '../types.ts';
+import { boxBetween, hintedPiece } from './camera.ts';
+import { clothOf } from './cloths.ts';
 
 /** A bright line on a dark one, which shows on any picture. */
 export function ringCluster(setup: JigsawSetup, cluster: Cluster, colour: string, width: number): SceneNode[] {
@@ -19,13 +21,13 @@ export const drawSelection = memo((setup: JigsawSetup, clusters: readonly Cluste
 );
 
 /** The box being drawn to select. `pixel` is the size of a screen pixel on the table. */
-export function drawBand({ ui: { band }, theme }: JigsawFrame, pixel: number): SceneNode[] {
+export function drawBand({ ui: { band, cloth }, theme }: JigsawFrame, pixel: number): SceneNode[] {
   if (!band) return [];
-  const style = { fill: fade(theme.highlight, 0.16), stroke: theme.ink, strokeWidth: 1.5 * pixel };
+  const style = { fill: fade(theme.highlight, 0.16), stroke: clothOf(cloth).ink, strokeWidth: 1.5 * pixel };
   return [rect({ ...boxBetween(...band), ...style, dash: [6 * pixel, 4 * pixel] })];
 }
 
-/** A ring around the hinted piece, and a dotted line to the space where it goes. */
+/** A ring around the hinted piece, and a dotted line to the space where it goes. The tray rings its own. */
 export const drawHint = memo((state: JigsawState, hint: JigsawFrame['hint'], theme: Theme, pixel: number) => {
   const hinted = hintedPiece(state, hint);
   if (!hinted) return group([]);
@@ -43,8 +45,8 @@ export const drawHint = memo((state: JigsawState, hint: JigsawFrame['hint'], the
   ];
   return group([
     traceCluster(setup, space, { fill: fade(theme.highlight, 0.45) }),
-    traceCluster(setup, space, { stroke: theme.ink, strokeWidth: 2 * pixel, dash: [5 * pixel, 4 * pixel] }),
-    ...inks.flatMap((ink) => [
+    traceCluster(setup, space, { stroke: '#ffffff', strokeWidth: 2 * pixel, dash: [5 * pixel, 4 * pixel] }),
+    ...inks.flatMap((ink) => hinted.from.isStowed ? circle({ ...to, radius, ...ink, dash: [8 * pixel, 6 * pixel] }) : [
       circle({ ...from, radius, ...ink }),
       polyline(line, { ...ink, cap: 'round', dash: [0.1 * pixel, 11 * pixel] }),
     ]),

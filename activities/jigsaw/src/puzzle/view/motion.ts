@@ -3,7 +3,7 @@ import { easeOut, lerp } from '@tortile/engine';
 import { drawCluster } from './piece-view.ts';
 import type { JigsawSetup } from '../rules/setup.ts';
 import { cellOf } from '../cut.ts';
-import { centreOfPiece, type Cluster, clusterOf, type JigsawState, type Placement, stackOf } from '../rules/table.ts';
+import { centreOfPiece, type Cluster, clusterOf, isLocked, type JigsawState, type Placement } from '../rules/table.ts';
 
 /** More clusters than this change places at once, since gliding them all would stutter. */
 const mostGliding = 160;
@@ -22,20 +22,21 @@ export interface Step {
   readonly glides: readonly Glide[];
   /** A piece of each gliding cluster. */
   readonly gliding: readonly number[];
-  /** The clusters that were joined to a larger one, where they now lie. */
+  /** The clusters that were locked, or joined to a larger one, where they now lie. */
   readonly joined: readonly Cluster[];
 }
 
 export const stepBetween = memo((previous: JigsawState, state: JigsawState): Step => {
   const base = previous.count > state.count ? previous : state;
-  const all = stackOf(base).map((cluster) => {
+  const all = base.clusters.flatMap((cluster) => {
+    if (!cluster) return [];
     const [piece] = cluster.pieces;
     return { cluster, from: clusterOf(previous, piece), to: clusterOf(state, piece) };
   });
-  const moving = all.filter(({ from, to }) => from.x !== to.x || from.y !== to.y || from.turn !== to.turn);
+  const moving = all.filter(({ from, to }) => !from.isStowed && !to.isStowed).filter(({ from, to }) => from.x !== to.x || from.y !== to.y || from.turn !== to.turn);
   const glides = moving.length > mostGliding ? [] : moving;
   const joined = all
-    .filter(({ from, to }) => to.pieces.length > from.pieces.length && to.pieces[0] !== from.pieces[0])
+    .filter(({ from, to }) => isLocked(state.setup, to) ? !isLocked(state.setup, from) : to.pieces.length > from.pieces.length && to.pieces[0] !== from.pieces[0])
     .map(({ cluster, to }) => ({ ...to, pieces: cluster.pieces }));
   return { base, glides, gliding: glides.map(({ cluster }) => cluster.pieces[0]), joined };
 });

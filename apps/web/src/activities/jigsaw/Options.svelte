@@ -1,10 +1,9 @@
 <!-- The fields of the jigsaw's "New game" form. -->
 <script lang="ts">
-  import { scene } from '@tortile/core';
   import { countOf, withCommas } from '@tortile/engine';
-  import { gridOfOptions, jigsawLimits, type JigsawOptions, type Picture, pictures } from '@tortile/jigsaw';
-  import { LiveCanvas } from '@tortile/render-canvas';
+  import { gallery, gridOfOptions, jigsawLimits, type JigsawOptions, pictures } from '@tortile/jigsaw';
   import { Button, type ChangeDraft, Choice, chooseFile, NumberField, Toggle } from '../../kit/index.ts';
+  import { isPhone } from '../../parts/jigsaw/screen.ts';
 
   interface Props {
     draft: JigsawOptions;
@@ -25,11 +24,8 @@
     return isAllowed ? gridOfOptions({ pieces, picture, photo }) : undefined;
   });
 
-  /** Always on a canvas: as SVG, the pictures would put thousands of elements in the form. */
-  const thumbnailOf =
-    ({ width, height, draw }: Picture) =>
-    (canvas: HTMLCanvasElement): void =>
-      void new LiveCanvas(canvas).show(scene({ width, height }, [draw()]), { scale: (140 * devicePixelRatio) / width });
+  const thumbnails = import.meta.glob<string>('./thumbnails/*.jpg', { eager: true, query: '?no-inline', import: 'default' });
+  const canRepaint = $derived(!draft.photo && gallery.some(({ name }) => name === draft.picture));
 
   async function choosePhoto(): Promise<void> {
     const file = await chooseFile('image/*');
@@ -47,9 +43,16 @@
 <fieldset>
   <legend>Picture</legend>
   <div class="pictures">
-    {#each pictures as picture (picture.name)}
+    <Button icon="picture" label={isReading ? 'Reading…' : 'Use a photo'} aria-busy={isReading} onclick={choosePhoto} />
+    {#if photo}
+      <label>
+        <img src={photo} alt="" />
+        <input type="radio" {name} aria-label="Your photo" checked={!!draft.photo} onchange={() => change({ photo })} />
+      </label>
+    {/if}
+    {#each [...gallery, ...pictures] as picture (picture.name)}
       <label title={picture.title}>
-        <canvas aria-hidden="true" {@attach thumbnailOf(picture)}></canvas>
+        <img src={thumbnails[`./thumbnails/${picture.name}.jpg`]} alt="" />
         <input
           type="radio"
           {name}
@@ -59,13 +62,6 @@
         />
       </label>
     {/each}
-    {#if photo}
-      <label>
-        <img src={photo} alt="" />
-        <input type="radio" {name} aria-label="Your photo" checked={!!draft.photo} onchange={() => change({ photo })} />
-      </label>
-    {/if}
-    <Button icon="picture" label={isReading ? 'Reading…' : 'Use a photo'} aria-busy={isReading} onclick={choosePhoto} />
   </div>
   {#if problem}
     <p class="bad small" role="alert">{problem}</p>
@@ -97,13 +93,22 @@
   note="Pieces start turned. Click or tap one to turn it."
   bind:checked={() => draft.rotation, (rotation) => change({ rotation })}
 />
+<Toggle label="Start in the tray" note="Pieces wait in a strip, large enough for a finger." bind:checked={() => draft.inTray ?? isPhone(), (inTray) => change({ inTray })} />
+<Toggle label="Lock to the board" note="A piece at its true place clicks, and stays." bind:checked={() => draft.locks ?? true, (locks) => change({ locks })} />
+{#if canRepaint}
+  <Toggle label="Paint it afresh" note="The same subject, as nobody has seen it before." bind:checked={() => draft.repaint ?? false, (repaint) => change({ repaint })} />
+{/if}
 
 <style>
   .pictures {
     display: grid;
     grid-template-columns: repeat(3, minmax(0, 1fr));
+    grid-auto-rows: max-content;
     gap: 8px;
-    margin: 6px 0;
+    max-height: 232px;
+    margin: 2px -5px;
+    padding: 5px;
+    overflow-y: auto;
   }
 
   label,
@@ -133,7 +138,6 @@
     outline-color: var(--ink);
   }
 
-  canvas,
   img,
   input {
     position: absolute;

@@ -1,29 +1,23 @@
 <script lang="ts">
-  import { clamp } from '@tortile/engine';
   import { jigsaw, type JigsawParts } from '@tortile/jigsaw';
+  import { untrack } from 'svelte';
   import { attempt, Button, describeError, Game, GamePage, oneOf, onFileGiven } from '../../kit/index.ts';
   import { openSavedFile, Remembered } from '../../kit/index.ts';
+  import { fitToScreen } from '../../parts/jigsaw/screen.ts';
   import Help from './Help.svelte';
   import Options from './Options.svelte';
-  import { Outlook } from './outlook.ts';
+  import { withOldOutlook } from './outlook.ts';
   import { readPhoto } from './photo.ts';
   import { playSound } from './sound.ts';
   import Table from './Table.svelte';
 
-  const outlook = new Outlook();
   const hasSound = new Remembered('jigsaw:sound', oneOf(true, false));
 
-  /** About the shape of the table on this screen, which a first game needs before there is a table to measure. */
-  const aspect = (): number => clamp(innerWidth / Math.max(200, innerHeight - (innerWidth > 760 ? 190 : 240)), 0.25, 4);
-
   const game: Game<JigsawParts> = new Game(
+    { ...jigsaw, startUi: (state) => withOldOutlook(state, jigsaw.startUi(state)) },
     {
-      ...jigsaw,
-      deal: (options, seed) => jigsaw.deal({ ...options, aspect: aspect() }, seed),
-      startUi: (state) => outlook.restore(state, jigsaw.startUi(state)),
-    },
-    {
-      remember: (options) => ({ ...options, photo: undefined }),
+      complete: fitToScreen,
+      remember: (options) => ({ ...options, photo: undefined, title: undefined, day: undefined }),
       onMove: ([event]) => hasSound.value && playSound(event),
     },
   );
@@ -49,42 +43,22 @@
     page?.offerNewGame(problem ? {} : { photo: givenPhoto });
   }
 
-  const keepOutlook = (): unknown => game.ui && outlook.keep(game.seen, game.ui);
-
   $effect(() => onFileGiven(takeFile));
   // A replay shows the whole table.
   $effect(() => {
-    if (game.replay) game.match.setUi(jigsaw.startUi(game.session.state));
-  });
-  $effect(() => {
-    const timer = game.ui && setTimeout(keepOutlook, 300);
-    return () => clearTimeout(timer);
+    if (game.replay) untrack(() => game.match.setUi({ ...jigsaw.startUi(game.session.state), cloth: game.ui.cloth }));
   });
 </script>
 
-<svelte:window onpagehide={keepOutlook} />
-
-<GamePage {game} bind:this={page} onagain={() => page?.offerNewGame(artwork ?? {})}>
+<GamePage {game} slim bind:this={page} onagain={() => page?.offerNewGame(artwork ?? {})}>
   {#snippet stage()}<Table {game} />{/snippet}
   {#snippet tools()}
     {#if !game.isOver}
-      <Button
-        icon="M4 20V4h16v5H9v11z"
-        label="Edges"
-        pressed={game.ui.edgesOnly}
-        onclick={() => game.command('edges')}
-      />
-      <Button
-        icon="M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z"
-        label="Gather"
-        onclick={() => game.command('gather')}
-      />
-      <Button
-        icon="M4 7V4h3M11 4h2M17 4h3v3M4 11v2M4 17v3h3M11 11l10 4-4.5 1.5L15 21z"
-        label="Select"
-        pressed={game.ui.selecting}
-        onclick={() => game.command('select')}
-      />
+      {@const sending = (name: string) => ({ onclick: () => game.command(name), disabled: game.isPaused })}
+      <Button icon="M3 14h5l2 3h4l2-3h5v6H3zM3 14l3-8h12l3 8" label="Tray" pressed={game.ui.tray !== undefined} {...sending('tray')} />
+      <Button icon="M4 20V4h16v5H9v11z" label="Edges" pressed={game.ui.edgesOnly} {...sending('edges')} />
+      <Button icon="M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z" label="Gather" {...sending('gather')} />
+      <Button icon="picture" label="Picture" pressed={game.ui.preview !== 'off'} {...sending('preview')} />
     {/if}
   {/snippet}
   {#snippet menu()}

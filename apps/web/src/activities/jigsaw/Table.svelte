@@ -1,107 +1,103 @@
-<!-- The jigsaw's table, under its clock and the buttons that change the view. -->
+<!-- The jigsaw's table. Its clock, and the buttons that change the view, float over it. -->
 <script lang="ts">
-  import { clamp, clockText } from '@tortile/engine';
-  import type { JigsawParts } from '@tortile/jigsaw';
+  import { clockText } from '@tortile/engine';
+  import { gallery, type JigsawParts } from '@tortile/jigsaw';
   import { Button, type Game, GameScene, look } from '../../kit/index.ts';
+  import SortDialog from './SortDialog.svelte';
+  import TableDialog from './TableDialog.svelte';
 
   const { game }: { game: Game<JigsawParts> } = $props();
-  const ghost = $derived(game.ui.ghost);
-  const hasPreview = $derived(game.ui.preview !== 'off');
-  const disabled = $derived(game.status.ending !== undefined);
+  let dialog: 'sort' | 'table' | undefined = $state();
 
   /** SVG keeps an element for every shape on every piece, so a large puzzle could freeze the page. */
   const mostSvgPieces = 500;
   let insistsOnSvg = $state(false);
-  const isTooSlow = $derived(look.renderer.value === 'svg' && game.seen.firsts.length > mostSvgPieces && !insistsOnSvg);
+  const { artwork } = $derived(game.session.setup);
+  const isDetailed = $derived('picture' in artwork && gallery.some(({ name }) => name === artwork.picture));
+  const isHeavy = $derived(isDetailed || game.seen.firsts.length > mostSvgPieces);
+  const isTooSlow = $derived(look.renderer.value === 'svg' && isHeavy && !insistsOnSvg);
 
   /** A click leaves the focus on the board, so that Enter and Space still lift pieces. */
   const onmousedown = (event: MouseEvent): void => event.preventDefault();
-  const sending = (name: string): object => ({ onclick: () => game.command(name), onmousedown, disabled, quiet: true });
-
-  const isDragging = $derived(game.ui.hold?.grip !== undefined);
-  $effect(() => {
-    if (!isDragging) return;
-    let last = performance.now();
-    let request = requestAnimationFrame(function drift(now): void {
-      request = requestAnimationFrame(drift);
-      game.command('drift', clamp(now - last, 0, 50));
-      last = now;
-    });
-    return () => cancelAnimationFrame(request);
-  });
+  const floating = { onmousedown, iconOnly: true };
+  const sending = (name: string): object => ({ ...floating, onclick: () => game.command(name) });
 </script>
 
 <div class="table">
-  <div class="strip" role="group" aria-label="View">
-    <strong role="timer" aria-label="Time">{clockText(disabled ? (game.status.time ?? 0) : game.time)}</strong>
-    <Button icon="eye" label="Ghost" pressed={ghost} {...sending('ghost')} />
-    <Button icon="picture" label="Picture" pressed={hasPreview} {...sending('preview')} />
-    <span class="zoom">
-      <Button icon="minus" label="Zoom out" iconOnly {...sending('zoom-out')} />
-      <Button icon="plus" label="Zoom in" iconOnly {...sending('zoom-in')} />
-    </span>
-    <Button icon="fit" label="Show everything" iconOnly {...sending('fit')} />
-  </div>
-  <div class="top">
-    {#if isTooSlow}
-      <div class="slow stack">
-        <p role="alert">SVG is slow with more than {mostSvgPieces} pieces. Canvas draws the same puzzle smoothly.</p>
-        <Button label="Use Canvas" primary data-entry onclick={() => (look.renderer.value = 'canvas')} />
-        <Button label="Stay with SVG" onclick={() => (insistsOnSvg = true)} />
-      </div>
-    {:else}
-      <GameScene {game} />
-    {/if}
-  </div>
+  {#if isTooSlow}
+    <div class="slow stack">
+      <p role="alert">SVG is slow with so many pieces or so detailed a picture. Canvas draws the same puzzle smoothly.</p>
+      <Button label="Use Canvas" primary data-entry onclick={() => (look.renderer.value = 'canvas')} />
+      <Button label="Stay with SVG" onclick={() => (insistsOnSvg = true)} />
+    </div>
+  {:else}
+    <GameScene {game} />
+  {/if}
+  {#if !game.isOver && !game.isPaused}
+    <strong role="timer" aria-label="Time">{clockText(game.time)}</strong>
+    <div class={['view', { away: game.ui.hold?.pointer }]} role="group" aria-label="View">
+      <Button icon="fit" label="Show everything" {...sending('fit')} />
+      <span class="zoom">
+        <Button icon="plus" label="Zoom in" {...sending('zoom-in')} />
+        <Button icon="minus" label="Zoom out" {...sending('zoom-out')} />
+      </span>
+      <Button icon="M4 7V4h3M11 4h2M17 4h3v3M4 11v2M4 17v3h3M11 11l10 4-4.5 1.5L15 21z" label="Select" pressed={game.ui.selecting} {...sending('select')} />
+      <Button icon="M4 6h16M4 12h11M4 18h6" label="Sort" {...floating} onclick={() => (dialog = 'sort')} />
+      <Button icon="eye" label="Table" {...floating} onclick={() => (dialog = 'table')} />
+    </div>
+  {/if}
 </div>
+
+{#if dialog === 'sort'}<SortDialog {game} onclose={() => (dialog = undefined)} />{/if}
+{#if dialog === 'table'}<TableDialog {game} onclose={() => (dialog = undefined)} />{/if}
 
 <style>
   .table {
-    display: flex;
-    flex-direction: column;
+    position: relative;
     height: 100%;
   }
 
-  .strip {
-    display: flex;
-    align-items: center;
-    gap: 4px;
-    padding: 0 16px 4px 22px;
-    font-size: var(--text-small);
-  }
-
-  .strip :global(button) {
-    min-height: 34px;
-  }
-
   strong {
-    margin-right: auto;
-    font-size: var(--text-large);
+    position: absolute;
+    top: 11px;
+    left: 6px;
+    min-width: 54px;
+    padding: 4px 6px;
+    border-radius: 13px;
+    background: color-mix(in srgb, var(--page) 92%, transparent);
+    font-size: 0.8125rem;
     font-variant-numeric: tabular-nums;
+    line-height: 1.2;
+    text-align: center;
+    pointer-events: none;
+  }
+
+  .view {
+    position: absolute;
+    top: 11px;
+    right: 6px;
+    display: grid;
+    gap: 5px;
+    transition: opacity 0.15s;
+  }
+
+  .away {
+    opacity: 0;
   }
 
   .zoom {
     display: contents;
   }
 
-  .top {
-    flex: 1;
-    min-height: 0;
-  }
-
   .slow {
     align-items: center;
     justify-content: center;
     height: 100%;
-    padding: 0 24px;
+    padding: 0 56px;
     text-align: center;
   }
 
-  @media (max-width: 480px) {
-    .strip {
-      padding: 0 6px 4px 14px;
-    }
-
+  @media (max-width: 480px), (max-height: 480px) {
     .zoom {
       display: none;
     }

@@ -13,20 +13,8 @@ const schema = v.object({
   camera: v.optional(v.object({ x: finite, y: finite, zoom: v.pipe(finite, v.gtValue(0)) })),
 });
 
-const nameOf = ({ setup }: JigsawState): string => setup.cut.corners.slice(0, 24);
-
-/** How the player was looking at the table, which a reload brings back. It is no part of the save. */
-export class Outlook {
-  private readonly kept: Remembered<v.InferOutput<typeof schema>> = new Remembered('jigsaw:outlook', (stored = {}) =>
-    v.parse(schema, stored),
-  );
-
-  keep(state: JigsawState, { ghost, preview, edgesOnly, camera }: JigsawUi): void {
-    this.kept.value = { ghost, preview, puzzle: nameOf(state), edgesOnly, camera };
-  }
-
-  restore(state: JigsawState, ui: JigsawUi): JigsawUi {
-    const { ghost, preview, puzzle, edgesOnly, camera } = this.kept.value;
-    return { ...ui, ghost, preview, ...(puzzle === nameOf(state) && { edgesOnly, camera }) };
-  }
+/** Brings back the view of the table that the first release stored. What the library has kept since goes on top. */
+export function withOldOutlook({ setup }: JigsawState, ui: JigsawUi): JigsawUi {
+  const { ghost, preview, puzzle, edgesOnly, camera } = new Remembered('jigsaw:outlook', (stored = {}) => v.parse(schema, stored)).value;
+  return { ...ui, ghost, preview, ...(puzzle === setup.cut.corners.slice(0, 24) && { edgesOnly, camera }) };
 }

@@ -57,7 +57,7 @@
     onchange={(difficulty) => change({ difficulty })}
     choices={{ easy: 'Easy', medium: 'Medium', hard: 'Hard' }}
   />
-  <p class="muted small">The harder the game, the closer the years.</p>
+  <p class="muted small">Easy has famous events, far apart. The harder the game, the closer the years.</p>
   {#if !draft.deck}
     <fieldset>
       <legend>Topics</legend>

@@ -1,13 +1,18 @@
 <script lang="ts">
   import { validate } from '@tortile/core/json';
-  import { ownDeckOf, shareText, timeline } from '@tortile/timeline';
+  import { ownDeckOf, shareText, timeline, withCardsMet } from '@tortile/timeline';
   import { untrack } from 'svelte';
-  import { Button, Dialog, Game, GamePage, notify, Remembered } from '../../kit/index.ts';
+  import * as v from 'valibot';
+  import { Button, CopyButton, Dialog, Game, GamePage, Remembered } from '../../kit/index.ts';
+  import Background from './Background.svelte';
   import Options from './Options.svelte';
   import { today } from './today.ts';
 
+  const met = new Remembered('timeline:met', (stored = []) => v.parse(v.array(v.string()), stored));
   // A day's cards are played once, so the game after them is an ordinary one.
   const game = new Game(timeline, {
+    seed: ({ mode, day }) => (mode === 'daily' ? `daily:${day}` : undefined),
+    complete: (options) => ({ ...options, met: met.value }),
     remember: (options) => ({ ...options, day: undefined, mode: options.mode === 'daily' ? 'solo' : options.mode }),
   });
   /** The latest deck of someone's own that was played. It stays on offer while the built-in one is in use. */
@@ -15,16 +20,6 @@
   const calendar = 'M4 6h16v14H4zM4 10h16M8 3v4M16 3v4';
   let page: { offerNewGame(options: object): void } | undefined = $state();
   let result: string | undefined = $state();
-
-  async function copy(text: string): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      result = undefined;
-      notify('Your result is copied. Paste it anywhere.');
-    } catch {
-      notify('The browser would not copy it. Select the text, and copy it yourself.');
-    }
-  }
 
   const setup = $derived(game.autosave.isReady ? game.session.setup : undefined);
   $effect(() => {
@@ -34,12 +29,18 @@
       if (game.lastOptions.value.deck) ownDeck.value = game.lastOptions.value.deck;
     });
   });
+  $effect(() => {
+    if (!game.autosave.isReady) return;
+    const { line, hand } = game.seen;
+    untrack(() => (met.value = withCardsMet(met.value, [...line, ...hand])));
+  });
 </script>
 
 <GamePage {game} bind:this={page}>
   {#snippet options(draft, change)}
     <Options {draft} {change} ownDeck={ownDeck.value} />
   {/snippet}
+  {#snippet entry()}<Background seen={game.seen} opened={game.ui.opened} />{/snippet}
   {#snippet tools()}
     {#if game.seen.mode === 'classic'}
       {#if !game.isOver}<Button icon="again" label="Reset" onclick={() => game.command('reset')} />{/if}
@@ -68,7 +69,7 @@
       to try it on that side. Right scores 1, and wrong costs 1. <kbd>R</kbd> starts again.
     </p>
     <p class="muted small">
-      The built-in cards were written by a language model, and each year was compared with one public page. You can also <a
+      The built-in cards were written by a language model, and their years checked against Wikidata and Wikipedia. You can also <a
         href="#/timeline-deck"
       >
         make your own deck
@@ -81,7 +82,7 @@
   <Dialog title="Your result" onclose={() => (result = undefined)}>
     <div class="stack">
       <textarea readonly rows="4" aria-label="Result to share" value={result}></textarea>
-      <Button label="Copy" primary onclick={() => copy(result ?? '')} />
+      <CopyButton text={result} />
     </div>
   </Dialog>
 {/if}

@@ -1,0 +1,64 @@
+import { centreOf, transformPoint } from '@tortile/core';
+import { newSession, openSave, stillFrame, toSave } from '@tortile/engine';
+import { jigsaw } from '@tortile/jigsaw';
+import { expect, test } from 'vitest';
+import { type App, openApp, screens } from './app.ts';
+
+const boardOf = async (app: App) => (await app.page.locator('[data-board]').boundingBox())!;
+
+test('a new game on a phone is played from the tray, by touch, to its 300th piece', { timeout: 400_000 }, async () => {
+  const app = await openApp('jigsaw', { device: 'phone' });
+  await app.button('New game');
+  await app.page.getByRole('radio', { name: 'Balloons at dawn' }).check();
+  await app.page.getByRole('radio', { name: '300', exact: true }).check();
+  await app.shoot('tray-form');
+  await app.button('Start');
+  const session = openSave(jigsaw, await app.saved());
+  const { cut } = session.setup;
+  const { pieces } = session.state.trays[0];
+  expect(pieces).toHaveLength(300);
+
+  const board = await boardOf(app);
+  const [world] = jigsaw.view(session.state, stillFrame(session, board)).root.children;
+  const first = { x: board.x + 40, y: board.y + board.height - 125 };
+  for (const [done, piece] of pieces.entries()) {
+    if (done % 150 === 0) await app.shoot(`tray-${done}`);
+    const [width, height] = [cut.width / cut.cols, cut.height / cut.rows];
+    const middle = centreOf({ x: (piece % cut.cols) * width, y: Math.floor(piece / cut.cols) * height, width, height });
+    const { x, y } = transformPoint(world.transform, middle);
+    await app.touch('touchStart', [first]);
+    await app.touch('touchMove', [{ ...first, y: first.y - 20 }]);
+    // The piece rides above the finger.
+    await Promise.all([app.touch('touchMove', [{ x: board.x + x, y: board.y + y + 52 }]), app.touch('touchEnd', [])]);
+  }
+  await app.settle();
+  expect(await app.status()).toMatch(/^Finished! 300 pieces/);
+  await app.shoot('tray-end');
+});
+
+test.each(['laptop', 'phone'] as const)('the bars take under 12% of a %s in play', async (device) => {
+  const app = await openApp('jigsaw', { device });
+  await app.keys('Enter', 'Enter', 'ArrowUp', 'Enter');
+  expect(await app.status()).toContain('to go');
+  expect((await boardOf(app)).height / screens[device].height).toBeGreaterThan(0.88);
+});
+
+test('pieces are sorted by colour, and put in a named tray that a reload keeps', async () => {
+  const app = await openApp('jigsaw', { start: toSave(newSession(jigsaw, { pieces: 54, picture: 'harbour' }, 'sort')) });
+  await app.button('Sort');
+  await app.button('By colour');
+  await expect.poll(() => app.status()).toMatch(/Sorted by colour, in [3-9] piles/);
+  await app.button('Picture');
+  await app.shoot('sorted');
+  await app.button('Sort');
+  await app.page.getByLabel('Name of tray 1').fill('<b>Sky</b>');
+  await app.keys('Tab');
+  expect(await app.violations()).toEqual([]);
+  await app.shoot('sort-dialog');
+  await app.button('Put all loose pieces in <b>Sky</b>');
+  await app.reload();
+  expect((await app.controls()).map(({ label }) => label)).toContain('<b>Sky</b>, 54 pieces, open');
+  await app.button('Table');
+  await app.button('Full screen');
+  await expect.poll(() => app.page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+});
