@@ -1,6 +1,6 @@
 // A lint rule: imports point one way, apps → activities and renderers → engine → core.
 import { isBuiltin } from 'node:module';
-import { dirname, relative, resolve, sep } from 'node:path';
+import { basename, dirname, relative, resolve, sep } from 'node:path';
 import { root } from './workspace.mjs';
 
 const allowed = {
@@ -18,11 +18,27 @@ const allowedToActivities = ['core', 'engine', 'read', 'lists', 'python'];
 
 const packageOf = (file) => relative(root, file).split(sep).slice(0, 2);
 
+/** The folder of apps/web/src that a file is in, with the name of its page if it is part of one. */
+function placeInWebApp(file) {
+  const [, folder, page] = relative(resolve(root, 'apps/web'), file).split(sep);
+  return folder === 'activities' ? `${folder}/${page}` : folder;
+}
+
+/** A page takes what it needs from the kit, and from the parts that pages share. So do those parts. */
+function faultInWebApp(file, target) {
+  const [from, to] = [file, target].map(placeInWebApp);
+  if (from === to || !/^(activities|parts)/.test(from)) return undefined;
+  if (to.startsWith('activities')) return 'No page may import another. Move what they share to parts/.';
+  const isKit = to === 'kit' && /^(index|worker)\.ts$/.test(basename(target));
+  return isKit || to === 'parts' ? undefined : 'A page imports only kit/index.ts, kit/worker.ts and parts/.';
+}
+
 function faultOf(file, target) {
   const [layer, name] = packageOf(file);
   if (target.startsWith('.')) {
-    const stays = packageOf(resolve(dirname(file), target)).join() === [layer, name].join();
-    return stays ? undefined : 'A relative import may not leave its package. Import the package by name.';
+    const path = resolve(dirname(file), target);
+    if (packageOf(path).join() !== [layer, name].join()) return 'A relative import may not leave its package. Import the package by name.';
+    return name === 'web' ? faultInWebApp(file, path) : undefined;
   }
   const isForNode = name === 'cli' || name === 'render-png' || relative(root, file).split(sep)[3] === 'node';
   if (isBuiltin(target) && !isForNode) return `${name} must run without Node's modules.`;

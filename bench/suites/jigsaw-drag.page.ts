@@ -1,7 +1,8 @@
-import { centreOf, controlsOf, hitTest, type Point, type Scene, transformPoint } from '@tortile/core';
-import { type Input, newSession, play, stillFrame } from '@tortile/engine';
+import { centreOf, hitTest, type Point, transformPoint } from '@tortile/core';
+import { newSession, stillFrame, toSave } from '@tortile/engine';
+import { mount } from '@tortile/host';
 import { drawCutPicture, jigsaw, pictureOf, pieceOutline } from '@tortile/jigsaw';
-import { LiveCanvas, renderCanvas } from '@tortile/render-canvas';
+import { renderCanvas } from '@tortile/render-canvas';
 import Konva from 'konva';
 import { pathValue } from '../../packages/render-svg/src/markup.ts';
 
@@ -9,7 +10,8 @@ const screen = { width: 1280, height: 720 };
 const middle = centreOf({ x: 0, y: 0, ...screen });
 const frames = 240;
 
-const deal = (pieces: number) => newSession(jigsaw, { pieces, aspect: screen.width / screen.height }, 'benchmark');
+const deal = (pieces: number, options: object = {}) =>
+  newSession(jigsaw, { pieces, aspect: screen.width / screen.height, ...options }, 'benchmark');
 
 /** A figure of eight that starts and ends at a point, at up to 22 pixels a frame. */
 function along(start: Point, frame: number): Point {
@@ -17,80 +19,100 @@ function along(start: Point, frame: number): Point {
   return { x: start.x + 300 * Math.sin(angle), y: start.y + 150 * Math.sin(2 * angle) };
 }
 
-/** The milliseconds of each step, one to an animation frame. Reading a pixel back makes the browser finish drawing. */
+const nextFrame = requestAnimationFrame.bind(window);
+let spent = 0;
+
+/** Counts the time of some work, and of the drawing queued behind it. Reading a pixel back makes the browser finish. */
+function timed(canvases: readonly HTMLCanvasElement[], work: () => void): void {
+  const start = performance.now();
+  work();
+  queueMicrotask(() => {
+    for (const canvas of canvases) canvas.getContext('2d')?.getImageData(0, 0, 1, 1);
+    spent += performance.now() - start;
+  });
+}
+
+/** The milliseconds of each step, one to an animation frame, with any frame work of the host's own. */
 async function timeFrames(canvases: readonly HTMLCanvasElement[], step: (frame: number) => void): Promise<number[]> {
+  window.requestAnimationFrame = (run) => nextFrame((now) => timed([], () => run(now)));
   const times = [];
   for (let frame = 0; frame < frames; frame++) {
-    await new Promise(requestAnimationFrame);
-    const start = performance.now();
-    step(frame);
-    for (const canvas of canvases) canvas.getContext('2d')?.getImageData(0, 0, 1, 1);
-    times.push(performance.now() - start);
+    spent = 0;
+    await new Promise(nextFrame);
+    timed(canvases, () => step(frame));
+    await Promise.resolve();
+    times.push(spent);
   }
+  window.requestAnimationFrame = nextFrame;
   return times;
 }
 
-/** Opens a game as the page does, and gives the steps that can be timed on it. */
-export async function tortile(pieces: number) {
+/** Waits until the renderer has no more tiles to sharpen, which shows as a run of timers that are not kept waiting. */
+async function rest(): Promise<void> {
+  for (let prompt = 0; prompt < 8; ) {
+    const start = performance.now();
+    await new Promise((resolve) => setTimeout(resolve, 20));
+    prompt = performance.now() - start < 28 ? prompt + 1 : 0;
+  }
+}
+
+/** Mounts a game as any page does, and gives the steps that can be timed on it. */
+export async function tortile(pieces: number, options?: object) {
   const opened = performance.now();
-  const canvas = document.body.appendChild(document.createElement('canvas'));
-  const live = new LiveCanvas(canvas);
-  let session = deal(pieces);
-  const frame = { ...stillFrame(session, screen) };
-  let scene: Scene;
-  const show = (): void => {
-    controlsOf((scene = jigsaw.view(session.state, frame)));
-    live.show(scene);
-  };
-  const send = (input: Input): void => {
-    const { ui = frame.ui, action } = jigsaw.control(session.state, input, frame) ?? {};
-    const result = action && play(session, action);
-    if (result?.ok) session = result.state;
-    frame.ui = ui;
-    show();
-  };
-  const rest = async (): Promise<void> => {
-    do await new Promise((resolve) => setTimeout(resolve, 20));
-    while (!live.isSharp);
-  };
+  const element = document.body.appendChild(document.createElement('div'));
+  element.style.cssText = `position:fixed;top:0;left:0;width:${screen.width}px;height:${screen.height}px`;
+  const game = mount(jigsaw, element, { bar: false, save: toSave(deal(pieces, options)) });
+  await game.ready;
+  await rest();
+  const { match } = game;
+  const board = element.querySelector('[data-board]') as HTMLElement;
+  const canvases = [board.querySelector('canvas') as HTMLCanvasElement];
+  const { left, top, width, height } = board.getBoundingClientRect();
+  const at = ({ x, y }: Point) => ({ clientX: left + x, clientY: top + y, bubbles: true });
+
   /** The first point of a spiral from the middle of the screen that is on a piece, or that is not. */
   const find = (wantsPiece: boolean): Point => {
+    const scene = jigsaw.view(match.seen, { ...stillFrame(match.session, { width, height }), ui: match.ui });
     for (let step = 0; ; step++) {
       const point = { x: middle.x + step * Math.cos(step), y: middle.y + step * Math.sin(step) };
       if ((hitTest(scene, point) !== undefined) === wantsPiece) return point;
     }
   };
-  show();
-  await rest();
+  /** The first frame presses and the last lets go. */
+  const gesture = (pointAt: (frame: number) => Point): Promise<number[]> =>
+    timeFrames(canvases, (index) => {
+      const type = index === 0 ? 'pointerdown' : index === frames - 1 ? 'pointerup' : 'pointermove';
+      board.dispatchEvent(new PointerEvent(type, { ...at(pointAt(index)), pointerId: 1, pointerType: 'mouse', isPrimary: true }));
+    });
 
   return {
     opening: performance.now() - opened,
     /** Looks at the thick of the pieces, left of the board, with pieces of this many pixels. */
     zoomTo(pixels: number) {
-      frame.ui = {
-        ...frame.ui,
-        camera: { x: frame.ui.overview.x / 2, y: session.setup.cut.height / 2, zoom: pixels / 100 },
-      };
-      show();
+      const camera = { x: match.ui.overview.x / 2, y: match.session.setup.cut.height / 2, zoom: pixels / 100 };
+      match.setUi({ ...match.ui, camera });
     },
-    /** Drags a piece or, to pan, the bare table. The first frame picks up and the last lets go. */
+    /** Drags a piece or, to pan, the bare table. */
     async drag(isPiece: boolean) {
       await rest();
-      const start = find(isPiece);
-      const [before, id] = [session, hitTest(scene, start)];
-      const times = await timeFrames([canvas], (index) => {
-        const type = index === 0 ? 'down' : index === frames - 1 ? 'up' : 'move';
-        send({ type, ...along(start, index), start, id, shift: false, secondary: false, by: 'mouse' });
-      });
-      if (isPiece ? session === before : !frame.ui.camera) throw new Error('The drag moved nothing.');
+      const [start, before] = [find(isPiece), match.session];
+      const times = await gesture((index) => along(start, index));
+      if (isPiece ? match.session === before : !match.ui.camera) throw new Error('The drag moved nothing.');
+      return times;
+    },
+    /** Pulls the tray along at 30 pixels a frame, so that a piece never seen before comes in every few frames. */
+    async scrollTray() {
+      await rest();
+      const times = await gesture((index) => ({ x: width - 40 - 30 * index, y: height - 40 }));
+      if (!match.ui.scroll) throw new Error('The tray did not scroll.');
       return times;
     },
     async zoom() {
       await rest();
-      const start = find(true);
-      return timeFrames([canvas], (index) =>
-        send({ type: 'zoom', ...start, dx: 0, dy: 0, factor: index < frames / 2 ? 1.015 : 1 / 1.015 }),
-      );
+      const start = at(find(true));
+      const times = await timeFrames(canvases, (index) => board.dispatchEvent(new WheelEvent('wheel', { ...start, deltaY: index < frames / 2 ? -8 : 8 })));
+      if (!match.ui.camera) throw new Error('The wheel did nothing.');
+      return times;
     },
   };
 }

@@ -42,8 +42,8 @@ const carrying = (frames: number[]): number => frames.slice(1, -1).reduce((a, b)
 export const suite: Suite = {
   title: 'Dragging and panning a jigsaw',
   method:
-    'Headless Chromium with no GPU, on a 1280×720 canvas, with the default picture, whose largest cut has 4,988 pieces. A frame is the input, the rules, the ' +
-    'view and the drawing, until a pixel can be read back; it leaves out the page around the board and the compositor. ' +
+    'Headless Chromium with no GPU, in a box of 1280×720, with the default picture, whose largest cut has 4,988 pieces, unless a row names the hill town, which has the most shapes. ' +
+    'The game is mounted by the host. A frame is the pointer event, the rules, the view and the drawing, until a pixel can be read back; it leaves out the compositor. ' +
     'Each gesture is 240 frames, with its pick-up and drop. Konva has the same deal, as cached paths with no bevel, shadow or ' +
     'ghost, and is moved directly. While zoomed or panned into new ground, Tortile may show enlarged tiles until it rests.',
   async run() {
@@ -56,6 +56,14 @@ export const suite: Suite = {
       const drag = await timed('table.drag(true)');
       const found = [
         frameRow('Drag, 1,000 pieces in view; Konva on one layer', drag, konva.oneLayer),
+        {
+          work: 'Mean frame of the same drag; Konva with a drag layer',
+          ours: duration(carrying(drag)),
+          peer: `Konva ${duration(carrying(konva.ownLayer))}`,
+          ratio: times(carrying(drag) / carrying(konva.ownLayer)),
+          goal: '1×',
+          met: carrying(drag) <= carrying(konva.ownLayer),
+        },
         frameRow('The same drag; Konva with a drag layer', drag, konva.ownLayer),
         frameRow('Pan, 1,000 pieces in view', await timed('table.drag(false)'), konva.pan),
         {
@@ -71,6 +79,8 @@ export const suite: Suite = {
         frameRow('Pan, 1,000 pieces of 50 px', await timed('table.drag(false)')),
       ];
     });
+    const townDrag = await atTable("tortile(1000, { picture: 'hill-town' })", (timed) => timed('table.drag(true)'));
+    const townScroll = await atTable("tortile(1000, { picture: 'hill-town', inTray: true })", (timed) => timed('table.scrollTray()'));
     const dragAt = (pieces: number) =>
       atTable(`tortile(${pieces})`, async (timed, page) => ({
         frames: await timed('table.drag(true)'),
@@ -81,6 +91,8 @@ export const suite: Suite = {
     const growth = carrying(many.frames) / carrying(few.frames);
     return [
       ...rows,
+      frameRow('Drag, 1,000 pieces of the hill town', townDrag),
+      frameRow('Scroll the tray, 1,000 pieces of the hill town', townScroll),
       {
         work: 'Mean drag frame, 5,000 pieces',
         ours: duration(carrying(many.frames)),

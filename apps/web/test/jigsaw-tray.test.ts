@@ -40,11 +40,13 @@ test.each(['laptop', 'phone'] as const)('the bars take under 12% of a %s in play
   const app = await openApp('jigsaw', { device });
   await app.keys('Enter', 'Enter', 'ArrowUp', 'Enter');
   expect(await app.status()).toContain('to go');
+  await app.shoot(`keys-${device}`);
   expect((await boardOf(app)).height / screens[device].height).toBeGreaterThan(0.88);
 });
 
 test('pieces are sorted by colour, and put in a named tray that a reload keeps', async () => {
   const app = await openApp('jigsaw', { start: toSave(newSession(jigsaw, { pieces: 54, picture: 'harbour' }, 'sort')) });
+  await app.button('Gather');
   await app.button('Sort');
   await app.button('By colour');
   await expect.poll(() => app.status()).toMatch(/Sorted by colour, in [3-9] piles/);
@@ -55,7 +57,8 @@ test('pieces are sorted by colour, and put in a named tray that a reload keeps',
   await app.keys('Tab');
   expect(await app.violations()).toEqual([]);
   await app.shoot('sort-dialog');
-  await app.button('Put all loose pieces in <b>Sky</b>');
+  await app.button('Put all loose pieces in the tray');
+  await expect.poll(() => app.status()).toContain('54 pieces put in <b>Sky</b>.');
   await app.reload();
   expect((await app.controls()).map(({ label }) => label)).toContain('<b>Sky</b>, 54 pieces, open');
   await app.button('Table');

@@ -144,9 +144,10 @@ test('the buttons filter, hint and gather, and a pinch’s view outlives a reloa
     start: toSave(dealt({ pieces: 54, style: 'clover', rotation: true, aspect: 0.65 })),
   });
   const picture = async () => (await app.download(() => app.menu('Export as SVG'))).bytes.toString();
-  for (const name of ['Edges', 'Gather', 'Picture', 'Hint']) await app.button(name);
+  for (const name of ['Edges', 'Picture', 'Hint']) await app.button(name);
   expect(await app.status()).toContain('The ringed piece fits');
   await app.shoot('tools');
+  await app.button('Gather');
   const fingers = (gap: number) => [-gap, gap].map((dx) => ({ x: 195 + dx, y: 400 }));
   await app.touch('touchStart', fingers(20));
   await app.touch('touchMove', fingers(80));

@@ -294,6 +294,14 @@
     background: none;
   }
 
+  @media (min-width: 761px) and (min-height: 481px) {
+    .slim .status {
+      flex-basis: 12em;
+      font-size: 0.9375rem;
+      line-height: 1.15;
+    }
+  }
+
   /* The status lies over the top of the board. */
   @media (max-width: 760px) and (min-height: 481px) {
     .slim .play {

@@ -34,7 +34,7 @@ function goldLeaf(random: Random): Shapes {
     const middle = { x: x + 13, y: y + 13 };
     return [
       rect({ x, y, width: 26.5, height: 26.5, fill: gold }),
-      i % 2 ? star(middle, 4, 16, 7.5, { fill: lighter(gold, 0.42) }) : ring(middle, 8, darker(gold, 0.23), 4),
+      i % 2 ? star(middle, 4, 16, 7.5, { fill: lighter(gold, 0.48) }) : ring(middle, 8, darker(gold, 0.23), 4),
     ];
   });
 }

@@ -98,7 +98,8 @@ function key(state: JigsawState, input: KeyInput, frame: JigsawFrame): JigsawInt
   const name = commandKeys[input.key];
   if (name) return command(state, name, undefined, frame);
   if (input.key === 'r') return turnPieces(state, frame, ui.cursor ?? pieceAt(state, hover), input.shift ? 3 : 1);
-  return handleKey(state, input, frame);
+  const intent = handleKey(state, input, frame);
+  return intent?.ui?.cursor === undefined ? intent : { ...intent, cursor: ids.cursor };
 }
 
 function pointer(state: JigsawState, input: PointerInput, frame: JigsawFrame): JigsawIntent | undefined {

@@ -16,7 +16,7 @@ const restReach = 8;
 const zoomPerMillisecond = 0.005;
 
 /** The point of the screen that a pointer holds its pieces at. */
-const aimOf = ({ rise = 0 }: Hold, { x, y }: Point): Point => ({ x, y: y - rise });
+export const aimOf = ({ rise = 0 }: Hold, { x, y }: Point): Point => ({ x, y: y - rise });
 
 /** A hold, carried to where its pointer is. */
 export function carryTo(state: JigsawState, frame: JigsawFrame, camera: Camera, hold: Hold, pointer: Point): Hold {
@@ -36,8 +36,9 @@ function drifted(state: JigsawState, frame: JigsawFrame, hold: Hold, pointer: Po
   const along = (axis: 'x' | 'y', length: 'width' | 'height'): number => {
     const before = visible[axis] - overview[axis];
     const after = overview[length] - visible[length] - before;
-    if (aimOf(hold, pointer)[axis] < driftMargin) return -clamp(before, 0, reach);
-    return pointer[axis] > screen[length] - driftMargin ? clamp(after, 0, reach) : 0;
+    const aim = aimOf(hold, pointer)[axis];
+    if (aim < driftMargin) return -clamp(before, 0, reach);
+    return aim > screen[length] - driftMargin ? clamp(after, 0, reach) : 0;
   };
   return { ...camera, x: camera.x + along('x', 'width'), y: camera.y + along('y', 'height') };
 }
@@ -47,7 +48,7 @@ export function follow(state: JigsawState, milliseconds: number, frame: JigsawFr
   const { ui } = frame;
   const { hold } = ui;
   const [camera, screen] = [cameraOf(state, frame), screenOf(state, frame)];
-  if (!hold?.pointer || (screen.height < frame.height && hold.pointer.y > screen.height)) return undefined;
+  if (!hold?.pointer || (screen.height < frame.height && aimOf(hold, hold.pointer).y > screen.height)) return undefined;
   const { pointer } = hold;
   const closeZoom = fingerSize / unitOf(state.setup.cut);
   if (clusterOf(state, hold.pieces[0]).isStowed && camera.zoom < 0.9 * closeZoom) {

@@ -6,7 +6,7 @@ import type { Hold, JigsawFrame, JigsawIntent } from '../types.ts';
 import { liftedOf, nothing, shownOf } from '../ui.ts';
 import { boxBetween, cameraOf, overTable, screenOf, zoomLimits } from '../view/camera.ts';
 import { trayOf } from '../view/tray-layout.ts';
-import { carryTo } from './follow.ts';
+import { aimOf, carryTo } from './follow.ts';
 import { pickUp, putDown, select, toggleSelected, turnPieces } from './hand.ts';
 import { dropInTray, stowPieces } from './tray.ts';
 
@@ -55,7 +55,8 @@ function forgiven(state: JigsawState, hold: Hold, camera: Camera): Hold {
 
 function release(state: JigsawState, input: PointerInput, frame: JigsawFrame, hold: Hold): JigsawIntent {
   const [camera, tray] = [cameraOf(state, frame), trayOf(state, frame)];
-  if (tray && contains(tray.box, input)) return dropInTray(state, tray, frame, hold, input);
+  const aim = aimOf(hold, input);
+  if (tray && contains(tray.box, aim)) return dropInTray(state, tray, frame, hold, aim);
   // A tap turns the piece or collects it, and must not also nudge it.
   const isTap = !hold.pointer && (state.setup.rotation || frame.ui.collector !== undefined);
   const carried = isTap ? hold : carryTo(state, frame, camera, hold, input);

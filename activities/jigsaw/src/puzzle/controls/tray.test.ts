@@ -85,7 +85,7 @@ test('taps collect pieces into a new tray, from the tray and from the table', ()
   player.tap(player.control('collect'), touch);
   expect(player.state().trays[1]).toEqual({ name: 'Tray 1', pieces: [second, first] });
   expect(player.tray().index).toBe(1);
-  player.drag(player.cell(0), player.control('tray-0'), touch);
+  player.drag(player.cell(0), player.under(player.control('tray-0')), touch);
   expect(player.state().trays[0].pieces.at(-1)).toBe(second);
 });
 
@@ -139,4 +139,15 @@ test('the pan keys go by their places, whatever letters are on them', () => {
   // On Dvorak, the key in D's place is E, which is also the edge filter.
   player.key('e', false, 'KeyD');
   expect([player.spot(0).x, player.frame.ui.edgesOnly]).toEqual([expect.closeTo(before.x - 80), false]);
+});
+
+test('the bottom row of a tall picture can be reached, though the finger is then over the tray', () => {
+  const player = onPhone({ photo: undefined, picture: 'library', pieces: 24 });
+  const place = player.tray().pieces.slice(0, 10).findIndex((piece) => piece >= 20);
+  const piece = player.tray().pieces[place];
+  const home = player.home(piece);
+  const finger = player.under({ ...home, y: home.y + 12 });
+  expect(finger.y).toBeGreaterThan(player.tray().box.y);
+  player.drag(player.cell(place), finger, touch);
+  expect(clusterOf(player.state(), piece)).toMatchObject({ x: 0, y: 0 });
 });

@@ -2,6 +2,7 @@
 export const ids = {
   piece: (piece: number): string => `piece-${piece}`,
   tab: (index: number): string => `tray-${index}`,
+  cursor: 'cursor',
   tray: 'tray',
   addTray: 'add-tray',
   collect: 'collect',

@@ -65,7 +65,7 @@ function drawStrip(state: JigsawState, layout: TrayLayout, { ui, hint, theme }: 
         !ui.hold?.pieces.includes(piece) && drawStowed(state.setup, clusterOf(state, piece), zoom, cell.width, cell.height),
         stroke !== false && rect({ ...grow({ x: 0, y: 0, ...cell }, -2), radius: 12, stroke, strokeWidth: 3.5 }),
       ],
-      { transform: translate(box.x, box.y) },
+      { transform: translate(box.x, box.y), ...(piece === ui.cursor && !ui.hold && { id: ids.cursor, label: 'The chosen piece' }) },
     );
   });
 }

@@ -10,6 +10,7 @@ import { liftedOf, nothing, shownOf } from '../ui.ts';
 import { movingCamera, screenOf } from './camera.ts';
 import { type ClothColours, clothOf } from './cloths.ts';
 import { drawFinish, finishLength } from './finish.ts';
+import { ids } from './ids.ts';
 import { drawBand, drawFlash, drawHint, drawSelection, ringCluster } from './marks.ts';
 import { drawGlide, stepBetween } from './motion.ts';
 import { drawAtRest, drawLifted, drawPicture } from './piece-view.ts';
@@ -89,7 +90,7 @@ function drawHand(state: JigsawState, { ui, theme }: JigsawFrame, camera: Camera
   return [
     hold ? group(drawLifted(setup, liftedOf(state, hold.pieces, turn)), { transform, cache: true }) : empty,
     group(drawSelection(setup, selectionOf(state, selected, turn), theme), { transform, cache: true }),
-    group(underCursor.flatMap((cluster) => ringCluster(setup, cluster, '#ffffff', 3.5 / camera.zoom)), { transform }),
+    group(underCursor.flatMap((cluster) => ringCluster(setup, cluster, '#ffffff', 3.5 / camera.zoom)), { transform, ...(underCursor.length > 0 && { id: ids.cursor, label: 'The chosen piece' }) }),
   ];
 }
 

@@ -43,6 +43,8 @@
     page?.offerNewGame(problem ? {} : { photo: givenPhoto });
   }
 
+  const sending = (name: string): object => ({ onclick: () => game.command(name), disabled: game.isPaused });
+
   $effect(() => onFileGiven(takeFile));
   // A replay shows the whole table.
   $effect(() => {
@@ -54,7 +56,6 @@
   {#snippet stage()}<Table {game} />{/snippet}
   {#snippet tools()}
     {#if !game.isOver}
-      {@const sending = (name: string) => ({ onclick: () => game.command(name), disabled: game.isPaused })}
       <Button icon="M3 14h5l2 3h4l2-3h5v6H3zM3 14l3-8h12l3 8" label="Tray" pressed={game.ui.tray !== undefined} {...sending('tray')} />
       <Button icon="M4 20V4h16v5H9v11z" label="Edges" pressed={game.ui.edgesOnly} {...sending('edges')} />
       <Button icon="M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z" label="Gather" {...sending('gather')} />

@@ -1,0 +1,20 @@
+import { createHash } from 'node:crypto';
+import { expect, test } from 'vitest';
+import { gallery, repainted } from './index.ts';
+
+/** Rounded, since engines may differ in the last digits of a sine. */
+const fingerprint = (picture) =>
+  createHash('sha256')
+    .update(JSON.stringify(picture.draw(), (_, value) => (typeof value === 'number' ? Math.round(value * 7.3) : value)))
+    .digest('hex')
+    .slice(0, 8);
+
+// A save holds only a picture's name and seed. If one of these changes, so does someone's half-done puzzle.
+test('each picture stays as it was released, in its place in the gallery', () => {
+  expect(gallery.map((picture) => `${picture.name} ${fingerprint(picture)}`)).toMatchInlineSnapshot();
+});
+
+test('a seed paints the same picture each time, and another seed another', () => {
+  const [first, again, other] = ['a', 'a', 'b'].map((seed) => fingerprint(repainted('library', seed)));
+  expect([again === first, other === first]).toEqual([true, false]);
+});
