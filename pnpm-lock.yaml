@@ -36,6 +36,9 @@ importers:
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
+      '@typescript-eslint/parser':
+        specifier: ^8.77.0
+        version: 8.77.0(eslint@10.17.0)(typescript@6.0.3)
       '@zip.js/zip.js':
         specifier: ^2.25.1
         version: 2.25.1
@@ -81,6 +84,9 @@ importers:
       svelte:
         specifier: ~5.63.0
         version: 5.63.0(@typescript-eslint/types@8.77.0)
+      svelte-eslint-parser:
+        specifier: ^1.13.0
+        version: 1.13.0(svelte@5.63.0(@typescript-eslint/types@8.77.0))
       turbo:
         specifier: 2.11.14
         version: 2.11.14

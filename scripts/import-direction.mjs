@@ -37,7 +37,8 @@ function faultOf(file, target) {
   const [layer, name] = packageOf(file);
   if (target.startsWith('.')) {
     const path = resolve(dirname(file), target);
-    if (packageOf(path).join() !== [layer, name].join()) return 'A relative import may not leave its package. Import the package by name.';
+    if (packageOf(path).join() !== [layer, name].join())
+      return 'A relative import may not leave its package. Import the package by name.';
     return name === 'web' ? faultInWebApp(file, path) : undefined;
   }
   const isForNode = name === 'cli' || name === 'render-png' || relative(root, file).split(sep)[3] === 'node';

@@ -24,7 +24,8 @@ export async function flatShare(picture: Picture): Promise<number> {
     const count = data.length / 4;
     const medians = [0, 1, 2].map((channel) => data.filter((_, i) => i % 4 === channel).sort()[count >> 1]);
     let alike = 0;
-    for (let i = 0; i < count; i++) alike += Number(medians.every((median, channel) => Math.abs(data[4 * i + channel] - median) <= levels));
+    for (let i = 0; i < count; i++)
+      alike += Number(medians.every((median, channel) => Math.abs(data[4 * i + channel] - median) <= levels));
     flat += Number(alike >= mostAlike * count);
   }
   return flat / (rows * cols);

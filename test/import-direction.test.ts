@@ -16,7 +16,10 @@ async function isRefused(folder: string, target: string) {
 }
 
 test('the linter refuses an import cycle', async () => {
-  const rules = await rulesBroken('packages/engine/src/hash.ts', "import { createRandom } from './random.ts';\ncreateRandom('');\n");
+  const rules = await rulesBroken(
+    'packages/engine/src/hash.ts',
+    "import { createRandom } from './random.ts';\ncreateRandom('');\n",
+  );
   expect(rules).toContain('import-x/no-cycle');
 });
 

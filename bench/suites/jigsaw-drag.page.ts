@@ -49,7 +49,7 @@ async function timeFrames(canvases: readonly HTMLCanvasElement[], step: (frame: 
 
 /** Waits until the renderer has no more tiles to sharpen, which shows as a run of timers that are not kept waiting. */
 async function rest(): Promise<void> {
-  for (let prompt = 0; prompt < 8; ) {
+  for (let prompt = 0; prompt < 8;) {
     const start = performance.now();
     await new Promise((resolve) => setTimeout(resolve, 20));
     prompt = performance.now() - start < 28 ? prompt + 1 : 0;
@@ -82,7 +82,9 @@ export async function tortile(pieces: number, options?: object) {
   const gesture = (pointAt: (frame: number) => Point): Promise<number[]> =>
     timeFrames(canvases, (index) => {
       const type = index === 0 ? 'pointerdown' : index === frames - 1 ? 'pointerup' : 'pointermove';
-      board.dispatchEvent(new PointerEvent(type, { ...at(pointAt(index)), pointerId: 1, pointerType: 'mouse', isPrimary: true }));
+      board.dispatchEvent(
+        new PointerEvent(type, { ...at(pointAt(index)), pointerId: 1, pointerType: 'mouse', isPrimary: true }),
+      );
     });
 
   return {
@@ -110,7 +112,9 @@ export async function tortile(pieces: number, options?: object) {
     async zoom() {
       await rest();
       const start = at(find(true));
-      const times = await timeFrames(canvases, (index) => board.dispatchEvent(new WheelEvent('wheel', { ...start, deltaY: index < frames / 2 ? -8 : 8 })));
+      const times = await timeFrames(canvases, (index) =>
+        board.dispatchEvent(new WheelEvent('wheel', { ...start, deltaY: index < frames / 2 ? -8 : 8 })),
+      );
       if (!match.ui.camera) throw new Error('The wheel did nothing.');
       return times;
     },

@@ -80,7 +80,9 @@ export const suite: Suite = {
       ];
     });
     const townDrag = await atTable("tortile(1000, { picture: 'hill-town' })", (timed) => timed('table.drag(true)'));
-    const townScroll = await atTable("tortile(1000, { picture: 'hill-town', inTray: true })", (timed) => timed('table.scrollTray()'));
+    const townScroll = await atTable("tortile(1000, { picture: 'hill-town', inTray: true })", (timed) =>
+      timed('table.scrollTray()'),
+    );
     const dragAt = (pieces: number) =>
       atTable(`tortile(${pieces})`, async (timed, page) => ({
         frames: await timed('table.drag(true)'),

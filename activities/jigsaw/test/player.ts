@@ -36,9 +36,11 @@ export function sitDown(options = {}, screen = { width: 900, height: 600 }) {
       ),
     /** Where a piece belongs on the screen. */
     home: (piece) =>
-      transformPoint(cameraMatrix(cameraOf(session.state, frame), screenOf(session.state, frame)), centreOfPiece(session.setup.cut, piece, { x: 0, y: 0, turn: 0 })),
+      transformPoint(
+        cameraMatrix(cameraOf(session.state, frame), screenOf(session.state, frame)),
+        centreOfPiece(session.setup.cut, piece, { x: 0, y: 0, turn: 0 }),
+      ),
     command: (name, value?) => send({ type: 'command', name, value }),
     shown: () => nodesOfType(scene(), 'group').filter(({ id }) => id?.startsWith('piece-')).length,
   };
 }
-

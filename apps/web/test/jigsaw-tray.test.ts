@@ -45,7 +45,9 @@ test.each(['laptop', 'phone'] as const)('the bars take under 12% of a %s in play
 });
 
 test('pieces are sorted by colour, and put in a named tray that a reload keeps', async () => {
-  const app = await openApp('jigsaw', { start: toSave(newSession(jigsaw, { pieces: 54, picture: 'harbour' }, 'sort')) });
+  const app = await openApp('jigsaw', {
+    start: toSave(newSession(jigsaw, { pieces: 54, picture: 'harbour' }, 'sort')),
+  });
   await app.button('Gather');
   await app.button('Sort');
   await app.button('By colour');

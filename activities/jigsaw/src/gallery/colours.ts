@@ -26,5 +26,7 @@ export function broken(colour: string, random: Random, amount?: number): string 
   const canPale = Math.min(red, green) < 215;
   const canDeepen = Math.max(red, green) > 50;
   const isPaler = canPale && (chance < 0.27 || !canDeepen);
-  return isPaler ? rgb(red + step, green + step, blue + 0.6 * step) : rgb(red - 0.8 * step, green - step, blue - 0.4 * step);
+  return isPaler
+    ? rgb(red + step, green + step, blue + 0.6 * step)
+    : rgb(red - 0.8 * step, green - step, blue - 0.4 * step);
 }

@@ -11,7 +11,23 @@ const fingerprint = (picture) =>
 
 // A save holds only a picture's name and seed. If one of these changes, so does someone's half-done puzzle.
 test('each picture stays as it was released, in its place in the gallery', () => {
-  expect(gallery.map((picture) => `${picture.name} ${fingerprint(picture)}`)).toMatchInlineSnapshot();
+  expect(gallery.map((picture) => `${picture.name} ${fingerprint(picture)}`)).toMatchInlineSnapshot(`
+    [
+      "hill-town 8f5948a2",
+      "courtyard 65e9b514",
+      "rose-window 401f18a3",
+      "koi-pond 36137e87",
+      "star-chart 2f15ad26",
+      "botanical 7bb94dad",
+      "night-wind 6c7642eb",
+      "butterflies af35b85b",
+      "balloons 4bb73932",
+      "birches f0d7ce11",
+      "quilt 31b9acc4",
+      "library bab98a24",
+      "cranes 30643e78",
+    ]
+  `);
 });
 
 test('a seed paints the same picture each time, and another seed another', () => {

@@ -17,7 +17,13 @@ import { animationLength, view } from './view/view.ts';
  */
 export const jigsaw: Activity<JigsawParts> = {
   id: 'jigsaw',
-  schemas: { options: optionsSchema, setup: setupSchema, action: actionSchema, savedUi: savedUiSchema, preferences: preferencesSchema },
+  schemas: {
+    options: optionsSchema,
+    setup: setupSchema,
+    action: actionSchema,
+    savedUi: savedUiSchema,
+    preferences: preferencesSchema,
+  },
   deal,
   start,
   apply,

@@ -67,7 +67,9 @@ export function rimAlong(cut: Cut, data: PathData): SceneNode[] {
 /** For each of some pieces, a number whose bit `side` is set where its neighbour is among them. */
 export function joinedSides(cut: Cut, pieces: readonly number[]): number[] {
   const members = new Set(pieces);
-  return pieces.map((piece) => neighboursOf(cut, piece).reduce((bits, other, side) => bits | (Number(members.has(other)) << side), 0));
+  return pieces.map((piece) =>
+    neighboursOf(cut, piece).reduce((bits, other, side) => bits | (Number(members.has(other)) << side), 0),
+  );
 }
 
 const sidesWhere = (bits: number): number[] => [0, 1, 2, 3].filter((side) => bits & (1 << side));
@@ -77,7 +79,8 @@ const shadowsOf = (cut: Cut, turn: number, outline: PathData): SceneNode[] => [
   awayFromLight(cut, turn, 2, path(outline, { fill: cardboard })),
 ];
 
-const edgeOf = (cut: Cut, data: PathData): SceneNode => path(data, { stroke: '#2a201466', strokeWidth: 0.008 * unitOf(cut), join: 'bevel' });
+const edgeOf = (cut: Cut, data: PathData): SceneNode =>
+  path(data, { stroke: '#2a201466', strokeWidth: 0.008 * unitOf(cut), join: 'bevel' });
 
 /** One piece's light and shade. */
 const reliefOf = memo((cut: Cut, turn: number, joined: number, piece: number): GroupNode => {
@@ -111,7 +114,14 @@ const artOf = memo((cut: Cut, picture: SceneNode, piece: number): SceneNode | un
 
 /** One piece of a group, in the picture's coordinates: what lies under the group's faces, and its own face. */
 export const layersOf = memo(
-  (cut: Cut, picture: SceneNode, turn: number, joined: number, id: string, piece: number): { under: SceneNode; face: SceneNode } => {
+  (
+    cut: Cut,
+    picture: SceneNode,
+    turn: number,
+    joined: number,
+    id: string,
+    piece: number,
+  ): { under: SceneNode; face: SceneNode } => {
     const outline = pieceOutline(cut, piece);
     const [seams, rim] = [sidesWhere(joined), sidesWhere(~joined)].map((sides) => sidesOf(cut, piece, sides));
     const relief = [...bandsAlong(cut, turn, seams, seamBands), ...bandsAlong(cut, turn, rim, rimBands)];

@@ -2,7 +2,15 @@ import { memo, unite } from '@tortile/core';
 import * as v from 'valibot';
 import { isEdgePiece } from './cut.ts';
 import { start } from './rules/rules.ts';
-import { type Cluster, clusterOf, frameIsDone, type JigsawState, overviewOf, stackOf, turnedAbout } from './rules/table.ts';
+import {
+  type Cluster,
+  clusterOf,
+  frameIsDone,
+  type JigsawState,
+  overviewOf,
+  stackOf,
+  turnedAbout,
+} from './rules/table.ts';
 import type { JigsawUi } from './types.ts';
 import { clothNames } from './view/cloths.ts';
 
@@ -12,14 +20,28 @@ export function startUi(state: JigsawState): JigsawUi {
   // Taking in the deal too keeps the camera still through a replay.
   const overview = unite(overviewOf(state), overviewOf(start(state.setup))) ?? state.setup.table;
   const tray = state.trays.findIndex(({ pieces }) => pieces.length > 0);
-  return { overview, selected: nothing, selecting: false, edgesOnly: false, ghost: true, preview: 'off', ...(tray >= 0 && { tray }) };
+  return {
+    overview,
+    selected: nothing,
+    selecting: false,
+    edgesOnly: false,
+    ghost: true,
+    preview: 'off',
+    ...(tray >= 0 && { tray }),
+  };
 }
 
 const finite = v.pipe(v.number(), v.finite());
 const camera = v.object({ x: finite, y: finite, zoom: v.pipe(finite, v.gtValue(0)) });
 
 export const savedUiSchema: v.GenericSchema<unknown, Partial<JigsawUi>> = v.partial(
-  v.object({ camera, lens: camera, edgesOnly: v.boolean(), tray: v.pipe(finite, v.integer(), v.minValue(0)), scroll: finite }),
+  v.object({
+    camera,
+    lens: camera,
+    edgesOnly: v.boolean(),
+    tray: v.pipe(finite, v.integer(), v.minValue(0)),
+    scroll: finite,
+  }),
 );
 
 export const preferencesSchema: v.GenericSchema<unknown, Partial<JigsawUi>> = v.partial(
@@ -34,7 +56,9 @@ export const preferencesSchema: v.GenericSchema<unknown, Partial<JigsawUi>> = v.
 /** The clusters on show, from the bottom up. The edges filter hides loose inner pieces until the frame is done. */
 export const shownOf = memo((state: JigsawState, edgesOnly: boolean): readonly Cluster[] =>
   edgesOnly && !frameIsDone(state)
-    ? stackOf(state).filter(({ pieces, x, y }) => pieces.length > 1 || !(x || y) || isEdgePiece(state.setup.cut, pieces[0]))
+    ? stackOf(state).filter(
+        ({ pieces, x, y }) => pieces.length > 1 || !(x || y) || isEdgePiece(state.setup.cut, pieces[0]),
+      )
     : stackOf(state),
 );
 

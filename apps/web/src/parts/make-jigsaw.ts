@@ -14,7 +14,10 @@ export async function makeJigsaw(scene: Scene, title: string): Promise<void> {
   const { jigsaw } = await import('@tortile/jigsaw');
   const scale = longestSide / Math.max(scene.width, scene.height);
   const drawn = await renderCanvas({ ...scene, background: scene.background ?? 'white' }, { scale });
-  const canvas = Object.assign(document.createElement('canvas'), { width: drawn.canvas.width, height: drawn.canvas.height });
+  const canvas = Object.assign(document.createElement('canvas'), {
+    width: drawn.canvas.width,
+    height: drawn.canvas.height,
+  });
   canvas.getContext('2d')?.drawImage(drawn.canvas as OffscreenCanvas, 0, 0);
   const options = fitToScreen({ photo: canvas.toDataURL(), title: title.slice(0, 60), pieces, inTray: undefined });
   route.open(jigsaw.id, toSave(newSession(jigsaw, options, `${Date.now()}`)));

@@ -93,7 +93,11 @@
   </div>
 {/snippet}
 
-<div class={['page', { slim: isSlim }]} data-page={host.id} data-busy={isBusy || !autosave.isReady || autosave.isBusy || undefined}>
+<div
+  class={['page', { slim: isSlim }]}
+  data-page={host.id}
+  data-busy={isBusy || !autosave.isReady || autosave.isBusy || undefined}
+>
   {#if !isEmbedded}
     <header>
       <HomeLink />

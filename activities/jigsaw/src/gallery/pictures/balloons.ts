@@ -127,7 +127,15 @@ export const balloons: Painting = {
     const wind = wander(480, random);
     const sun = { x: random.between(180, 620), y: horizon - 62 };
     const nearest = { x: random.between(220, 580), y: random.between(210, 300), radius: 176 };
-    const others = pack({ x: 90, y: 100, width: 620, height: 570 }, [[104, 30], [66, 60], [34, 90]], random).filter((disc) => distance(disc, nearest) > 130 + disc.radius);
+    const others = pack(
+      { x: 90, y: 100, width: 620, height: 570 },
+      [
+        [104, 30],
+        [66, 60],
+        [34, 90],
+      ],
+      random,
+    ).filter((disc) => distance(disc, nearest) > 130 + disc.radius);
     const fleet = [nearest, ...others].reverse();
     const ridge = (x: number): number => horizon - 30 + 24 * wind({ x: x * 2.5, y: 0 });
     return layer(

@@ -146,7 +146,9 @@ export const botanical: Painting = {
     ).flat();
     return layer(
       rect({ ...portrait, fill: paper }),
-      lattice(portrait, 20).map((point, i) => sprig(point, i % 2 ? -45 : -135, ramp(['#d9cda0', '#dfcda6', '#d2d0a6'], (point.x + point.y) / 1900))),
+      lattice(portrait, 20).map((point, i) =>
+        sprig(point, i % 2 ? -45 : -135, ramp(['#d9cda0', '#dfcda6', '#d2d0a6'], (point.x + point.y) / 1900)),
+      ),
       [8, 14].map((inset) =>
         rect({
           x: inset,

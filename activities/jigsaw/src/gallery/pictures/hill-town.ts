@@ -171,7 +171,7 @@ export const hillTown: Painting = {
     const ridge = (x: number): number => 270 + 46 * drift({ x, y: 0 });
     const streets = times(11, (row) => {
       const houses = [];
-      for (let x = -random.int(40); x < 1200; ) {
+      for (let x = -random.int(40); x < 1200;) {
         const width = random.between(44, 76);
         const y = Math.min(160 + row * 43 + random.between(-14, 14), shore - 62);
         if (y > skyline(x + width / 2) - 14)

@@ -123,7 +123,7 @@ function planet(centre: Point, colour: string, isRinged: boolean, random: Random
     random.between(-30, 30),
     1,
     dot(origin, 66, '#101736'),
- times(48, (i) => blade(origin, i * 7.5, 72, 5, { fill: i % 2 ? '#3a4a8c' : '#8c7a58' })),
+    times(48, (i) => blade(origin, i * 7.5, 72, 5, { fill: i % 2 ? '#3a4a8c' : '#8c7a58' })),
     ring(origin, 66, gold, 3),
     times(36, (i) => dot(polar(origin, i * 10, 72), 2, gold)),
     rings(180),

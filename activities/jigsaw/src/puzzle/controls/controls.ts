@@ -1,5 +1,13 @@
 import { contains } from '@tortile/core';
-import { type CommandButton, type Input, type KeyInput, panCamera, type PointerInput, type PressInput, type ZoomInput } from '@tortile/engine/view';
+import {
+  type CommandButton,
+  type Input,
+  type KeyInput,
+  panCamera,
+  type PointerInput,
+  type PressInput,
+  type ZoomInput,
+} from '@tortile/engine/view';
 import { frameIsDone, type JigsawState, looseOnTable, overviewOf } from '../rules/table.ts';
 import type { JigsawFrame, JigsawIntent, JigsawUi } from '../types.ts';
 import { nothing } from '../ui.ts';
@@ -62,11 +70,19 @@ function command(state: JigsawState, name: string, value: unknown, frame: Jigsaw
     case 'preview':
       return { ui: { ...ui, preview: ui.preview === 'off' ? 'small' : 'off' } };
     case 'select':
-      return { ui: { ...ui, selecting: !ui.selecting }, say: ui.selecting ? undefined : 'Drag a box around some pieces.' };
+      return {
+        ui: { ...ui, selecting: !ui.selecting },
+        say: ui.selecting ? undefined : 'Drag a box around some pieces.',
+      };
     case 'tray':
       return { ui: openTray(ui, ui.tray === undefined ? 0 : undefined) };
     case 'stow':
-      return stowPieces(state, frame, ui.selected.length > 0 ? ui.selected : looseOnTable(state), trayOf(state, frame)?.index ?? 0);
+      return stowPieces(
+        state,
+        frame,
+        ui.selected.length > 0 ? ui.selected : looseOnTable(state),
+        trayOf(state, frame)?.index ?? 0,
+      );
     case 'spill':
       return spillTray(state, frame);
     case 'gather':
@@ -77,11 +93,17 @@ function command(state: JigsawState, name: string, value: unknown, frame: Jigsaw
     case 'sort-by-colour':
       return Array.isArray(value) && value.length === state.firsts.length ? sortPieces(state, frame, value) : undefined;
     case 'fit':
-      return { ui: { ...ui, camera: undefined, wideCamera: undefined, closeCamera: undefined, overview: overviewOf(state) } };
+      return {
+        ui: { ...ui, camera: undefined, wideCamera: undefined, closeCamera: undefined, overview: overviewOf(state) },
+      };
     case 'zoom-in':
     case 'zoom-out': {
       const { width, height } = screenOf(state, frame);
-      return zoomed(state, { x: width / 2, y: height / 2, dx: 0, dy: 0, factor: name === 'zoom-in' ? zoomStep : 1 / zoomStep }, frame);
+      return zoomed(
+        state,
+        { x: width / 2, y: height / 2, dx: 0, dy: 0, factor: name === 'zoom-in' ? zoomStep : 1 / zoomStep },
+        frame,
+      );
     }
     default:
       return undefined;
@@ -104,7 +126,10 @@ function key(state: JigsawState, input: KeyInput, frame: JigsawFrame): JigsawInt
 
 function pointer(state: JigsawState, input: PointerInput, frame: JigsawFrame): JigsawIntent | undefined {
   const { ui } = frame;
-  if (input.type === 'cancel') return { ui: { ...ui, hold: undefined, band: undefined, pull: undefined, swipe: undefined, previewGrip: undefined } };
+  if (input.type === 'cancel')
+    return {
+      ui: { ...ui, hold: undefined, band: undefined, pull: undefined, swipe: undefined, previewGrip: undefined },
+    };
   const [tray, preview] = [trayOf(state, frame), previewOf(state, frame)];
   const isDown = input.type === 'down';
   if (tray && (isDown ? contains(tray.box, input) : ui.swipe)) return swipe(state, tray, input, frame);
@@ -124,7 +149,8 @@ function press(state: JigsawState, input: PressInput, frame: JigsawFrame): Jigsa
 function zoom(state: JigsawState, input: ZoomInput, frame: JigsawFrame): JigsawIntent {
   const { ui } = frame;
   const [tray, preview] = [trayOf(state, frame), previewOf(state, frame)];
-  if (tray && contains(tray.box, input)) return { ui: scrollTray(tray, ui, -input.dx - input.dy - Math.log(input.factor) * wheelReach) };
+  if (tray && contains(tray.box, input))
+    return { ui: scrollTray(tray, ui, -input.dx - input.dy - Math.log(input.factor) * wheelReach) };
   if (preview && contains(preview.card, input)) return { ui: { ...ui, lens: magnify(preview, input) } };
   return zoomed(state, input, frame);
 }
@@ -133,7 +159,9 @@ export function control(state: JigsawState, input: Input, given: JigsawFrame): J
   if (state.count === 1) return undefined;
   // The camera and the tray stay where a hint took them, and are the player's again from here on.
   const isNewHint = given.hint && given.hint !== given.ui.hintShown;
-  const frame = isNewHint ? { ...given, ui: { ...uiOf(state, given), camera: cameraOf(state, given), hintShown: given.hint } } : given;
+  const frame = isNewHint
+    ? { ...given, ui: { ...uiOf(state, given), camera: cameraOf(state, given), hintShown: given.hint } }
+    : given;
   switch (input.type) {
     case 'press':
       return press(state, input, frame);

@@ -24,7 +24,11 @@ export function carryTo(state: JigsawState, frame: JigsawFrame, camera: Camera, 
   const { grip = { x, y }, rest } = hold;
   const isResting = rest && (rest.time >= restTime || Math.hypot(pointer.x - rest.x, pointer.y - rest.y) < restReach);
   const at = { x: pointer.x, y: pointer.y };
-  return carry(state, { ...hold, pointer: at, rest: isResting ? rest : { ...at, time: 0 } }, { x: x - grip.x, y: y - grip.y });
+  return carry(
+    state,
+    { ...hold, pointer: at, rest: isResting ? rest : { ...at, time: 0 } },
+    { x: x - grip.x, y: y - grip.y },
+  );
 }
 
 /** A piece held at the screen's edge draws the view along, while there are pieces out of sight that way. */

@@ -8,7 +8,9 @@ import { liftedOf, nothing } from '../ui.ts';
 
 /** The part of the selection that can be moved on the table. */
 export function freeSelection(state: JigsawState, { selected }: JigsawUi): readonly number[] {
-  const free = selected.filter((piece) => !clusterOf(state, piece).isStowed && !isLocked(state.setup, clusterOf(state, piece)));
+  const free = selected.filter(
+    (piece) => !clusterOf(state, piece).isStowed && !isLocked(state.setup, clusterOf(state, piece)),
+  );
   return free.length === selected.length ? selected : free;
 }
 
@@ -36,7 +38,9 @@ export function putDown(state: JigsawState, { ui, time }: JigsawFrame, { pieces,
   const action = { type: 'move', pieces, dx: slide.x, dy: slide.y, ...(turn > 0 && { turn }), time } as const;
   const result = ui.wideCamera && apply(state, action);
   const goesBack = result?.ok && result.events[0] !== 'drop';
-  const cameras = goesBack ? { camera: ui.wideCamera, wideCamera: undefined, closeCamera: ui.camera } : { closeCamera: undefined };
+  const cameras = goesBack
+    ? { camera: ui.wideCamera, wideCamera: undefined, closeCamera: ui.camera }
+    : { closeCamera: undefined };
   return { action, ui: { ...ui, ...cameras, hold: undefined, dropped: state.moves + 1 } };
 }
 
@@ -51,7 +55,8 @@ export function turnPieces(
   const selected = freeSelection(state, ui);
   if (!state.setup.rotation) return { say: 'These pieces are all the right way up.' };
   if (hold) return { ui: { ...ui, hold: carry(state, { ...hold, turn: (hold.turn + turn) % 4 }, hold.slide) } };
-  if (piece !== undefined && clusterOf(state, piece).isStowed) return { say: 'Lift the piece from the tray to turn it.' };
+  if (piece !== undefined && clusterOf(state, piece).isStowed)
+    return { say: 'Lift the piece from the tray to turn it.' };
   const pieces = piece === undefined || (selected.length > 1 && isSelected(state, ui, piece)) ? selected : [piece];
   return { action: { type: 'move', pieces, dx: 0, dy: 0, turn, time }, ui: { ...ui, dropped: undefined } };
 }

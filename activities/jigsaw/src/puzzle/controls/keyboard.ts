@@ -32,7 +32,9 @@ function following(state: JigsawState, frame: JigsawFrame, point: Point): Camera
 
 function moveCursor(state: JigsawState, frame: JigsawFrame, piece: number): JigsawIntent {
   const cluster = clusterOf(state, piece);
-  const ui = cluster.isStowed ? revealInTray(state, frame.ui, frame, piece) : { ...frame.ui, camera: following(state, frame, middleOf(state, piece)) };
+  const ui = cluster.isStowed
+    ? revealInTray(state, frame.ui, frame, piece)
+    : { ...frame.ui, camera: following(state, frame, middleOf(state, piece)) };
   return { ui: { ...ui, cursor: piece }, say: describe(state, cluster) };
 }
 
@@ -100,16 +102,26 @@ function trayKey(state: JigsawState, key: string, frame: JigsawFrame): JigsawInt
   const tray = trayOf(state, frame);
   const { length } = state.trays;
   if (key === 'n') return addTray(state, frame);
-  if (key === '[' || key === ']') return enterTray(state, frame, ((tray?.index ?? 0) + (key === ']' ? 1 : length - 1)) % length);
+  if (key === '[' || key === ']')
+    return enterTray(state, frame, ((tray?.index ?? 0) + (key === ']' ? 1 : length - 1)) % length);
   if (key === 't') {
     const isInTray = cursor !== undefined && clusterOf(state, cursor).isStowed;
-    return isInTray ? browse(state, '.', { ...frame, ui: { ...ui, cursor: undefined } }) : enterTray(state, frame, tray?.index ?? 0);
+    return isInTray
+      ? browse(state, '.', { ...frame, ui: { ...ui, cursor: undefined } })
+      : enterTray(state, frame, tray?.index ?? 0);
   }
   if (!/^[1-9]$/.test(key)) return undefined;
-  const stowed = stowPieces(state, frame, selected.length > 0 || cursor === undefined ? selected : [cursor], Number(key) - 1);
+  const stowed = stowPieces(
+    state,
+    frame,
+    selected.length > 0 || cursor === undefined ? selected : [cursor],
+    Number(key) - 1,
+  );
   // The cursor stays in its tray, on the next piece.
   const place = tray?.pieces.indexOf(cursor ?? -1) ?? -1;
-  return stowed.ui && place >= 0 ? { ...stowed, ui: { ...stowed.ui, cursor: tray?.pieces[place + 1] ?? tray?.pieces[place - 1] } } : stowed;
+  return stowed.ui && place >= 0
+    ? { ...stowed, ui: { ...stowed.ui, cursor: tray?.pieces[place + 1] ?? tray?.pieces[place - 1] } }
+    : stowed;
 }
 
 function lift(state: JigsawState, frame: JigsawFrame, piece: number): JigsawIntent {
@@ -117,7 +129,10 @@ function lift(state: JigsawState, frame: JigsawFrame, piece: number): JigsawInte
   const say = 'Lifted. The arrow keys carry it, and Enter puts it down.';
   if (!clusterOf(state, piece).isStowed) return { ui: pickUp(state, ui, piece), say };
   const { width, height } = screenOf(state, frame);
-  return { ui: { ...ui, selected: nothing, hold: liftFromTray(state, frame, piece, { x: width / 2, y: height / 2 }) }, say };
+  return {
+    ui: { ...ui, selected: nothing, hold: liftFromTray(state, frame, piece, { x: width / 2, y: height / 2 }) },
+    say,
+  };
 }
 
 /** The keys that choose, lift, carry and drop pieces. */

@@ -1,5 +1,13 @@
 import { contains, invert, type Point, transformPoint } from '@tortile/core';
-import { type Camera, numberIn, type PointerInput, type PressInput, toWorld, zoomCamera, type ZoomInput } from '@tortile/engine/view';
+import {
+  type Camera,
+  numberIn,
+  type PointerInput,
+  type PressInput,
+  toWorld,
+  zoomCamera,
+  type ZoomInput,
+} from '@tortile/engine/view';
 import { cellOf, unitOf } from '../cut.ts';
 import { centreOfPiece, clusterOf, isLocked, type JigsawState, matrixOf } from '../rules/table.ts';
 import type { Hold, JigsawFrame, JigsawIntent } from '../types.ts';
@@ -30,7 +38,8 @@ function down(state: JigsawState, input: PointerInput, frame: JigsawFrame, point
   const ui = { ...frame.ui, cursor: undefined, hold: undefined, toggled: input.shift };
   const piece = pieceAt(state, input.id, point);
   if (input.secondary || (piece === undefined && !input.shift && !ui.selecting)) return { ui: { ...ui, pull: point } };
-  if (piece === undefined) return { ui: { ...ui, band: [point, point], selected: input.shift ? ui.selected : nothing } };
+  if (piece === undefined)
+    return { ui: { ...ui, band: [point, point], selected: input.shift ? ui.selected : nothing } };
   return input.shift ? toggleSelected(state, ui, piece) : { ui: pickUp(state, ui, piece, point) };
 }
 
@@ -70,7 +79,10 @@ export function drag(state: JigsawState, input: PointerInput, frame: JigsawFrame
   const point = toWorld(camera, screenOf(state, frame), input);
   if (input.type === 'down') return down(state, input, frame, point);
   const isUp = input.type === 'up';
-  if (hold?.grip) return isUp ? release(state, input, frame, hold) : { ui: { ...ui, hold: carryTo(state, frame, camera, hold, input) } };
+  if (hold?.grip)
+    return isUp
+      ? release(state, input, frame, hold)
+      : { ui: { ...ui, hold: carryTo(state, frame, camera, hold, input) } };
   if (band) return isUp ? closeBand(state, frame, band[0], point) : { ui: { ...ui, band: [band[0], point] } };
   if (!pull) return undefined;
   const pulled = { ...camera, x: camera.x + pull.x - point.x, y: camera.y + pull.y - point.y };
@@ -83,7 +95,8 @@ export function tap(state: JigsawState, input: PressInput, frame: JigsawFrame): 
   const piece = pieceAt(state, input.id, toWorld(cameraOf(state, frame), screenOf(state, frame), input));
   if (ui.toggled) return undefined;
   if (piece === undefined) return { ui: { ...ui, selected: nothing } };
-  if (ui.collector !== undefined) return stowPieces(state, frame, ui.selected.includes(piece) ? ui.selected : [piece], ui.collector);
+  if (ui.collector !== undefined)
+    return stowPieces(state, frame, ui.selected.includes(piece) ? ui.selected : [piece], ui.collector);
   return state.setup.rotation ? turnPieces(state, frame, piece, input.secondary ? 3 : 1) : undefined;
 }
 

@@ -29,7 +29,8 @@ export function dragPreview(layout: PreviewLayout, input: PointerInput, { ui }: 
   }
   const [dx, dy] = [at.x - grip.x, at.y - grip.y];
   const previewGrip = input.type === 'move' ? { ...grip, ...at } : undefined;
-  if (grip.moves === 'picture') return { ui: { ...ui, previewGrip, lens: magnify(layout, { ...at, dx, dy, factor: 1 }) } };
+  if (grip.moves === 'picture')
+    return { ui: { ...ui, previewGrip, lens: magnify(layout, { ...at, dx, dy, factor: 1 }) } };
   const { x, y } = ui.previewAt ?? { x: 0, y: 1 };
   const previewAt = { x: clamp(x + dx / layout.room.width, 0, 1), y: clamp(y + dy / layout.room.height, 0, 1) };
   return { ui: { ...ui, previewGrip, previewAt } };

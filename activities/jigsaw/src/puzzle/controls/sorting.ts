@@ -10,7 +10,12 @@ import { cameraOf, screenOf, visibleBox } from '../view/camera.ts';
 import { trayOf } from '../view/tray-layout.ts';
 
 /** Lays pieces out. If they then reach out of sight, the camera shows everything. */
-function arranged(state: JigsawState, frame: JigsawFrame, action: JigsawAction | undefined, say?: string): JigsawIntent {
+function arranged(
+  state: JigsawState,
+  frame: JigsawFrame,
+  action: JigsawAction | undefined,
+  say?: string,
+): JigsawIntent {
   const result = action && apply(state, action);
   if (!result?.ok || action?.type !== 'arrange') return { say: 'No piece is loose.' };
   const moved = action.places.filter((_, i) => i % 3 === 0);
@@ -28,14 +33,20 @@ function selectedLoose(state: JigsawState, { ui }: JigsawFrame): number[] {
 /** Makes one pile of the selection or, with none, rings the board with all the loose pieces. */
 export function gatherPieces(state: JigsawState, frame: JigsawFrame): JigsawIntent {
   const { width, height } = screenOf(state, frame);
-  const action = frame.ui.selected.length > 1 ? pileUp(state, [selectedLoose(state, frame)], frame.time) : gather(state, width / height, frame.time);
-  return frame.ui.selected.length > 1 || !action ? arranged(state, frame, action) : { action, ui: { ...frame.ui, hold: undefined, dropped: undefined } };
+  const action =
+    frame.ui.selected.length > 1
+      ? pileUp(state, [selectedLoose(state, frame)], frame.time)
+      : gather(state, width / height, frame.time);
+  return frame.ui.selected.length > 1 || !action
+    ? arranged(state, frame, action)
+    : { action, ui: { ...frame.ui, hold: undefined, dropped: undefined } };
 }
 
 /** Sorts the selection; or else the open tray; or else all the loose pieces. On the table each sort makes a pile. */
 export function sortPieces(state: JigsawState, frame: JigsawFrame, colours?: readonly string[]): JigsawIntent {
   const { ui, time } = frame;
-  const sort = (pieces: readonly number[]): number[][] => (colours ? groupByColour(pieces, colours) : groupByShape(state, pieces));
+  const sort = (pieces: readonly number[]): number[][] =>
+    colours ? groupByColour(pieces, colours) : groupByShape(state, pieces);
   const how = colours ? 'by colour' : 'by shape';
   const tray = trayOf(state, frame)?.index ?? -1;
   const stowed = state.trays[tray]?.pieces ?? [];
@@ -51,5 +62,7 @@ export function sortPieces(state: JigsawState, frame: JigsawFrame, colours?: rea
 export function spillTray(state: JigsawState, frame: JigsawFrame): JigsawIntent {
   const near = centreOf(visibleBox(cameraOf(state, frame), screenOf(state, frame)));
   const pieces = trayOf(state, frame)?.pieces ?? [];
-  return pieces.length > 0 ? arranged(state, frame, pileUp(state, [pieces], frame.time, near)) : { say: 'The tray is empty.' };
+  return pieces.length > 0
+    ? arranged(state, frame, pileUp(state, [pieces], frame.time, near))
+    : { say: 'The tray is empty.' };
 }

@@ -29,7 +29,9 @@ test('pieces in the tray are finger-sized at any zoom', () => {
   const player = onPhone();
   for (const name of ['fit', 'zoom-out', 'zoom-in']) {
     player.command(name);
-    const drawn = nodesOfType(player.scene(), 'group').filter(({ cache, children }) => cache && children[0]?.children?.some(({ id }) => id?.startsWith('piece-')));
+    const drawn = nodesOfType(player.scene(), 'group').filter(
+      ({ cache, children }) => cache && children[0]?.children?.some(({ id }) => id?.startsWith('piece-')),
+    );
     expect(drawn.length).toBeGreaterThanOrEqual(10);
     expect(Math.min(...drawn.map(boundsOf).flatMap(({ width, height }) => [width, height]))).toBeGreaterThanOrEqual(44);
   }
@@ -72,7 +74,11 @@ test('a swipe scrolls, coasts and comes to rest, and moves no piece', () => {
   player.pointer('up', { ...from, x: from.x - 120 }, from, touch);
   expect(player.tray().scroll).toBe(120);
   for (let frames = 0; frames < 200 && jigsaw.needsFrames(player.frame.ui); frames++) player.command('frame', 16);
-  expect([jigsaw.needsFrames(player.frame.ui), player.tray().scroll > 400, player.state().moves]).toEqual([false, true, 0]);
+  expect([jigsaw.needsFrames(player.frame.ui), player.tray().scroll > 400, player.state().moves]).toEqual([
+    false,
+    true,
+    0,
+  ]);
 });
 
 test('taps collect pieces into a new tray, from the tray and from the table', () => {
@@ -85,7 +91,11 @@ test('taps collect pieces into a new tray, from the tray and from the table', ()
   player.tap(player.control('collect'), touch);
   expect(player.state().trays[1]).toEqual({ name: 'Tray 1', pieces: [second, first] });
   expect(player.tray().index).toBe(1);
-  player.drag(player.cell(0), player.under(player.control('tray-0')), touch);
+  const [from, tab] = [player.cell(0), player.under(player.control('tray-0'))];
+  player.pointer('down', from, from, touch);
+  player.pointer('move', { x: 100, y: 300 }, from, touch);
+  player.pointer('move', tab, from, touch);
+  player.pointer('up', tab, from, touch);
   expect(player.state().trays[0].pieces.at(-1)).toBe(second);
 });
 
@@ -142,11 +152,11 @@ test('the pan keys go by their places, whatever letters are on them', () => {
 });
 
 test('the bottom row of a tall picture can be reached, though the finger is then over the tray', () => {
-  const player = onPhone({ photo: undefined, picture: 'library', pieces: 24 });
-  const place = player.tray().pieces.slice(0, 10).findIndex((piece) => piece >= 20);
+  const player = onPhone({ photo: undefined, picture: 'library' });
+  const place = player.tray().pieces.indexOf(299);
   const piece = player.tray().pieces[place];
-  const home = player.home(piece);
-  const finger = player.under({ ...home, y: home.y + 12 });
+  player.frame.ui = { ...player.frame.ui, scroll: player.cell(place).x - 100 };
+  const finger = player.under(player.home(piece));
   expect(finger.y).toBeGreaterThan(player.tray().box.y);
   player.drag(player.cell(place), finger, touch);
   expect(clusterOf(player.state(), piece)).toMatchObject({ x: 0, y: 0 });

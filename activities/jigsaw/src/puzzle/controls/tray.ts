@@ -30,7 +30,12 @@ export function scrollTray(layout: TrayLayout, ui: JigsawUi, pixels: number): Ji
 }
 
 /** Sends the loose ones among some pieces to a tray. */
-export function stowPieces(state: JigsawState, { ui, time }: JigsawFrame, named: readonly number[], tray: number): JigsawIntent {
+export function stowPieces(
+  state: JigsawState,
+  { ui, time }: JigsawFrame,
+  named: readonly number[],
+  tray: number,
+): JigsawIntent {
   const pieces = named.filter((piece) => isLoose(state.setup, clusterOf(state, piece)));
   const settled = { ...ui, hold: undefined, selected: nothing, cursor: undefined, tray: ui.tray ?? tray };
   if (!state.trays[tray]) return { say: 'There is no such tray.' };
@@ -40,7 +45,13 @@ export function stowPieces(state: JigsawState, { ui, time }: JigsawFrame, named:
 }
 
 /** Lets go of pieces over the tray, or over the tab of another. */
-export function dropInTray(state: JigsawState, layout: TrayLayout, frame: JigsawFrame, hold: Hold, point: Point): JigsawIntent {
+export function dropInTray(
+  state: JigsawState,
+  layout: TrayLayout,
+  frame: JigsawFrame,
+  hold: Hold,
+  point: Point,
+): JigsawIntent {
   const tab = tabsOf(layout, state.trays.length).tabs.findIndex((box) => contains(box, point));
   const tray = tab < 0 ? layout.index : tab;
   if (state.trays[tray].pieces.includes(hold.pieces[0])) return { ui: { ...frame.ui, hold: undefined } };
@@ -62,14 +73,28 @@ export function swipe(state: JigsawState, layout: TrayLayout, input: PointerInpu
     // A touch that stops a fast strip asks for nothing more.
     const isScrolling = Math.abs(ui.speed ?? 0) > 0.3;
     const piece = pieceUnder(layout, input);
-    return { ui: { ...ui, cursor: undefined, hold: undefined, toggled: isScrolling, speed: undefined, swipe: { piece, isScrolling, x, frameX: x } } };
+    return {
+      ui: {
+        ...ui,
+        cursor: undefined,
+        hold: undefined,
+        toggled: isScrolling,
+        speed: undefined,
+        swipe: { piece, isScrolling, x, frameX: x },
+      },
+    };
   }
   if (input.type !== 'move') return { ui: { ...ui, swipe: undefined } };
   const { piece, isScrolling } = ui.swipe;
   const [across, up] = [Math.abs(x - start.x), start.y - y];
   if (piece !== undefined && (isScrolling ? y < layout.box.y - slack : up > slack && up > 0.6 * across)) {
     const rise = input.by === 'touch' ? fingerRise : 0;
-    const hold = { ...liftFromTray(state, frame, piece, { x, y: y - rise }), grip: middleOf(state, piece), pointer: { x, y }, rise };
+    const hold = {
+      ...liftFromTray(state, frame, piece, { x, y: y - rise }),
+      grip: middleOf(state, piece),
+      pointer: { x, y },
+      rise,
+    };
     return { ui: { ...ui, swipe: undefined, speed: undefined, selected: nothing, hold } };
   }
   if (!isScrolling && across <= slack) return {};

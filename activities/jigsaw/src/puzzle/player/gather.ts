@@ -35,7 +35,9 @@ function groundWithout(state: JigsawState, lifted: readonly number[], centre: Po
   const away = new Set(lifted);
   const isTaken = overlapTest(
     stackOf(state).flatMap((cluster) =>
-      cluster.pieces.filter((piece) => !away.has(piece)).map((piece) => transformBox(matrixOf(cluster), pieceBox(cut, piece))),
+      cluster.pieces
+        .filter((piece) => !away.has(piece))
+        .map((piece) => transformBox(matrixOf(cluster), pieceBox(cut, piece))),
     ),
     Math.max(size.width, size.height),
   );
@@ -72,15 +74,20 @@ export function gather(state: JigsawState, aspect: number, time: number): Jigsaw
 }
 
 /** A function that gives the cost of any block of a lattice at once, from a table of running sums. */
-function blockCosts(ground: readonly Slot[], cols: number): (col: number, row: number, width: number, height: number) => number {
+function blockCosts(
+  ground: readonly Slot[],
+  cols: number,
+): (col: number, row: number, width: number, height: number) => number {
   const rows = ground.length / cols;
   const sums = new Float64Array((cols + 1) * (rows + 1));
-  const at = (col: number, row: number): number => sums[Math.max(0, Math.min(rows, row)) * (cols + 1) + Math.max(0, Math.min(cols, col))];
+  const at = (col: number, row: number): number =>
+    sums[Math.max(0, Math.min(rows, row)) * (cols + 1) + Math.max(0, Math.min(cols, col))];
   for (const [i, { cost }] of ground.entries()) {
     const [col, row] = [i % cols, Math.floor(i / cols)];
     sums[(row + 1) * (cols + 1) + col + 1] = cost + at(col, row + 1) + at(col + 1, row) - at(col, row);
   }
-  return (col, row, width, height) => at(col + width, row + height) - at(col, row + height) - at(col + width, row) + at(col, row);
+  return (col, row, width, height) =>
+    at(col + width, row + height) - at(col, row + height) - at(col + width, row) + at(col, row);
 }
 
 /** The slots of the block for a pile: the clearest one, with a gap around it if there can be, and then the nearest. */
@@ -96,17 +103,27 @@ function blockFor(ground: readonly Slot[], count: number, centre: Point): Slot[]
       for (let col = 0; col + width <= cols; col++) {
         const { x, y } = centreOf(ground[(row + (height >> 1)) * cols + col + (width >> 1)].box);
         const crowding = Math.sign(costOf(col - 1, row - 1, width + 2, height + 2));
-        const far = Math.hypot(x - centre.x, y - centre.y) / ground[0].box.width + Math.abs(Math.log2(stretch)) * Math.sqrt(count);
+        const far =
+          Math.hypot(x - centre.x, y - centre.y) / ground[0].box.width +
+          Math.abs(Math.log2(stretch)) * Math.sqrt(count);
         const cost = 1e6 * costOf(col, row, width, height) + 1e3 * crowding + far;
         if (cost < best.cost) best = { col, row, width, cost };
       }
     }
   }
-  return Array.from({ length: count }, (_, i) => ground[(best.row + Math.floor(i / best.width)) * cols + best.col + (i % best.width)]).filter(Boolean);
+  return Array.from(
+    { length: count },
+    (_, i) => ground[(best.row + Math.floor(i / best.width)) * cols + best.col + (i % best.width)],
+  ).filter(Boolean);
 }
 
 /** Makes a pile of each group of loose pieces, on clear ground near a point or near where they are. */
-export function pileUp(state: JigsawState, groups: readonly (readonly number[])[], time: number, near?: Point): JigsawAction | undefined {
+export function pileUp(
+  state: JigsawState,
+  groups: readonly (readonly number[])[],
+  time: number,
+  near?: Point,
+): JigsawAction | undefined {
   const all = groups.flat();
   const spread = boxAround(all.map((piece) => middleOf(state, piece)).flatMap(({ x, y }) => [x, y]));
   if (!spread) return undefined;

@@ -1,10 +1,19 @@
 import type { Advice } from '@tortile/engine';
 import { isEdgePiece, neighboursOf } from '../cut.ts';
 import type { JigsawAction, Move } from '../rules/actions.ts';
-import { clusterOf, frameIsDone, isLocked, type JigsawState, type Placement, stackOf, turnedAbout } from '../rules/table.ts';
+import {
+  clusterOf,
+  frameIsDone,
+  isLocked,
+  type JigsawState,
+  type Placement,
+  stackOf,
+  turnedAbout,
+} from '../rules/table.ts';
 
 /** The move that brings a piece's cluster to its true place beside another piece's. */
-export const moveToJoin = (state: JigsawState, piece: number, target: number): Move => moveTo(state, piece, clusterOf(state, target));
+export const moveToJoin = (state: JigsawState, piece: number, target: number): Move =>
+  moveTo(state, piece, clusterOf(state, target));
 
 function moveTo(state: JigsawState, piece: number, to: Placement): Move {
   const from = clusterOf(state, piece);

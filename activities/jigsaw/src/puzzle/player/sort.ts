@@ -3,7 +3,10 @@ import { kindOfSide } from '../outline.ts';
 import { clusterOf, type JigsawState } from '../rules/table.ts';
 
 /** Pieces in groups. Each piece's key is the number of its group, and then its place in it. */
-function groupBy(pieces: readonly number[], keyOf: (piece: number) => readonly [group: number, place: number]): number[][] {
+function groupBy(
+  pieces: readonly number[],
+  keyOf: (piece: number) => readonly [group: number, place: number],
+): number[][] {
   const groups: number[][] = [];
   const keyed = pieces.map((piece) => ({ piece, key: keyOf(piece) })).sort((a, b) => a.key[1] - b.key[1]);
   for (const { piece, key } of keyed) (groups[key[0]] ??= []).push(piece);
@@ -21,7 +24,13 @@ export function groupByColour(pieces: readonly number[], colours: readonly strin
     const darkness = -(0.3 * red + 0.59 * green + 0.11 * blue);
     if (most - least < 26 || most < 56) return [hueEnds.length + (least > 176 ? 0 : most > 88 ? 1 : 2), darkness];
     const hue = ((Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI + 360) % 360;
-    return [Math.max(0, hueEnds.findIndex((end) => hue < end)), darkness];
+    return [
+      Math.max(
+        0,
+        hueEnds.findIndex((end) => hue < end),
+      ),
+      darkness,
+    ];
   });
 }
 

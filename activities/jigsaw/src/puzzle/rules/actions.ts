@@ -28,8 +28,24 @@ const pieces = v.pipe(v.array(wholeSchema(0, jigsawLimits.pieces)), v.maxLength(
 const tray = wholeSchema(0, jigsawLimits.trays);
 
 export const actionSchema: v.GenericSchema<unknown, JigsawAction> = v.variant('type', [
-  v.object({ type: v.literal('move'), pieces, dx: coordinate, dy: coordinate, turn: v.optional(wholeSchema(0, 3)), time: timeSchema }),
-  v.object({ type: v.literal('arrange'), places: v.pipe(v.array(coordinate), v.maxLength(3 * jigsawLimits.pieces)), time: timeSchema }),
+  v.object({
+    type: v.literal('move'),
+    pieces,
+    dx: coordinate,
+    dy: coordinate,
+    turn: v.optional(wholeSchema(0, 3)),
+    time: timeSchema,
+  }),
+  v.object({
+    type: v.literal('arrange'),
+    places: v.pipe(v.array(coordinate), v.maxLength(3 * jigsawLimits.pieces)),
+    time: timeSchema,
+  }),
   v.object({ type: v.literal('stow'), pieces, tray, time: timeSchema }),
-  v.object({ type: v.literal('tray'), tray, name: v.optional(v.pipe(v.string(), v.maxLength(jigsawLimits.trayName))), time: timeSchema }),
+  v.object({
+    type: v.literal('tray'),
+    tray,
+    name: v.optional(v.pipe(v.string(), v.maxLength(jigsawLimits.trayName))),
+    time: timeSchema,
+  }),
 ]);

@@ -48,7 +48,10 @@ describe('the board', () => {
     delete old.setup.locks;
     for (const game of [dealt({ locks: false }), openSave(jigsaw, old)]) {
       const after = played(game, toBoard(game, 5, 20));
-      expect([clusterOf(after.state, 5).x, jigsaw.status(after.state).message]).toEqual([20, '0% done: 11 joins to go.']);
+      expect([clusterOf(after.state, 5).x, jigsaw.status(after.state).message]).toEqual([
+        20,
+        '0% done: 11 joins to go.',
+      ]);
     }
   });
 
@@ -70,8 +73,16 @@ describe('trays', () => {
   });
 
   test('are added, named, filled in order and taken away', () => {
-    const named = played(dealt(), { type: 'tray', tray: 1, name: 'Sky' }, { type: 'stow', pieces: [7, 3], tray: 1 }, { type: 'stow', pieces: [5], tray: 0 });
-    expect(named.state.trays).toEqual([{ name: 'Box', pieces: [5] }, { name: 'Sky', pieces: [7, 3] }]);
+    const named = played(
+      dealt(),
+      { type: 'tray', tray: 1, name: 'Sky' },
+      { type: 'stow', pieces: [7, 3], tray: 1 },
+      { type: 'stow', pieces: [5], tray: 0 },
+    );
+    expect(named.state.trays).toEqual([
+      { name: 'Box', pieces: [5] },
+      { name: 'Sky', pieces: [7, 3] },
+    ]);
     expect(played(named, { type: 'tray', tray: 1 }).state.trays).toEqual([{ name: 'Box', pieces: [5, 7, 3] }]);
     expect(play(named, { type: 'tray', tray: 0, time: 0 }).ok).toBe(false);
     expect(play(named, { type: 'stow', pieces: [1], tray: 2, time: 0 }).ok).toBe(false);
@@ -89,20 +100,26 @@ describe('trays', () => {
         let game = dealt({ inTray, rotation, locks });
         for (let move = 0; move < 25 && game.state.count > 1; move++) {
           const [piece, tray] = [random.int(12), random.int(3)];
-          const result = play(game, random.pick([
-            toBoard(game, piece, random.int(60)),
-            { type: 'stow', pieces: [piece, random.int(12)], tray, time: 0 },
-            { type: 'tray', tray, name: random.pick(['A', undefined]), time: 0 },
-            jigsaw.hint(game.state).action,
-          ]));
+          const result = play(
+            game,
+            random.pick([
+              toBoard(game, piece, random.int(60)),
+              { type: 'stow', pieces: [piece, random.int(12)], tray, time: 0 },
+              { type: 'tray', tray, name: random.pick(['A', undefined]), time: 0 },
+              jigsaw.hint(game.state).action,
+            ]),
+          );
           if (!result.ok) continue;
           const locked = stackOf(game.state).filter((cluster) => isLocked(game.setup, cluster));
           game = result.state;
           const { state } = game;
           expect(locked.every(({ pieces }) => isLocked(game.setup, clusterOf(state, pieces[0])))).toBe(true);
-          expect([...stackOf(state), ...state.trays].flatMap(({ pieces }) => pieces).sort((a, b) => a - b)).toEqual([...state.firsts.keys()]);
+          expect([...stackOf(state), ...state.trays].flatMap(({ pieces }) => pieces).sort((a, b) => a - b)).toEqual([
+            ...state.firsts.keys(),
+          ]);
         }
-        for (let move = 0; move < 13 && game.state.count > 1; move++) game = played(game, jigsaw.hint(game.state).action);
+        for (let move = 0; move < 13 && game.state.count > 1; move++)
+          game = played(game, jigsaw.hint(game.state).action);
         expect(openSave(jigsaw, JSON.parse(JSON.stringify(toSave(game)))).state.count).toBe(1);
       }),
       { numRuns: 60 },
@@ -111,7 +128,8 @@ describe('trays', () => {
 });
 
 describe('sorting', () => {
-  const boxesOf = (state) => state.firsts.map((_, piece) => transformBox(matrixOf(clusterOf(state, piece)), pieceBox(state.setup.cut, piece)));
+  const boxesOf = (state) =>
+    state.firsts.map((_, piece) => transformBox(matrixOf(clusterOf(state, piece)), pieceBox(state.setup.cut, piece)));
 
   test('makes one pile, three by three, of nine scattered pieces, on clear ground', () => {
     const nine = [3, 14, 25, 36, 47, 58, 69, 80, 91];
@@ -128,7 +146,11 @@ describe('sorting', () => {
     const game = dealt();
     const groups = groupByShape(game.state, looseOnTable(game.state));
     const sorted = (pieces) => pieces.toSorted((a, b) => a - b);
-    expect([groups[0], groups[1], groups.slice(2).flat()].map(sorted)).toEqual([[0, 3, 8, 11], [1, 2, 4, 7, 9, 10], [5, 6]]);
+    expect([groups[0], groups[1], groups.slice(2).flat()].map(sorted)).toEqual([
+      [0, 3, 8, 11],
+      [1, 2, 4, 7, 9, 10],
+      [5, 6],
+    ]);
     const boxes = boxesOf(played(game, pileUp(game.state, groups, 0)).state);
     expect(boxes.filter((box) => boxes.some((other) => other !== box && overlaps(box, other)))).toEqual([]);
   });
@@ -142,7 +164,10 @@ describe('sorting', () => {
 
 test('the puzzle of a day is the same on any screen, and each day has its own picture', () => {
   const deal = (day, options, seed) => newSession(jigsaw, { day, ...options }, seed).setup;
-  const [a, b] = [deal('2026-03-01', {}, 'a'), deal('2026-03-01', { aspect: 0.5, inTray: true, pieces: 9, style: 'clover' }, 'b')];
+  const [a, b] = [
+    deal('2026-03-01', {}, 'a'),
+    deal('2026-03-01', { aspect: 0.5, inTray: true, pieces: 9, style: 'clover' }, 'b'),
+  ];
   expect([b.artwork, b.cut]).toEqual([a.artwork, a.cut]);
   expect(deal('2026-03-02', {}, 'a').artwork.picture).not.toBe(a.artwork.picture);
 });

@@ -50,10 +50,7 @@ const partPlayed = fc.tuple(games, fc.string()).map(([session, seed]) => {
     const turn = state.setup.rotation ? random.int(4) : 0;
     const thrown = { type: 'move', pieces, dx: random.int(8000) - 4000, dy: random.int(8000) - 4000, turn, time };
     const kind = random.int(8);
-    session = played(
-      session,
-      (kind === 0 ? gather(state, 1, time) : kind < 4 && jigsaw.hint(state).action) || thrown,
-    );
+    session = played(session, (kind === 0 ? gather(state, 1, time) : kind < 4 && jigsaw.hint(state).action) || thrown);
   }
   return session;
 });

@@ -56,7 +56,9 @@ function matchFor(draft: Draft, cluster: Cluster, pieces: readonly number[] = cl
       if (neighbour < 0 || draft.firsts[neighbour] === cluster.pieces[0]) continue;
       const other = clusterOf(draft, neighbour);
       const fits =
-        !other.isStowed && other.turn === cluster.turn && (other.x - cluster.x) ** 2 + (other.y - cluster.y) ** 2 <= reach * reach;
+        !other.isStowed &&
+        other.turn === cluster.turn &&
+        (other.x - cluster.x) ** 2 + (other.y - cluster.y) ** 2 <= reach * reach;
       if (fits && other.pieces.length > (best?.pieces.length ?? 0)) best = other;
     }
   }
@@ -118,12 +120,14 @@ function arrange(draft: Draft, places: readonly number[]): void {
 export function apply(state: JigsawState, action: JigsawAction): Result<JigsawState> {
   if (state.count === 1) return refuse('The puzzle is finished.');
   const next = { ...state, moves: state.moves + 1, time: Math.max(state.time, action.time) };
-  if (action.type === 'tray') return action.name === undefined ? removeTray(next, action.tray) : nameTray(next, action.tray, action.name);
+  if (action.type === 'tray')
+    return action.name === undefined ? removeTray(next, action.tray) : nameTray(next, action.tray, action.name);
 
   const pieces = action.type === 'arrange' ? action.places.filter((_, i) => i % 3 === 0) : action.pieces;
   if (pieces.length === 0) return refuse('Choose a piece to move.');
   if (pieces.some((piece) => state.firsts[piece] === undefined)) return refuse('This puzzle has no such piece.');
-  if (pieces.some((piece) => isLocked(state.setup, clusterOf(state, piece)))) return refuse('That piece is locked in its place.');
+  if (pieces.some((piece) => isLocked(state.setup, clusterOf(state, piece))))
+    return refuse('That piece is locked in its place.');
   if (action.type === 'stow') return stow(next, pieces, action.tray);
   if (action.type === 'arrange' && action.places.length % 3) return refuse('Each piece needs an x and a y.');
   if (action.type === 'move' && action.turn && !state.setup.rotation) return refuse('These pieces do not turn.');

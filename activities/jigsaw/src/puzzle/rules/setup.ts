@@ -149,7 +149,10 @@ export function gridOfOptions(options: Pick<JigsawOptions, 'picture' | 'photo' |
   return gridFor(options.pieces, pictureOf(artworkOf(options)), jigsawLimits.fewestPieces, jigsawLimits.pieces);
 }
 
-function artworkOf(options: Pick<JigsawOptions, 'picture' | 'photo' | 'title' | 'repaint'>, seed: string = ''): Artwork {
+function artworkOf(
+  options: Pick<JigsawOptions, 'picture' | 'photo' | 'title' | 'repaint'>,
+  seed: string = '',
+): Artwork {
   const { picture, photo, title, repaint } = options;
   if (photo !== undefined) return { photo, ...(title && { title }) };
   return { picture, ...(repaint && { seed: seed.slice(0, 100) }) };

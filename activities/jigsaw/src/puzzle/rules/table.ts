@@ -72,7 +72,12 @@ export function looseOnTable(state: JigsawState): number[] {
 export const stackOf = memo(({ setup, clusters }: JigsawState): readonly Cluster[] =>
   clusters
     .filter((cluster): cluster is Cluster => cluster !== null && !cluster.isStowed)
-    .sort((a, b) => Number(isLocked(setup, b)) - Number(isLocked(setup, a)) || b.pieces.length - a.pieces.length || a.raised - b.raised),
+    .sort(
+      (a, b) =>
+        Number(isLocked(setup, b)) - Number(isLocked(setup, a)) ||
+        b.pieces.length - a.pieces.length ||
+        a.raised - b.raised,
+    ),
 );
 
 /** The transform from the picture to the table. */
@@ -86,7 +91,8 @@ export function centreOfPiece(cut: Cut, piece: number, placement: Placement): Po
   return transformPoint(matrixOf(placement), centreOf(cellOf(cut, piece)));
 }
 
-export const middleOf = (state: JigsawState, piece: number): Point => centreOfPiece(state.setup.cut, piece, clusterOf(state, piece));
+export const middleOf = (state: JigsawState, piece: number): Point =>
+  centreOfPiece(state.setup.cut, piece, clusterOf(state, piece));
 
 const extentOf = memo((cut: Cut, pieces: readonly number[]): Box => {
   const cell = cellOf(cut, 0);
@@ -112,8 +118,15 @@ export function boxOfClusters(cut: Cut, clusters: readonly Cluster[]): Box {
 /** A box around the board and every piece on the table; or around just some pieces. */
 export function overviewOf(state: JigsawState, pieces?: readonly number[]): Box {
   const { cut } = state.setup;
-  if (pieces) return boxOfClusters(cut, pieces.map((piece) => clusterOf(state, piece)));
-  return stackOf(state).reduce((all, cluster) => unite(all, boxOfCluster(cut, cluster)) ?? all, grow(boardOf(cut), 0.4 * unitOf(cut)));
+  if (pieces)
+    return boxOfClusters(
+      cut,
+      pieces.map((piece) => clusterOf(state, piece)),
+    );
+  return stackOf(state).reduce(
+    (all, cluster) => unite(all, boxOfCluster(cut, cluster)) ?? all,
+    grow(boardOf(cut), 0.4 * unitOf(cut)),
+  );
 }
 
 /** A placement turned by quarters about the middle of one piece. */
@@ -132,7 +145,9 @@ export const frameIsDone = memo(({ setup, firsts }: JigsawState): boolean =>
 /** How many more joins finish the puzzle. All that is locked counts as joined, through the board. */
 export const joinsLeft = memo((state: JigsawState): number => state.count - Math.max(1, lockedCount(state)));
 
-const lockedCount = memo((state: JigsawState): number => stackOf(state).filter((cluster) => isLocked(state.setup, cluster)).length);
+const lockedCount = memo(
+  (state: JigsawState): number => stackOf(state).filter((cluster) => isLocked(state.setup, cluster)).length,
+);
 
 /** The share of the joins that have been made, from 0 to 1. The first piece on the board counts as one. */
 export function progressOf(state: JigsawState): number {

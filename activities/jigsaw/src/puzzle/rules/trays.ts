@@ -14,7 +14,8 @@ export function traysWithout(trays: readonly Tray[], pieces: readonly number[]):
 export function stow(state: JigsawState, named: readonly number[], index: number): Result<JigsawState> {
   const pieces = [...new Set(named)];
   if (!state.trays[index]) return refuse('There is no such tray.');
-  if (!pieces.every((piece) => isLoose(state.setup, clusterOf(state, piece)))) return refuse('Only loose pieces go in a tray.');
+  if (!pieces.every((piece) => isLoose(state.setup, clusterOf(state, piece))))
+    return refuse('Only loose pieces go in a tray.');
   const clusters = state.clusters.slice();
   for (const piece of pieces) {
     const cluster = clusterOf(state, piece);

@@ -2,7 +2,14 @@ import { type Box, contains, grow, type Point, type Size } from '@tortile/core';
 import { type Camera, clamp, easeOut, fitCamera, lerp, phase, toWorld } from '@tortile/engine/view';
 import { unitOf } from '../cut.ts';
 import type { JigsawSetup } from '../rules/setup.ts';
-import { centreOfPiece, type Cluster, clusterOf, type JigsawState, type Placement, turnedAbout } from '../rules/table.ts';
+import {
+  centreOfPiece,
+  type Cluster,
+  clusterOf,
+  type JigsawState,
+  type Placement,
+  turnedAbout,
+} from '../rules/table.ts';
 import type { JigsawFrame } from '../types.ts';
 import { trayOf } from './tray-layout.ts';
 
@@ -31,7 +38,10 @@ export function boxBetween(a: Point, b: Point): Box {
 }
 
 /** The piece of a hint, where it lies and where it should go. */
-export function hintedPiece(state: JigsawState, hint: JigsawFrame['hint']): { piece: number; from: Cluster; to: Placement } | undefined {
+export function hintedPiece(
+  state: JigsawState,
+  hint: JigsawFrame['hint'],
+): { piece: number; from: Cluster; to: Placement } | undefined {
   if (hint?.action.type !== 'move') return undefined;
   const { pieces, dx, dy, turn = 0 } = hint.action;
   const from = clusterOf(state, pieces[0]);
@@ -60,5 +70,9 @@ export function movingCamera(state: JigsawState, frame: JigsawFrame): Camera {
   const [from, to] = [ui.closeCamera, cameraOf(state, frame)];
   if (!from || progress >= 1 || ui.dropped !== state.moves || previous?.moves !== state.moves - 1) return to;
   const share = easeOut(phase(progress, 0.35, 1));
-  return { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share), zoom: 1 / lerp(1 / from.zoom, 1 / to.zoom, share) };
+  return {
+    x: lerp(from.x, to.x, share),
+    y: lerp(from.y, to.y, share),
+    zoom: 1 / lerp(1 / from.zoom, 1 / to.zoom, share),
+  };
 }

@@ -46,10 +46,14 @@ export const drawHint = memo((state: JigsawState, hint: JigsawFrame['hint'], the
   return group([
     traceCluster(setup, space, { fill: fade(theme.highlight, 0.45) }),
     traceCluster(setup, space, { stroke: '#ffffff', strokeWidth: 2 * pixel, dash: [5 * pixel, 4 * pixel] }),
-    ...inks.flatMap((ink) => hinted.from.isStowed ? circle({ ...to, radius, ...ink, dash: [8 * pixel, 6 * pixel] }) : [
-      circle({ ...from, radius, ...ink }),
-      polyline(line, { ...ink, cap: 'round', dash: [0.1 * pixel, 11 * pixel] }),
-    ]),
+    ...inks.flatMap((ink) =>
+      hinted.from.isStowed
+        ? circle({ ...to, radius, ...ink, dash: [8 * pixel, 6 * pixel] })
+        : [
+            circle({ ...from, radius, ...ink }),
+            polyline(line, { ...ink, cap: 'round', dash: [0.1 * pixel, 11 * pixel] }),
+          ],
+    ),
   ]);
 }, 4);
 

@@ -33,10 +33,16 @@ export const stepBetween = memo((previous: JigsawState, state: JigsawState): Ste
     const [piece] = cluster.pieces;
     return { cluster, from: clusterOf(previous, piece), to: clusterOf(state, piece) };
   });
-  const moving = all.filter(({ from, to }) => !from.isStowed && !to.isStowed).filter(({ from, to }) => from.x !== to.x || from.y !== to.y || from.turn !== to.turn);
+  const moving = all
+    .filter(({ from, to }) => !from.isStowed && !to.isStowed)
+    .filter(({ from, to }) => from.x !== to.x || from.y !== to.y || from.turn !== to.turn);
   const glides = moving.length > mostGliding ? [] : moving;
   const joined = all
-    .filter(({ from, to }) => isLocked(state.setup, to) ? !isLocked(state.setup, from) : to.pieces.length > from.pieces.length && to.pieces[0] !== from.pieces[0])
+    .filter(({ from, to }) =>
+      isLocked(state.setup, to)
+        ? !isLocked(state.setup, from)
+        : to.pieces.length > from.pieces.length && to.pieces[0] !== from.pieces[0],
+    )
     .map(({ cluster, to }) => ({ ...to, pieces: cluster.pieces }));
   return { base, glides, gliding: glides.map(({ cluster }) => cluster.pieces[0]), joined };
 });

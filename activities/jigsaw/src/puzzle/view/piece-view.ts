@@ -22,7 +22,11 @@ export const drawCluster = memo((setup: JigsawSetup, cluster: Cluster): GroupNod
   return group(card, { transform: matrixOf(cluster) });
 });
 
-const placed = memo((node: SceneNode, x: number, y: number, turn: number): GroupNode => group([node], { transform: matrixOf({ x, y, turn }) }), 2);
+const placed = memo(
+  (node: SceneNode, x: number, y: number, turn: number): GroupNode =>
+    group([node], { transform: matrixOf({ x, y, turn }) }),
+  2,
+);
 
 /**
  * A cluster at rest. Each piece of a group is a node of its own, which stays the same when the group grows elsewhere, so
@@ -35,7 +39,9 @@ export const drawAtRest = memo((setup: JigsawSetup, cluster: Cluster): readonly 
   const layers = pieces
     .map((piece, i) => ({ piece, ...layersOf(setup.cut, pictureIn(setup), turn, sides[i], ids.piece(piece), piece) }))
     .sort((a, b) => a.piece - b.piece);
-  return [...layers.map(({ under }) => under), ...layers.map(({ face }) => face)].map((node) => placed(node, x, y, turn));
+  return [...layers.map(({ under }) => under), ...layers.map(({ face }) => face)].map((node) =>
+    placed(node, x, y, turn),
+  );
 });
 
 /** The outline of a cluster on the table. */

@@ -6,5 +6,7 @@ import { drawPicture } from './piece-view.ts';
 export function drawSwatches(setup: JigsawSetup, side: number): Scene {
   const { cut } = setup;
   const [width, height] = [cut.cols * side, cut.rows * side];
-  return scene({ width, height }, [{ ...drawPicture(setup), transform: scale(width / cut.width, height / cut.height) }]);
+  return scene({ width, height }, [
+    { ...drawPicture(setup), transform: scale(width / cut.width, height / cut.height) },
+  ]);
 }

@@ -63,11 +63,16 @@ export function uiOf(state: JigsawState, frame: JigsawFrame): JigsawUi {
   return isNew ? revealInTray(state, ui, frame, hint.action.pieces[0]) : ui;
 }
 
-export const trayOf = (state: JigsawState, frame: JigsawFrame): TrayLayout | undefined => layOutTray(state, uiOf(state, frame), frame);
+export const trayOf = (state: JigsawState, frame: JigsawFrame): TrayLayout | undefined =>
+  layOutTray(state, uiOf(state, frame), frame);
 
 /** The box on the screen of a place in the strip. */
 export function cellAt({ strip, rows, cell, scroll }: TrayLayout, place: number): Box {
-  return { x: Math.floor(place / rows) * cell.width - Math.round(scroll), y: strip.y + (place % rows) * cell.height, ...cell };
+  return {
+    x: Math.floor(place / rows) * cell.width - Math.round(scroll),
+    y: strip.y + (place % rows) * cell.height,
+    ...cell,
+  };
 }
 
 /** The boxes of the trays' tabs, of the button that adds one while there is room, and of the one that collects. */

@@ -1,4 +1,18 @@
-import { compose, fade, group, type GroupNode, grow, memo, mix, rect, scale, type Scene, scene, type SceneNode, translate } from '@tortile/core';
+import {
+  compose,
+  fade,
+  group,
+  type GroupNode,
+  grow,
+  memo,
+  mix,
+  rect,
+  scale,
+  type Scene,
+  scene,
+  type SceneNode,
+  translate,
+} from '@tortile/core';
 import { type Camera, cameraMatrix, countOf, phase, type Theme } from '@tortile/engine/view';
 import { pictureOf } from '../artwork.ts';
 import { unitOf } from '../cut.ts';
@@ -38,7 +52,10 @@ const drawGhost = memo((setup: JigsawSetup): GroupNode => ({ ...drawPicture(setu
 const drawLying = memo((state: JigsawState, edgesOnly: boolean, except: readonly number[]): GroupNode => {
   const away = new Set(except.map((piece) => clusterOf(state, piece)));
   const lying = shownOf(state, edgesOnly).filter((cluster) => !away.has(cluster));
-  return group(lying.flatMap((cluster) => drawAtRest(state.setup, cluster)), { cache: true });
+  return group(
+    lying.flatMap((cluster) => drawAtRest(state.setup, cluster)),
+    { cache: true },
+  );
 });
 
 const drawProgress = memo((state: JigsawState, theme: Theme, width: number) =>
@@ -86,11 +103,15 @@ function drawHand(state: JigsawState, { ui, theme }: JigsawFrame, camera: Camera
     const size = Math.max(1, fingerSize / unitOf(setup.cut) / camera.zoom);
     transform = compose(transform, translate(x, y), scale(size), translate(-x, -y));
   }
-  const underCursor = cursor === undefined || (!hold && clusterOf(state, cursor).isStowed) ? [] : liftedOf(state, [cursor], turn);
+  const underCursor =
+    cursor === undefined || (!hold && clusterOf(state, cursor).isStowed) ? [] : liftedOf(state, [cursor], turn);
   return [
     hold ? group(drawLifted(setup, liftedOf(state, hold.pieces, turn)), { transform, cache: true }) : empty,
     group(drawSelection(setup, selectionOf(state, selected, turn), theme), { transform, cache: true }),
-    group(underCursor.flatMap((cluster) => ringCluster(setup, cluster, '#ffffff', 3.5 / camera.zoom)), { transform, ...(underCursor.length > 0 && { id: ids.cursor, label: 'The chosen piece' }) }),
+    group(
+      underCursor.flatMap((cluster) => ringCluster(setup, cluster, '#ffffff', 3.5 / camera.zoom)),
+      { transform, ...(underCursor.length > 0 && { id: ids.cursor, label: 'The chosen piece' }) },
+    ),
   ];
 }
 
@@ -100,11 +121,37 @@ const slotFor = memo((..._drawnFrom: readonly unknown[]): { node?: SceneNode } =
 function overlaysOf(state: JigsawState, frame: JigsawFrame): SceneNode[] {
   const { ui, theme, hint, width, height } = frame;
   const tray = trayOf(state, frame);
-  const look = [width, height, tray?.index, Math.round(tray?.scroll ?? 0), ui.edgesOnly, ui.cloth, ui.collector, ui.cursor, ui.hold?.pieces[0]];
-  const lens = [width, height, tray?.box.y, ui.preview, ui.previewAt?.x, ui.previewAt?.y, ui.lens?.x, ui.lens?.y, ui.lens?.zoom];
+  const look = [
+    width,
+    height,
+    tray?.index,
+    Math.round(tray?.scroll ?? 0),
+    ui.edgesOnly,
+    ui.cloth,
+    ui.collector,
+    ui.cursor,
+    ui.hold?.pieces[0],
+  ];
+  const lens = [
+    width,
+    height,
+    tray?.box.y,
+    ui.preview,
+    ui.previewAt?.x,
+    ui.previewAt?.y,
+    ui.lens?.x,
+    ui.lens?.y,
+    ui.lens?.zoom,
+  ];
   return [
     drawProgress(state, theme, width),
-    ui.preview === 'off' ? empty : (slotFor(state.setup, theme, undefined, lens.join()).node ??= drawPreview(state.setup, layOutPreview(state.setup, ui, screenOf(state, frame)), theme)),
+    ui.preview === 'off'
+      ? empty
+      : (slotFor(state.setup, theme, undefined, lens.join()).node ??= drawPreview(
+          state.setup,
+          layOutPreview(state.setup, ui, screenOf(state, frame)),
+          theme,
+        )),
     tray ? (slotFor(state, theme, hint, look.join()).node ??= drawTray(state, tray, frame)) : empty,
   ];
 }
@@ -119,11 +166,20 @@ export function view(state: JigsawState, frame: JigsawFrame): Scene {
   const camera = movingCamera(state, frame);
   const transform = cameraMatrix(camera, screenOf(state, frame));
   const pixel = 1 / camera.zoom;
-  const world = [drawTable(setup, cloth, pixel), ui.ghost ? drawGhost(setup) : empty, ...drawPieces(state, frame, pixel)];
+  const world = [
+    drawTable(setup, cloth, pixel),
+    ui.ghost ? drawGhost(setup) : empty,
+    ...drawPieces(state, frame, pixel),
+  ];
   const hand = group(drawHand(state, frame, camera), { transform });
   const overlays = overlaysOf(state, frame);
   // What is carried goes over the tray. A ring on a piece that lies under the tray does not.
-  return scene({ width, height, label, background: cloth.ground }, [group(world, { transform }), ui.hold ? empty : hand, ...overlays, ui.hold ? hand : empty]);
+  return scene({ width, height, label, background: cloth.ground }, [
+    group(world, { transform }),
+    ui.hold ? empty : hand,
+    ...overlays,
+    ui.hold ? hand : empty,
+  ]);
 }
 
 export function animationLength(state: JigsawState, previous: JigsawState): number {

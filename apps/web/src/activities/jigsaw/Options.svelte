@@ -24,7 +24,11 @@
     return isAllowed ? gridOfOptions({ pieces, picture, photo }) : undefined;
   });
 
-  const thumbnails = import.meta.glob<string>('./thumbnails/*.jpg', { eager: true, query: '?no-inline', import: 'default' });
+  const thumbnails = import.meta.glob<string>('./thumbnails/*.jpg', {
+    eager: true,
+    query: '?no-inline',
+    import: 'default',
+  });
   const canRepaint = $derived(!draft.photo && gallery.some(({ name }) => name === draft.picture));
 
   async function choosePhoto(): Promise<void> {
@@ -93,10 +97,22 @@
   note="Pieces start turned. Click or tap one to turn it."
   bind:checked={() => draft.rotation, (rotation) => change({ rotation })}
 />
-<Toggle label="Start in the tray" note="Pieces wait in a strip, large enough for a finger." bind:checked={() => draft.inTray ?? isPhone(), (inTray) => change({ inTray })} />
-<Toggle label="Lock to the board" note="A piece at its true place clicks, and stays." bind:checked={() => draft.locks ?? true, (locks) => change({ locks })} />
+<Toggle
+  label="Start in the tray"
+  note="Pieces wait in a strip, large enough for a finger."
+  bind:checked={() => draft.inTray ?? isPhone(), (inTray) => change({ inTray })}
+/>
+<Toggle
+  label="Lock to the board"
+  note="A piece at its true place clicks, and stays."
+  bind:checked={() => draft.locks ?? true, (locks) => change({ locks })}
+/>
 {#if canRepaint}
-  <Toggle label="Paint it afresh" note="The same subject, as nobody has seen it before." bind:checked={() => draft.repaint ?? false, (repaint) => change({ repaint })} />
+  <Toggle
+    label="Paint it afresh"
+    note="The same subject, as nobody has seen it before."
+    bind:checked={() => draft.repaint ?? false, (repaint) => change({ repaint })}
+  />
 {/if}
 
 <style>

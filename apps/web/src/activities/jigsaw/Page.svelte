@@ -56,7 +56,12 @@
   {#snippet stage()}<Table {game} />{/snippet}
   {#snippet tools()}
     {#if !game.isOver}
-      <Button icon="M3 14h5l2 3h4l2-3h5v6H3zM3 14l3-8h12l3 8" label="Tray" pressed={game.ui.tray !== undefined} {...sending('tray')} />
+      <Button
+        icon="M3 14h5l2 3h4l2-3h5v6H3zM3 14l3-8h12l3 8"
+        label="Tray"
+        pressed={game.ui.tray !== undefined}
+        {...sending('tray')}
+      />
       <Button icon="M4 20V4h16v5H9v11z" label="Edges" pressed={game.ui.edgesOnly} {...sending('edges')} />
       <Button icon="M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z" label="Gather" {...sending('gather')} />
       <Button icon="picture" label="Picture" pressed={game.ui.preview !== 'off'} {...sending('preview')} />

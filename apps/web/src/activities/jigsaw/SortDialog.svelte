@@ -35,21 +35,40 @@
     <fieldset>
       <legend>Sort {subject}</legend>
       <div class="row">
-        <Button label="By colour" onclick={() => attempt(async () => close('sort-by-colour', await pieceColours(game.session.setup)))} />
+        <Button
+          label="By colour"
+          onclick={() => attempt(async () => close('sort-by-colour', await pieceColours(game.session.setup)))}
+        />
         <Button label="By shape" onclick={() => close('sort-by-shape')} />
       </div>
     </fieldset>
     <div class="row">
-      <Button label="Put {selected > 0 ? 'the selection' : 'all loose pieces'} in the tray" onclick={() => close('stow')} />
+      <Button
+        label="Put {selected > 0 ? 'the selection' : 'all loose pieces'} in the tray"
+        onclick={() => close('stow')}
+      />
       {#if open?.pieces.length}<Button label="Tip the tray onto the table" onclick={() => close('spill')} />{/if}
     </div>
     <fieldset class="trays">
       <legend>Trays</legend>
       {#each drafts as draft, tray (tray)}
         {#if draft.isKept}
-          <input type="text" aria-label="Name of tray {tray + 1}" maxlength={jigsawLimits.trayName} bind:value={draft.name} />
+          <input
+            type="text"
+            aria-label="Name of tray {tray + 1}"
+            maxlength={jigsawLimits.trayName}
+            bind:value={draft.name}
+          />
           <span class="muted small">{countOf(draft.count, 'piece')}</span>
-          <Button icon="close" label="Take away {draft.name}" quiet iconOnly once disabled={tray === 0} onclick={() => (draft.isKept = false)} />
+          <Button
+            icon="close"
+            label="Take away {draft.name}"
+            quiet
+            iconOnly
+            once
+            disabled={tray === 0}
+            onclick={() => (draft.isKept = false)}
+          />
         {/if}
       {/each}
     </fieldset>

@@ -26,7 +26,9 @@
 <div class="table">
   {#if isTooSlow}
     <div class="slow stack">
-      <p role="alert">SVG is slow with so many pieces or so detailed a picture. Canvas draws the same puzzle smoothly.</p>
+      <p role="alert">
+        SVG is slow with so many pieces or so detailed a picture. Canvas draws the same puzzle smoothly.
+      </p>
       <Button label="Use Canvas" primary data-entry onclick={() => (look.renderer.value = 'canvas')} />
       <Button label="Stay with SVG" onclick={() => (insistsOnSvg = true)} />
     </div>
@@ -41,7 +43,12 @@
         <Button icon="plus" label="Zoom in" {...sending('zoom-in')} />
         <Button icon="minus" label="Zoom out" {...sending('zoom-out')} />
       </span>
-      <Button icon="M4 7V4h3M11 4h2M17 4h3v3M4 11v2M4 17v3h3M11 11l10 4-4.5 1.5L15 21z" label="Select" pressed={game.ui.selecting} {...sending('select')} />
+      <Button
+        icon="M4 7V4h3M11 4h2M17 4h3v3M4 11v2M4 17v3h3M11 11l10 4-4.5 1.5L15 21z"
+        label="Select"
+        pressed={game.ui.selecting}
+        {...sending('select')}
+      />
       <Button icon="M4 6h16M4 12h11M4 18h6" label="Sort" {...floating} onclick={() => (dialog = 'sort')} />
       <Button icon="eye" label="Table" {...floating} onclick={() => (dialog = 'table')} />
     </div>

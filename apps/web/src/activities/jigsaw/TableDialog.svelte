@@ -20,13 +20,22 @@
       <div class="cloths">
         {#each Object.entries(cloths) as [name, { title, ground, ink }] (name)}
           <label style:background={ground} style:color={ink}>
-            <input type="radio" name={group} checked={(game.ui.cloth ?? 'slate') === name} onchange={() => game.command('cloth', name as Cloth)} />
+            <input
+              type="radio"
+              name={group}
+              checked={(game.ui.cloth ?? 'slate') === name}
+              onchange={() => game.command('cloth', name as Cloth)}
+            />
             {title}
           </label>
         {/each}
       </div>
     </fieldset>
-    <Toggle label="Ghost" note="Shows the picture faintly on the board." bind:checked={() => game.ui.ghost, () => game.command('ghost')} />
+    <Toggle
+      label="Ghost"
+      note="Shows the picture faintly on the board."
+      bind:checked={() => game.ui.ghost, () => game.command('ghost')}
+    />
     {#if document.fullscreenEnabled}
       <Button icon="fit" label={isFull ? 'Leave full screen' : 'Full screen'} onclick={toggleFullScreen} />
     {/if}

@@ -15,6 +15,8 @@ const schema = v.object({
 
 /** Brings back the view of the table that the first release stored. What the library has kept since goes on top. */
 export function withOldOutlook({ setup }: JigsawState, ui: JigsawUi): JigsawUi {
-  const { ghost, preview, puzzle, edgesOnly, camera } = new Remembered('jigsaw:outlook', (stored = {}) => v.parse(schema, stored)).value;
+  const { ghost, preview, puzzle, edgesOnly, camera } = new Remembered('jigsaw:outlook', (stored = {}) =>
+    v.parse(schema, stored),
+  ).value;
   return { ...ui, ghost, preview, ...(puzzle === setup.cut.corners.slice(0, 24) && { edgesOnly, camera }) };
 }

@@ -13,7 +13,8 @@ export async function pieceColours(setup: JigsawSetup): Promise<string[]> {
     const corner = side * (Math.floor(piece / cols) * cols * side + (piece % cols));
     const average = (channel: number): number => {
       let sum = 0;
-      for (let i = 0; i < side * side; i++) sum += data[4 * (corner + Math.floor(i / side) * cols * side + (i % side)) + channel];
+      for (let i = 0; i < side * side; i++)
+        sum += data[4 * (corner + Math.floor(i / side) * cols * side + (i % side)) + channel];
       return sum / side ** 2;
     };
     return rgb(average(0), average(1), average(2));

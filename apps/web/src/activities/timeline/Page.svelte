@@ -69,11 +69,8 @@
       to try it on that side. Right scores 1, and wrong costs 1. <kbd>R</kbd> starts again.
     </p>
     <p class="muted small">
-      The built-in cards were written by a language model, and their years checked against Wikidata and Wikipedia. You can also <a
-        href="#/timeline-deck"
-      >
-        make your own deck
-      </a>.
+      The built-in cards were written by a language model, and their years checked against Wikidata and Wikipedia. You
+      can also <a href="#/timeline-deck"> make your own deck </a>.
     </p>
   {/snippet}
 </GamePage>
