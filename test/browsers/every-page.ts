@@ -2,6 +2,7 @@
 import { readdirSync } from 'node:fs';
 import { afterAll, beforeAll, expect, inject, test } from 'vitest';
 import type { Driver } from './drivers.ts';
+import { testPython } from './python.ts';
 import { Tab } from './tab.ts';
 
 const ids = readdirSync('apps/web/src/activities').filter((id) => process.env.ONLY?.split(',').includes(id) ?? true);
@@ -77,6 +78,8 @@ export function testEveryPage(start: () => Promise<Driver>) {
     expect(await tab.download('Export as SVG')).toMatch(/^<svg.*<\/svg>\n$/s);
     expect(await tab.problems()).toEqual([]);
   });
+
+  if (ids.includes('python')) testPython(() => tab);
 
   test('a click on the backdrop closes a dialog', async () => {
     await tab.visit('tic-tac-toe');

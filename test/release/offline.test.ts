@@ -91,3 +91,36 @@ test('it can be installed, an update waits for the game, and it works offline fr
   await app.page.goto(`${site.url}?embed#/scrabble`);
   await app.page.locator('[data-page=scrabble]:not([data-busy]) [data-board]').waitFor();
 });
+
+test('a player never downloads Python; its first load survives a dropped connection, and it then works offline', async () => {
+  const context = await browser.newContext();
+  const { site, app } = await visit(context);
+  const fetched = [];
+  context.on('request', (request) => request.url().includes('/python/3') && fetched.push(request.url()));
+  const stored = () =>
+    app.page.evaluate(async () => {
+      const all = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+      return all.flat().filter(({ url }) => /pyodide|\.zip/.test(url)).length;
+    });
+  const says = (selector, text) =>
+    expect.poll(() => app.page.locator(selector).innerText(), { timeout: 120_000 }).toContain(text);
+  await app.goTo(`${site.url}#/tic-tac-toe`);
+  await app.press('cell-4');
+  await app.page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000 });
+  expect([fetched, await stored()]).toEqual([[], 0]);
+
+  await app.page.goto(`${site.url}#/python`);
+  await context.route('**/*.wasm', (route) => route.abort('connectionreset'));
+  await context.setOffline(true);
+  await app.button('Go to the end');
+  await says('[data-python-progress]', 'The connection dropped');
+  await context.setOffline(false);
+  await context.unrouteAll();
+  await says('[data-status]', 'Finished');
+  expect(await stored()).toBe(4);
+
+  await site.close();
+  await app.reload();
+  await app.button('Go to the end');
+  await says('[data-status]', 'Finished');
+});

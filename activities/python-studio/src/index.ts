@@ -7,3 +7,5 @@ export { type TraceEnd, traceOf } from './trace/trace.ts';
 export type { BinaryFile, PythonDocument, TextFile } from './types.ts';
 export { explain } from './typing/explain.ts';
 export { type Guide, guideFor, moduleGuides, turtleGuides } from './typing/guides.ts';
+export { pauseLineOf } from './typing/breakpoints.ts';
+export { croppedScene } from './view/cropped.ts';

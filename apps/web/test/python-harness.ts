@@ -1,7 +1,6 @@
 // Runs in a page of the built app, under its policy, so that tests can call the browser's sandbox directly.
-import type { LiveEvent, LiveOptions, Program, Sandbox } from '@tortile/python';
+import type { Program, Sandbox } from '@tortile/python';
 import { PyodideDownload, pyodideVersion, webSandbox } from '@tortile/python/web';
-import { PythonRecording } from '@tortile/python-studio';
 
 /** A program as JSON: a file that is not text is a list of its bytes. */
 export interface SentProgram {
@@ -23,17 +22,4 @@ function programOf({ main, files }: SentProgram): Program {
 
 export async function run(program: SentProgram, options?: Parameters<Sandbox['run']>[1]) {
   return (await sandbox()).run(programOf(program), options);
-}
-
-/** Runs a program as the studio does, hurried, and gives the drawing that the studio would show at its end. */
-export async function watch(program: SentProgram, { answers = [], ...options }: Partial<LiveOptions> = {}) {
-  const recording = new PythonRecording();
-  const left = [...answers];
-  const onEvents = (events: readonly LiveEvent[]) => {
-    recording.add(events);
-    if (events.some(({ type }) => type === 'ask')) live.answer(left.shift() ?? null);
-  };
-  const live = (await sandbox()).live(programOf(program), { traceSteps: 1000, ...options, onEvents });
-  live.hurry();
-  return { ...(await live.result), drawing: recording.drawingAt(), output: recording.outputAt(Infinity) };
 }

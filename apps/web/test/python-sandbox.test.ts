@@ -3,7 +3,8 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { openApp } from './app.ts';
-import { harnessScript } from './python.ts';
+import type { SentProgram } from './python-harness.ts';
+import { expectedOf, harnessScript, tkPrograms } from './python.ts';
 
 const programOf = (source: string) => ({ main: 'a.py', files: { 'a.py': source } });
 
@@ -18,7 +19,7 @@ async function listen() {
   return seen;
 }
 
-test('a program reaches no server and none of the app’s storage, even if it gets out of Python', async () => {
+test('a program draws as in Node, and reaches no server or storage even from outside Python', { timeout: 300_000 }, async () => {
   const server = await listen();
   const app = await openApp('', { refusals: /Content Security Policy|Refused to|Failed to/ });
   const { page } = app;
@@ -38,8 +39,14 @@ test('a program reaches no server and none of the app’s storage, even if it ge
   const result = await page.evaluate((program) => window.harness.run(program), programOf(source));
   expect(result.output).toBe('refused\n'.repeat(attempts.length));
 
+  // Marking runs programs this way, not live.
+  for (const { program, drawing, output } of await expectedOf(tkPrograms())) {
+    const files = Object.fromEntries(Object.entries(program.files).map(([name, bytes]) => [name, [...bytes] as number[]]));
+    const run = (sent: SentProgram) => window.harness.run(sent, { limits: { seconds: 100 } });
+    expect(await page.evaluate(run, { ...program, files })).toMatchObject({ drawing, output });
+  }
+
   // The frame is the guard, so try the same from JavaScript in a waiting worker.
-  await page.evaluate((program) => window.harness.run(program), programOf('pass'));
   const tryAll = async ({ url, own }: { url: string; own: string }) => {
     const { fetch, importScripts } = Object.getPrototypeOf(Object.getPrototypeOf(globalThis));
     const opened = (target: { onopen: unknown; onerror: unknown }) =>

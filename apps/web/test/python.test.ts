@@ -4,8 +4,9 @@ import { documentOf, pythonStudio } from '@tortile/python-studio';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { type App, openApp } from './app.ts';
+import { examplePrograms, expectedOf, tkPrograms } from './python.ts';
 
-const slowly = { timeout: 40_000, interval: 50 };
+const slowly = { timeout: 90_000, interval: 50 };
 const sitting = { timeout: 300_000 };
 
 const textOf = async (app: App, selector: string) =>
@@ -134,7 +135,7 @@ test('a program from a link waits to be run, and is then stepped both ways', sit
   expect(await inkAt(app, 10, 10)).toBe('255,255,255');
 });
 
-test('on a phone a program asks, is tapped and is played', sitting, async () => {
+test('on a phone a program asks, is played, and draws what the command line does', sitting, async () => {
   const app = await openApp('python', { device: 'phone', motion: true });
   await run(
     app,
@@ -174,4 +175,12 @@ done()`;
   await app.keys('ArrowUp');
   await says(app, 'Finished');
   await shows(app, '[aria-label=Variables]', 'head = (0, 10)');
+
+  for (const { program, link, svg } of await expectedOf([...tkPrograms(), ...examplePrograms()])) {
+    await app.goTo(app.page.url().replace(/#.*/, `#/python/${link}`));
+    await shows(app, '[aria-label=Files]', program.main);
+    await app.button('Go to the end');
+    await says(app, 'Finished');
+    expect(`${(await app.download(() => app.menu('Export as SVG'))).bytes}`, program.main).toBe(svg);
+  }
 });

@@ -1,4 +1,11 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { packLink, toSavedDocument } from '@tortile/engine';
+import { drawingScene, type Program } from '@tortile/python';
+import { nodeSandbox } from '@tortile/python/node';
+import { documentOf, pythonStudio } from '@tortile/python-studio';
+import { renderSvg } from '@tortile/render-svg';
 import { buildSync } from 'esbuild';
 import type * as harness from './python-harness.ts';
 
@@ -19,4 +26,34 @@ export function harnessScript(): string {
     logLevel: 'error',
   });
   return `(() => { ${outputFiles[0].text}; window.harness = harness; })()`;
+}
+
+const filesIn = (folder: string) =>
+  Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]));
+
+/** The programs that are checked against Tk, each with the picture that one of them uses. */
+export function tkPrograms(): Program[] {
+  const files = filesIn('test/fixtures/turtle');
+  const pictures = Object.fromEntries(Object.entries(files).filter(([name]) => name.endsWith('.gif')));
+  const mains = Object.keys(files).filter((name) => name.endsWith('.py'));
+  return mains.map((main) => ({ main, files: { [main]: files[main], ...pictures } }));
+}
+
+/** The studio's examples that end by themselves. */
+export function examplePrograms(): Program[] {
+  return Object.entries(filesIn('apps/web/src/activities/python/examples'))
+    .filter(([name, bytes]) => name.endsWith('.py') && !/listen\(|input\(/.test(`${bytes}`))
+    .map(([main, bytes]) => ({ main, files: { [main]: bytes } }));
+}
+
+export const linkTo = ({ main, files }: Program) => packLink(toSavedDocument(pythonStudio, documentOf(files, main)));
+
+/** A link to each program, and the SVG and printed text that the command line's sandbox makes of it. */
+export async function expectedOf(programs: readonly Program[]) {
+  const sandbox = nodeSandbox({ size: 1 });
+  const expectedOfOne = async (program: Program) => {
+    const { drawing, output } = await sandbox.run(program, { limits: { seconds: 100 } });
+    return { program, link: linkTo(program), drawing, output, svg: renderSvg(drawingScene(drawing)) };
+  };
+  return Promise.all(programs.map(expectedOfOne)).finally(() => sandbox.close());
 }

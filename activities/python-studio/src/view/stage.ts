@@ -21,15 +21,18 @@ function boxOf({ centre, width, height }: TurtleWindow): Box {
   return { x: centre.x - width / 2, y: centre.y - height / 2, width, height };
 }
 
+/** Whether the program has left the window's size and coordinates as they were. */
+export function isUsualWindow({ width, height, centre }: TurtleWindow): boolean {
+  return width === defaultWindow.width && height === defaultWindow.height && !centre.x && !centre.y;
+}
+
 /**
  * The whole window, for a game or a program that sets one up. Otherwise true size, so that a changed number shows; it
  * shrinks in steps as the drawing grows.
  */
 export function homeCamera({ window, extent, isInteractive }: PythonRecording, screen: Size): Camera {
   const whole = fitCamera(boxOf(window), screen);
-  const { width, height, centre } = window;
-  const isUsual = width === defaultWindow.width && height === defaultWindow.height && !centre.x && !centre.y;
-  if (isInteractive || !isUsual) return { ...whole, zoom: Math.min(1.5, whole.zoom) };
+  if (isInteractive || !isUsualWindow(window)) return { ...whole, zoom: Math.min(1.5, whole.zoom) };
   const fits = (room: number, low: number = 0, length: number = 0): number =>
     Math.max(1, room / 2 - 8) / Math.max(Math.abs(low), Math.abs(low + length));
   const needed = Math.min(

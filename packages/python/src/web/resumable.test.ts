@@ -7,6 +7,8 @@ import { nodeSandbox } from '../node/index.ts';
 import { createRuntime, installPython, pythonFiles } from '../runtime/index.ts';
 
 const blocking = nodeSandbox({ size: 1 });
+const { grow } = WebAssembly.Memory.prototype;
+const { Suspending } = WebAssembly;
 let resumable;
 
 beforeAll(async () => {
@@ -24,7 +26,13 @@ beforeAll(async () => {
   resumable = createSandbox((given) => ((listener = given), worker.renew(), worker), 1);
 }, 120_000);
 
-afterAll(() => blocking.close());
+afterAll(() => {
+  blocking.close();
+  resumable.close();
+  // The runtime limits all WebAssembly's memory, and other tests share this thread.
+  WebAssembly.Memory.prototype.grow = grow;
+  if (Suspending) WebAssembly.Suspending = Suspending;
+});
 
 /** Answers each question, and presses the keys once the program listens. */
 async function watch(sandbox, source, { answers = [], keys = [], helper = '', python = 3 } = {}) {

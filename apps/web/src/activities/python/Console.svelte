@@ -101,4 +101,10 @@
   input {
     width: 100%;
   }
+
+  @media (max-width: 760px) {
+    .card {
+      min-height: 72px;
+    }
+  }
 </style>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Scene } from '@tortile/core';
+  import { describeProblem, type Scene } from '@tortile/core';
   import type { SourceLine, Surface } from '@tortile/engine';
   import { drawingScene } from '@tortile/python';
   import { type PythonDocument, pythonStudio } from '@tortile/python-studio';
@@ -39,7 +39,8 @@
   const { files, pictures, seed } = $derived(editor.document);
   const { trace, step, phase, isStale, isActive, isFollowing, listening } = $derived(runner);
   const now = $derived(trace.inspect(step));
-  const current = $derived(isStale ? undefined : now.next);
+  // A game's loop would keep the editor scrolling.
+  const current = $derived(isStale || (isFollowing && (listening.pointer || listening.keys.length > 0)) ? undefined : now.next);
   const error = $derived(isStale ? undefined : (runner.result?.error ?? undefined));
   const output = $derived((void trace, runner.recording.outputAt(step)));
   const hasKeys = $derived(isActive && listening.keys.length > 0);
@@ -81,8 +82,9 @@
 
   /** The window as it is at the step on show. */
   function picture(): Scene {
-    if (phase === 'idle') notify('The window is empty until the program has run.');
-    return drawingScene(runner.recording.drawingAt(step));
+    if (phase !== 'idle') return drawingScene(runner.recording.drawingAt(step));
+    notify('The program has not been run, so this is a picture of its code. Press Run for its drawing.');
+    return editor.picture();
   }
 
   /** On a phone the picture is above the editor, out of sight. */
@@ -118,7 +120,7 @@
   </div>
   {#snippet below()}
     {#if hasKeys}<Keypad {runner} />{/if}
-    <Transport playback={runner}>
+    <Transport playback={runner} speedCaption="Replay">
       <Button icon="M6.5 6.5h11v11h-11z" label="Stop" iconOnly disabled={!isActive} onclick={() => runner.stop()} />
     </Transport>
     {#if talks}
@@ -156,6 +158,9 @@
     {#if error}
       <Fault {error} namesFile={files.length > 1} onshow={(file, line) => filesPane?.show(file, line)} />
     {/if}
+    {#each isStale ? [] : (runner.result?.warnings ?? []) as warning, index (index)}
+      <p class="small muted">Note: {describeProblem(warning)}</p>
+    {/each}
     {#if trace.steps > 0}
       <Inspector {now} source={files.find(({ name }) => name === current?.file)?.text} />
     {/if}

@@ -55,7 +55,7 @@
     flex: none;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr);
     gap: 0 12px;
-    height: 164px;
+    height: clamp(164px, 24dvh, 280px);
     padding: 8px 14px;
   }
 
@@ -128,6 +128,8 @@
     .next {
       display: block;
       grid-area: 3 / 1 / auto / -1;
+      padding-top: 2px;
+      border-top: 1px solid var(--line);
       color: var(--accent);
     }
   }

@@ -8,11 +8,13 @@
   interface Props {
     playback: Playback;
     disabled?: boolean;
+    /** What the speed is called, where a first run keeps a pace of its own. */
+    speedCaption?: string;
     /** Buttons that follow the usual ones. */
     children?: Snippet;
   }
 
-  const { playback, disabled, children }: Props = $props();
+  const { playback, disabled, speedCaption = 'Speed', children }: Props = $props();
   const { step, direction, trace } = $derived(playback);
   const speed = $derived(withCommas(Number(playback.speed.toPrecision(2))));
 </script>
@@ -49,10 +51,10 @@
     />
   </label>
   <label class="speed">
-    <span>Speed <b>{speed}</b>/s</span>
+    <span>{speedCaption} <b>{speed}</b>/s</span>
     <input
       type="range"
-      aria-label="Speed"
+      aria-label={speedCaption}
       aria-valuetext="{speed} steps a second"
       min={Math.log10(speeds.least)}
       max={Math.log10(speeds.most)}

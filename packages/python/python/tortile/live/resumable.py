@@ -178,7 +178,7 @@ class ResumableRun(LiveRun):
         self.compiler.flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
         try:
             code: CodeType = self.prepare()
-            (self.compiler.builtins or vars(builtins)).update(helpers)
+            (self.compiler.builtins or builtins.__dict__).update(helpers)
             running = eval(code, vars(self.module))
             if running is not None:
                 await running

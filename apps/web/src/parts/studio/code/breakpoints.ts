@@ -41,14 +41,14 @@ function toggleAt(view: EditorView, position: number): boolean {
 }
 
 /** Line numbers that set and clear breakpoints when they are clicked, as F9 does at the cursor. */
-export function breakpoints(onchange: (lines: ReadonlySet<number>) => void): Extension {
+export function breakpoints(onchange: (lines: ReadonlySet<number>, state: EditorState) => void): Extension {
   return [
     markers,
     lineNumbers({ domEventHandlers: { mousedown: (view, { from }: BlockInfo) => toggleAt(view, from) } }),
     keymap.of([{ key: 'F9', run: (view) => toggleAt(view, view.state.selection.main.head) }]),
     EditorView.theme({ '.cm-lineNumbers': { cursor: 'pointer' } }),
     EditorView.updateListener.of(({ state, startState }) => {
-      if (state.field(markers) !== startState.field(markers)) onchange(linesOf(state));
+      if (state.field(markers) !== startState.field(markers)) onchange(linesOf(state), state);
     }),
   ];
 }
