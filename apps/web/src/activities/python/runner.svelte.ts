@@ -5,6 +5,8 @@ import { python } from '../../parts/python/loader.svelte.ts';
 import { Playback } from '../../parts/studio/playback.svelte.ts';
 import { Player } from './player.ts';
 
+const spareAfter = 1000;
+
 /** The debugger over a program that may still be running. At the end of what is recorded, it follows the program. */
 export class Runner extends Playback {
   recording: PythonRecording = $state.raw(new PythonRecording());
@@ -150,7 +152,9 @@ export class Runner extends Playback {
     this.live = live;
     if (this.awaited === Infinity) live.hurry();
     if (!this.isFollowing) live.pause(true);
-    const result = await live.result;
+    // A program that goes on, as a game does, is often run again at once. A second Python is then waiting.
+    const sparing = setTimeout(() => void sandbox.ready().catch(() => undefined), spareAfter);
+    const result = await live.result.finally(() => clearTimeout(sparing));
     if (!isCurrent()) return;
     this.live = undefined;
     if (this.phase !== 'stopped') this.phase = 'ended';
