@@ -1,26 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { type Browser, chromium, type Page } from 'playwright-core';
+import { type Browser, chromium } from 'playwright-core';
 import { chromiumOptions } from '../../test/chromium.ts';
-import { duration, median, root, run, scratchFolder } from '../measure.ts';
+import { buildSite, pageOn, site } from '../built-site.ts';
+import { duration, median, root, scratchFolder } from '../measure.ts';
 import type { Row, Suite } from '../suite.ts';
 
 /** What `firstLoad` gives for the build of release 0.1.0, in bytes. */
 const released = { all: 113_506, script: 53_815 };
-
-const site = 'http://localhost/';
-
-/** A page in a fresh profile, whose every request is answered from a folder. */
-async function pageOn(browser: Browser, folder: string, onfile?: (path: string) => void): Promise<Page> {
-  const page = await browser.newPage({ serviceWorkers: 'block', viewport: { width: 1280, height: 800 } });
-  await page.route('**', (route) => {
-    const path = join(folder, new URL(route.request().url()).pathname.replace(/\/$/, '/index.html'));
-    onfile?.(path);
-    return route.fulfill({ path });
-  });
-  return page;
-}
 
 export async function firstLoad(browser: Browser, folder: string): Promise<typeof released> {
   const files = new Set<string>();
@@ -88,8 +76,7 @@ export const suite: Suite = {
     'way. The library’s time is the median of five, from following its link to a frame with every tile.',
   async run() {
     const folder = scratchFolder();
-    const build = ['node_modules/vite/bin/vite.js', 'build', '--mode=online', `--outDir=${folder}`, '--logLevel=error'];
-    run(process.execPath, build, { cwd: join(root, 'apps/web') });
+    buildSite(folder);
     const browser = await chromium.launch(chromiumOptions());
     try {
       const { all, script } = await firstLoad(browser, folder);

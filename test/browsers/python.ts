@@ -1,6 +1,6 @@
 // Python in a browser other than Chromium. WebKit cannot suspend WebAssembly, so there a program waits in another way.
 import { expect, test } from 'vitest';
-import { expectedOf, linkTo, tkPrograms } from '../../apps/web/test/python.ts';
+import { expected, linkTo } from '../../apps/web/test/python.ts';
 import type { Tab } from './tab.ts';
 
 const game = `import time, turtle
@@ -13,7 +13,7 @@ def play(name):
         time.sleep(0.02)
     print(name, "went", pressed[0])
     turtle.bye()
-turtle.ontimer(lambda: play(name), 10)
+turtle.ontimer(lambda: play(name), 0)
 name = input("Name? ")
 turtle.done()
 `;
@@ -23,7 +23,6 @@ const shows = (selector: string, text: string) => document.querySelector(selecto
 export function testPython(tabOf: () => Tab) {
   test('Python asks, hears keys in a loop, and draws what the command line does', { timeout: 400_000 }, async () => {
     const tab = tabOf();
-    const expected = expectedOf(tkPrograms());
     async function open(link: string, main: string, button: string) {
       await tab.visit('python', link);
       await tab.until(main, shows, '[aria-label=Files]', main);
@@ -39,7 +38,7 @@ export function testPython(tabOf: () => Tab) {
     await tab.keys('ArrowRight');
     await tab.until('the key to be heard', shows, '[data-output]', 'Ann went right');
 
-    for (const { program, link, svg } of await expected) {
+    for (const { program, link, svg } of await expected('tk')) {
       await open(link, program.main, 'Go to the end');
       await tab.until(`the end of ${program.main}`, shows, '[data-status]', 'Finished');
       expect(await tab.download('Export as SVG'), program.main).toBe(svg);

@@ -14,7 +14,11 @@ test('text in any encoding, an empty file and a picture survive saving', () => {
   const picture = Uint8Array.from({ length: 256 }, (_, byte) => byte);
   const given = { 'a.py': Buffer.from('\ufeffprint("é")\r\n', 'utf16le'), 'b.py': new Uint8Array(), 'c.gif': picture };
   const saved = JSON.parse(JSON.stringify(toSavedDocument(pythonStudio, documentOf(given))));
-  expect(programOf(openDocument(pythonStudio, saved)).files).toEqual({ 'a.py': 'print("é")\n', 'b.py': '', 'c.gif': picture });
+  expect(programOf(openDocument(pythonStudio, saved)).files).toEqual({
+    'a.py': 'print("é")\n',
+    'b.py': '',
+    'c.gif': picture,
+  });
 });
 
 test('a file is never written over, too large, or outside the program', () => {

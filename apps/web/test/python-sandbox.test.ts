@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { openApp } from './app.ts';
 import type { SentProgram } from './python-harness.ts';
-import { expectedOf, harnessScript, tkPrograms } from './python.ts';
+import { expected, harnessScript } from './python.ts';
 
 const programOf = (source: string) => ({ main: 'a.py', files: { 'a.py': source } });
 
@@ -19,61 +19,67 @@ async function listen() {
   return seen;
 }
 
-test('a program draws as in Node, and reaches no server or storage even from outside Python', { timeout: 300_000 }, async () => {
-  const server = await listen();
-  const app = await openApp('', { refusals: /Content Security Policy|Refused to|Failed to/ });
-  const { page } = app;
-  const policy = await page.locator('meta[http-equiv]').getAttribute('content');
-  expect(policy).toMatch(/script-src 'self' 'wasm-unsafe-eval' 'sha256-/);
-  expect(policy).not.toContain("'unsafe-eval'");
-  await page.evaluate(harnessScript());
+test(
+  'a program draws as in Node, and reaches no server or storage even from outside Python',
+  { timeout: 300_000 },
+  async () => {
+    const server = await listen();
+    const app = await openApp('', { refusals: /Content Security Policy|Refused to|Failed to/ });
+    const { page } = app;
+    const policy = await page.locator('meta[http-equiv]').getAttribute('content');
+    expect(policy).toMatch(/script-src 'self' 'wasm-unsafe-eval' 'sha256-/);
+    expect(policy).not.toContain("'unsafe-eval'");
+    await page.evaluate(harnessScript());
 
-  const attempts = [
-    `import urllib.request; urllib.request.urlopen("${server.url}")`,
-    `import js; js.fetch("${server.url}")`,
-    'import js; js.indexedDB.open("tortile")',
-    'from pyodide.code import run_js; run_js("1")',
-    'import pyodide_js; pyodide_js.runPython.constructor("return globalThis")()',
-  ];
-  const source = `for code in ${JSON.stringify(attempts)}:\n  try: exec(code); print("done")\n  except Exception: print("refused")`;
-  const result = await page.evaluate((program) => window.harness.run(program), programOf(source));
-  expect(result.output).toBe('refused\n'.repeat(attempts.length));
+    const attempts = [
+      `import urllib.request; urllib.request.urlopen("${server.url}")`,
+      `import js; js.fetch("${server.url}")`,
+      'import js; js.indexedDB.open("tortile")',
+      'from pyodide.code import run_js; run_js("1")',
+      'import pyodide_js; pyodide_js.runPython.constructor("return globalThis")()',
+    ];
+    const source = `for code in ${JSON.stringify(attempts)}:\n  try: exec(code); print("done")\n  except Exception: print("refused")`;
+    const result = await page.evaluate((program) => window.harness.run(program), programOf(source));
+    expect(result.output).toBe('refused\n'.repeat(attempts.length));
 
-  // Marking runs programs this way, not live.
-  for (const { program, drawing, output } of await expectedOf(tkPrograms())) {
-    const files = Object.fromEntries(Object.entries(program.files).map(([name, bytes]) => [name, [...bytes] as number[]]));
-    const run = (sent: SentProgram) => window.harness.run(sent, { limits: { seconds: 100 } });
-    expect(await page.evaluate(run, { ...program, files })).toMatchObject({ drawing, output });
-  }
-
-  // The frame is the guard, so try the same from JavaScript in a waiting worker.
-  const tryAll = async ({ url, own }: { url: string; own: string }) => {
-    const { fetch, importScripts } = Object.getPrototypeOf(Object.getPrototypeOf(globalThis));
-    const opened = (target: { onopen: unknown; onerror: unknown }) =>
-      new Promise((onopen, onerror) => Object.assign(target, { onopen, onerror }));
-    const ways: Record<string, () => unknown> = {
-      fetch: () => fetch.call(globalThis, url, { mode: 'no-cors' }),
-      ownSite: () => fetch.call(globalThis, own, { mode: 'no-cors' }),
-      script: () => importScripts.call(globalThis, url),
-      socket: () => opened(new WebSocket(url.replace('http', 'ws'))),
-      events: () => opened(new EventSource(url)),
-      database: () => indexedDB.open('tortile'),
-      caches: () => caches.keys(),
-      files: () => navigator.storage.getDirectory(),
-    };
-    const open: string[] = [];
-    for (const [name, way] of Object.entries(ways))
-      await (async () => way())().then(
-        () => open.push(name),
-        () => undefined,
+    // Marking runs programs this way, not live.
+    for (const { program, drawing, output } of await expected('tk')) {
+      const files = Object.fromEntries(
+        Object.entries(program.files).map(([name, bytes]) => [name, [...bytes] as number[]]),
       );
-    return { origin, open, hasOwn: [typeof fetch, typeof importScripts] };
-  };
-  const inWorker = () => page.workers().at(-1)?.evaluate(tryAll, { url: server.url, own: page.url() }).catch(String);
-  await expect
-    .poll(inWorker, { timeout: 30_000 })
-    .toEqual({ origin: 'null', open: [], hasOwn: ['function', 'function'] });
-  expect(server.connections).toBe(0);
-  await fetch(server.url);
-  expect(server.connections).toBe(1);
-});
+      const run = (sent: SentProgram) => window.harness.run(sent, { limits: { seconds: 100 } });
+      expect(await page.evaluate(run, { ...program, files })).toMatchObject({ drawing, output });
+    }
+
+    // The frame is the guard, so try the same from JavaScript in a waiting worker.
+    const tryAll = async ({ url, own }: { url: string; own: string }) => {
+      const { fetch, importScripts } = Object.getPrototypeOf(Object.getPrototypeOf(globalThis));
+      const opened = (target: { onopen: unknown; onerror: unknown }) =>
+        new Promise((onopen, onerror) => Object.assign(target, { onopen, onerror }));
+      const ways: Record<string, () => unknown> = {
+        fetch: () => fetch.call(globalThis, url, { mode: 'no-cors' }),
+        ownSite: () => fetch.call(globalThis, own, { mode: 'no-cors' }),
+        script: () => importScripts.call(globalThis, url),
+        socket: () => opened(new WebSocket(url.replace('http', 'ws'))),
+        events: () => opened(new EventSource(url)),
+        database: () => indexedDB.open('tortile'),
+        caches: () => caches.keys(),
+        files: () => navigator.storage.getDirectory(),
+      };
+      const open: string[] = [];
+      for (const [name, way] of Object.entries(ways))
+        await (async () => way())().then(
+          () => open.push(name),
+          () => undefined,
+        );
+      return { origin, open, hasOwn: [typeof fetch, typeof importScripts] };
+    };
+    const inWorker = () => page.workers().at(-1)?.evaluate(tryAll, { url: server.url, own: page.url() }).catch(String);
+    await expect
+      .poll(inWorker, { timeout: 30_000 })
+      .toEqual({ origin: 'null', open: [], hasOwn: ['function', 'function'] });
+    expect(server.connections).toBe(0);
+    await fetch(server.url);
+    expect(server.connections).toBe(1);
+  },
+);

@@ -4,7 +4,7 @@ import { documentOf, pythonStudio } from '@tortile/python-studio';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { type App, openApp } from './app.ts';
-import { examplePrograms, expectedOf, tkPrograms } from './python.ts';
+import { expected } from './python.ts';
 
 const slowly = { timeout: 90_000, interval: 50 };
 const sitting = { timeout: 300_000 };
@@ -176,11 +176,15 @@ done()`;
   await says(app, 'Finished');
   await shows(app, '[aria-label=Variables]', 'head = (0, 10)');
 
-  for (const { program, link, svg } of await expectedOf([...tkPrograms(), ...examplePrograms()])) {
+  for (const { program, link, svg } of [...(await expected('tk')), ...(await expected('examples'))]) {
     await app.goTo(app.page.url().replace(/#.*/, `#/python/${link}`));
     await shows(app, '[aria-label=Files]', program.main);
     await app.button('Go to the end');
     await says(app, 'Finished');
     expect(`${(await app.download(() => app.menu('Export as SVG'))).bytes}`, program.main).toBe(svg);
   }
+
+  await app.button('Make a jigsaw');
+  await app.page.locator('[data-page=jigsaw] [data-board]').first().waitFor();
+  await app.shoot('python-jigsaw');
 });

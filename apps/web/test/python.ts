@@ -32,7 +32,7 @@ const filesIn = (folder: string) =>
   Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]));
 
 /** The programs that are checked against Tk, each with the picture that one of them uses. */
-export function tkPrograms(): Program[] {
+function tkPrograms(): Program[] {
   const files = filesIn('test/fixtures/turtle');
   const pictures = Object.fromEntries(Object.entries(files).filter(([name]) => name.endsWith('.gif')));
   const mains = Object.keys(files).filter((name) => name.endsWith('.py'));
@@ -40,7 +40,7 @@ export function tkPrograms(): Program[] {
 }
 
 /** The studio's examples that end by themselves. */
-export function examplePrograms(): Program[] {
+function examplePrograms(): Program[] {
   return Object.entries(filesIn('apps/web/src/activities/python/examples'))
     .filter(([name, bytes]) => name.endsWith('.py') && !/listen\(|input\(/.test(`${bytes}`))
     .map(([main, bytes]) => ({ main, files: { [main]: bytes } }));
@@ -49,7 +49,7 @@ export function examplePrograms(): Program[] {
 export const linkTo = ({ main, files }: Program) => packLink(toSavedDocument(pythonStudio, documentOf(files, main)));
 
 /** A link to each program, and the SVG and printed text that the command line's sandbox makes of it. */
-export async function expectedOf(programs: readonly Program[]) {
+async function expectedOf(programs: readonly Program[]) {
   const sandbox = nodeSandbox({ size: 1 });
   const expectedOfOne = async (program: Program) => {
     const { drawing, output } = await sandbox.run(program, { limits: { seconds: 100 } });
@@ -57,3 +57,9 @@ export async function expectedOf(programs: readonly Program[]) {
   };
   return Promise.all(programs.map(expectedOfOne)).finally(() => sandbox.close());
 }
+
+const known: Partial<Record<'tk' | 'examples', ReturnType<typeof expectedOf>>> = {};
+
+/** What a set of programs should give. Test files that share a process work it out once. */
+export const expected = (set: keyof typeof known) =>
+  (known[set] ??= expectedOf(set === 'tk' ? tkPrograms() : examplePrograms()));

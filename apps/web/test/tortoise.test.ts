@@ -139,3 +139,11 @@ test('a program comes from a file, and leaves as an SVG that draws itself', asyn
   expect(await page.evaluate(strokesAt, 1250)).toEqual([45, 'hidden']);
   expect(await page.evaluate(strokesAt, 5001)).toEqual([0, 0]);
 });
+
+test('one press makes a jigsaw of the drawing', async () => {
+  const app = await openApp('tortoise', { device: 'phone' });
+  await app.button('Make a jigsaw');
+  await app.page.locator('[data-page=jigsaw] [data-board]').first().waitFor();
+  await app.shoot('tortoise-jigsaw');
+  expect(JSON.stringify((await app.saved()).setup)).toMatch(/data:image\/png/);
+});

@@ -23,7 +23,10 @@ test('every step, visited in any order while more arrive, is what the events up 
   const point = fc.array(fc.nat(99), { minLength: 2, maxLength: 2 });
   const event = fc.oneof(
     { weight: 8, arbitrary: fc.constant(step(1)) },
-    { weight: 8, arbitrary: fc.record({ type: fc.constant('set'), id, item: fc.option(point.map((at) => line([0, 0, ...at]))) }) },
+    {
+      weight: 8,
+      arbitrary: fc.record({ type: fc.constant('set'), id, item: fc.option(point.map((at) => line([0, 0, ...at]))) }),
+    },
     { weight: 8, arbitrary: fc.record({ type: fc.constant('extend'), id, coords: point }) },
     { weight: 8, arbitrary: fc.record({ type: fc.constantFrom('raise', 'lower', 'remove'), id }) },
     { weight: 1, arbitrary: fc.constant({ type: 'traceFull' }) },
@@ -41,7 +44,9 @@ test('every step, visited in any order while more arrive, is what the events up 
       expect(leavesOf(traceOf(recording).draw(wanted, surface, camera).under)).toEqual(items.map(itemNode));
     }
   };
-  fc.assert(fc.property(fc.array(fc.tuple(event, fc.nat(99)), { minLength: 40, maxLength: 80 }), check), { numRuns: 60 });
+  fc.assert(fc.property(fc.array(fc.tuple(event, fc.nat(99)), { minLength: 40, maxLength: 80 }), check), {
+    numRuns: 60,
+  });
 });
 
 test('a step back in a large drawing keeps its bitmaps, and leaves little to paint', () => {

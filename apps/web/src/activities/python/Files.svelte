@@ -3,7 +3,14 @@
   import type { Extension } from '@codemirror/state';
   import type { SourceLine } from '@tortile/engine';
   import type { PythonError } from '@tortile/python';
-  import { type Guide, isPython, pauseLineOf, type PythonDocument, studioLimits, type TextFile } from '@tortile/python-studio';
+  import {
+    type Guide,
+    isPython,
+    pauseLineOf,
+    type PythonDocument,
+    studioLimits,
+    type TextFile,
+  } from '@tortile/python-studio';
   import { tick, untrack } from 'svelte';
   import { Button, type Editor } from '../../kit/index.ts';
   import { breakpoints } from '../../parts/studio/code/breakpoints.ts';
@@ -37,7 +44,12 @@
 
   function extensionsFor({ name: file, text }: TextFile): Extension {
     return [
-      breakpoints((lines, { doc }) => playback.setBreakpoints(file, [...lines].map((line) => pauseLineOf(doc.toJSON(), line)))),
+      breakpoints((lines, { doc }) =>
+        playback.setBreakpoints(
+          file,
+          [...lines].map((line) => pauseLineOf(doc.toJSON(), line)),
+        ),
+      ),
       // The editor loses the focus as it is taken down, when state may not change.
       pointing((line) => untrack(() => onpoint(line === undefined ? undefined : { file, line }))),
       isPython(file) ? [pythonEditing(text), turtleHelp((found) => (guide = found))] : [],

@@ -2,7 +2,7 @@
   import { describeProblem, type Scene } from '@tortile/core';
   import type { SourceLine, Surface } from '@tortile/engine';
   import { drawingScene } from '@tortile/python';
-  import { type PythonDocument, pythonStudio } from '@tortile/python-studio';
+  import { croppedScene, type PythonDocument, pythonStudio } from '@tortile/python-studio';
   import { tick, untrack } from 'svelte';
   import { attempt, Button, chooseFiles, Editor, notify, onFileGiven, ToolPage } from '../../kit/index.ts';
   import { python } from '../../parts/python/loader.svelte.ts';
@@ -10,6 +10,7 @@
   import PythonProgress from '../../parts/python/PythonProgress.svelte';
   import { die } from '../../parts/studio/icons.ts';
   import Inspector from '../../parts/studio/Inspector.svelte';
+  import JigsawButton from '../../parts/studio/JigsawButton.svelte';
   import { debugByKey } from '../../parts/studio/playback.svelte.ts';
   import ProgramTitle from '../../parts/studio/ProgramTitle.svelte';
   import Stage from '../../parts/studio/Stage.svelte';
@@ -40,7 +41,9 @@
   const { trace, step, phase, isStale, isActive, isFollowing, listening } = $derived(runner);
   const now = $derived(trace.inspect(step));
   // A game's loop would keep the editor scrolling.
-  const current = $derived(isStale || (isFollowing && (listening.pointer || listening.keys.length > 0)) ? undefined : now.next);
+  const current = $derived(
+    isStale || (isFollowing && (listening.pointer || listening.keys.length > 0)) ? undefined : now.next,
+  );
   const error = $derived(isStale ? undefined : (runner.result?.error ?? undefined));
   const output = $derived((void trace, runner.recording.outputAt(step)));
   const hasKeys = $derived(isActive && listening.keys.length > 0);
@@ -158,12 +161,19 @@
     {#if error}
       <Fault {error} namesFile={files.length > 1} onshow={(file, line) => filesPane?.show(file, line)} />
     {/if}
-    {#each isStale ? [] : (runner.result?.warnings ?? []) as warning, index (index)}
+    {#each isStale ? [] : (runner.result?.warnings ?? [] as warning, index (index)}
       <p class="small muted">Note: {describeProblem(warning)}</p>
     {/each}
     {#if trace.steps > 0}
       <Inspector {now} source={files.find(({ name }) => name === current?.file)?.text} />
     {/if}
+  {/snippet}
+  {#snippet actions()}
+    <JigsawButton
+      name={editor.document.name}
+      picture={() => croppedScene(runner.recording.drawingAt(step))}
+      disabled={(void trace, runner.recording.extent === undefined)}
+    />
   {/snippet}
   {#snippet menu()}
     <Button

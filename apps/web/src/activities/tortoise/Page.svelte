@@ -1,15 +1,16 @@
 <script lang="ts">
   import { InputError, type Scene } from '@tortile/core';
-  import { countOf, withCommas } from '@tortile/engine';
+  import { clamp, countOf, withCommas } from '@tortile/engine';
   import { parseProgram, tortoise, tortoiseLimits } from '@tortile/tortoise';
-  import { isHeavy, leavesOutFills, momentAt } from '@tortile/tortoise/editor';
+  import { extentOf, isHeavy, leavesOutFills, momentAt } from '@tortile/tortoise/editor';
   import { untrack } from 'svelte';
-  import { attempt, Button, download, Editor, SceneView, ToolPage } from '../../kit/index.ts';
+  import { attempt, Button, download, Editor, look, SceneView, ToolPage } from '../../kit/index.ts';
   import { breakpoints } from '../../parts/studio/code/breakpoints.ts';
   import { pointing } from '../../parts/studio/code/pointing.ts';
   import CodeEditor from '../../parts/studio/CodeEditor.svelte';
   import { die } from '../../parts/studio/icons.ts';
   import Inspector from '../../parts/studio/Inspector.svelte';
+  import JigsawButton from '../../parts/studio/JigsawButton.svelte';
   import { debugByKey } from '../../parts/studio/playback.svelte.ts';
   import ProgramTitle from '../../parts/studio/ProgramTitle.svelte';
   import Stage from '../../parts/studio/Stage.svelte';
@@ -80,11 +81,18 @@
     untrack(() => recorder.clear());
   });
 
-  function picture(): Scene {
+  function picture(width: number = 1000, height: number = 700): Scene {
     if (isStale) throw new InputError('there is no picture to export until the program runs. Fix its mistakes first.');
-    if (recording.trail.count <= mostExported && !leavesOutFills(recording)) return editor.picture();
+    if (recording.trail.count <= mostExported && !leavesOutFills(recording))
+      return tortoise.view(editor.document, { width, height, theme: look.theme });
     const limit = `this page exports up to ${withCommas(mostExported)} moves, and only the fills that it shows`;
     throw new InputError(`${limit}. Save the program as .tortoise, and draw it with "tortile tortoise".`);
+  }
+
+  /** With the drawing's own shape, so that few pieces of a jigsaw are blank. */
+  function croppedPicture(): Scene {
+    const { width, height } = extentOf(recording.trail);
+    return picture(Math.round(700 * clamp(width / height || 1, 0.5, 2)));
   }
 
   async function exportAnimation(): Promise<void> {
@@ -137,6 +145,9 @@
       />
     {/key}
     {#if program.errors.length === 0}<Inspector {now} source={isPaused ? source : undefined} />{/if}
+  {/snippet}
+  {#snippet actions()}
+    <JigsawButton {name} picture={croppedPicture} disabled={isStale || recording.trail.count === 0} />
   {/snippet}
   {#snippet menu()}
     <ProgramFiles {name} {source} onopen={(source, name) => editor.open({ ...tortoise.initial, name, source })} />

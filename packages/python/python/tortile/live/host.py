@@ -224,10 +224,11 @@ class LiveHost(Host):
         if self.answers:
             self.answer = self.answers.pop()
         else:
+            # No handler runs from here on, since it may need the answer.
+            self.is_asking = True
             yield from self.waiting()
             self.show()
             self.events.append({"type": "ask", **vars(question)})
-            self.is_asking = True
             yield from self.waiting(lambda: not self.is_asking)
         if question.kind == "input" and self.answer is not None:
             # A terminal would show what was typed.
