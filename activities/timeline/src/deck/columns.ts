@@ -73,7 +73,8 @@ function numbersRows({ cells }: Column): boolean {
 }
 
 /** Whether a column could as well hold school years, months or days. */
-const isSmall = ({ cells }: Column): boolean => cells.every((cell) => /^(?:[0-2]?\d|3[01])?$/.test(cell));
+const isSmall = ({ cells }: Column): boolean =>
+  cells.every((cell) => /^(?:[0-2]?\d|3[01])$/.test(cell) || !isYear(cell));
 
 function disagree(a: Column, b: Column): boolean {
   return a.cells.some(
@@ -96,6 +97,8 @@ export function findYears(columns: readonly Column[]): Choice {
   const isRival = ([other, [, fullness, isLikely, rank]]: [Column, number[]]): boolean =>
     fullness === 2 &&
     disagree(column, other) &&
+    // Small numbers under "Date" are days of the month.
+    (isLikely >= marks[2] || /year/i.test(other.heading)) &&
     (mentionsYear(other.heading) || (rank >= 0 && (marks[0] === 0 || isLikely > marks[2])));
   const [rival, rivalMarks] = rest.find(isRival) ?? [];
   return { column, rival, isTie: rivalMarks?.slice(0, 4).join() === marks.slice(0, 4).join() };

@@ -52,6 +52,7 @@ describe('columns and formats', () => {
     'Name of Incident,Year,Type of Event / Moon landing,1969,Mission / Hastings,1066,Battle',
     'Year,Headline,Text / 1969,Moon landing,<p>A small step.</p> / 1066,Hastings,<p>A long day.</p>',
     'Event date,Event description,Event name / 1969,A small step,Moon landing / 1066,A long day,Hastings',
+    'Event,Year,Month,Date / Moon landing,1969,July,20 / Hastings,1066,October,14',
     'Day,Month,Year,Event / 20,7,1969,Moon landing / 14,10,1066,Hastings',
     'Event,Year,Date / Moon landing,1969,20 July 1969 / Hastings,1066,14 October 1066',
     'Link,Thing,Year / http://example.org/a,Moon landing,1969 / http://example.org/b,Hastings,1066',

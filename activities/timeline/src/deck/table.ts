@@ -1,6 +1,6 @@
 import type { Problem } from '@tortile/core';
 import type { Row } from '@tortile/read';
-import { decodeHTML } from 'entities/decode';
+import { decodeXML } from 'entities/decode';
 import { parseYear } from './year.ts';
 
 /** A deck's file as a table, whatever its format, before any column has been chosen. */
@@ -30,10 +30,10 @@ export const rowOf = (texts: readonly string[], line: number): Row =>
 
 export const hasTags = (text: string): boolean => /<\/[a-z]+>|<(?:br|img|p)\b[^<>]*>/i.test(text);
 
-/** The words of a piece of HTML. */
+/** The words of a piece of HTML. Exports name only `&nbsp;` and XML's entities, and the full table is slow to load. */
 export function withoutHtml(html: string): string {
   const words = html.replace(/<\/?(?:br|p|div|li)\b[^<>]*>/gi, ' ').replace(/<\/?[a-z][^<>]*>/gi, '');
-  return decodeHTML(words).replace(/\s+/g, ' ').trim();
+  return decodeXML(words.replaceAll('&nbsp;', ' ')).replace(/\s+/g, ' ').trim();
 }
 
 /** A line of Markdown without its emphasis, links and escapes. */
