@@ -22,7 +22,6 @@ export default defineConfig(
       'svelte/prefer-svelte-reactivity': 'off',
     },
   },
-  { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
   {
     files: ['{packages,activities,apps}/*/src/**/*.{ts,svelte}'],
     ignores: ['**/*.test.ts'],
@@ -49,6 +48,7 @@ export default defineConfig(
     files: ['**/*.{ts,svelte}'],
     languageOptions: {
       parserOptions: {
+        parser: ts.parser,
         project: 'tsconfig.lint.json',
         tsconfigRootDir: import.meta.dirname,
         extraFileExtensions: ['.svelte'],

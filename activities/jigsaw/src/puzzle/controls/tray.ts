@@ -87,7 +87,8 @@ export function swipe(state: JigsawState, layout: TrayLayout, input: PointerInpu
   if (input.type !== 'move') return { ui: { ...ui, swipe: undefined } };
   const { piece, isScrolling } = ui.swipe;
   const [across, up] = [Math.abs(x - start.x), start.y - y];
-  if (piece !== undefined && (isScrolling ? y < layout.box.y - slack : up > slack && up > 0.6 * across)) {
+  const goesUp = isScrolling ? y < layout.box.y - slack : up > slack && (up > 0.6 * across || y < layout.strip.y);
+  if (piece !== undefined && goesUp) {
     const rise = input.by === 'touch' ? fingerRise : 0;
     const hold = {
       ...liftFromTray(state, frame, piece, { x, y: y - rise }),

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { countOf } from '@tortile/engine';
   import { jigsawLimits, type JigsawParts } from '@tortile/jigsaw';
-  import { tick, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import { attempt, Button, Dialog, type Game } from '../../kit/index.ts';
   import { pieceColours } from './piece-colours.ts';
 
@@ -24,7 +24,8 @@
     // From the last tray back, so that taking one away renumbers none that is still to change.
     const changes = [...trays.keys()].reverse().flatMap((tray) => changesTo(tray).map((name) => ({ tray, name })));
     onclose();
-    await tick();
+    // The game resumes a few microtasks after the dialog has gone.
+    await new Promise((resolve) => setTimeout(resolve));
     for (const change of changes) target.play({ type: 'tray', ...change, time: target.time });
     if (command) target.command(command, value);
   }
