@@ -45,7 +45,7 @@ export const battleship: Activity<BattleshipParts> = {
   computer,
   review,
   isDecision,
-  isPreparing: ({ stage }) => stage === 'placing',
+  isPreparing: ({ waters }) => waters.every(({ chart }) => chart.shots.length === 0),
   // Each tap on a ship turns it again.
   allowsQuickPress: ({ type }, isSameControl) => type === 'arrange' && isSameControl,
   buttons: ({ opponent, stage }, ui) =>

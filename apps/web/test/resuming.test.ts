@@ -72,11 +72,17 @@ test('a half-played link sets no record, even after a reload, and nor does a sec
   expect(await app.status()).toMatch(/You cleared the board in [\d:.]+$/);
 });
 
-test('undoing a Shuffle before any shot costs no record', async () => {
+test('undoing a Shuffle before any shot costs no record, but undoing a shot does', async () => {
   const app = await openApp('battleship');
   await app.press('shuffle');
   await app.button('Undo');
+  await app.press('ready');
+  await app.button('Undo');
   expect(await app.saved()).not.toHaveProperty('helped');
+  await app.press('ready');
+  await app.press('sea1-0');
+  await app.button('Undo');
+  expect(await app.saved()).toHaveProperty('helped');
 });
 
 test('Ctrl+Z and letter keys work on a Russian layout', async () => {

@@ -2,6 +2,7 @@ export { hashText } from './hash.ts';
 export { Emitter } from './match/emitter.ts';
 export { Match } from './match/match.ts';
 export type { MatchEvents, MatchOptions, Mover, Screen } from './match/options.ts';
+export type { PlayedDeals } from './match/ranking.ts';
 export type { Replay } from './match/replay.ts';
 export type { SavedView } from './match/saved-view.ts';
 export { type SliceRequest, type ToolTasks, toolTasks } from './match/slices.ts';

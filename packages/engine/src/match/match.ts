@@ -3,23 +3,16 @@ import type { Activity, Advice, Frame, Intent, Parts, Remark, Status } from '../
 import { seenBy } from '../frame.ts';
 import type { Input } from '../input.ts';
 import { type Save, toSave } from '../save.ts';
-import { actionsOf, canUndo, moveCount, play, redo, type Session, startSession, undo } from '../session.ts';
+import { actionsOf, canUndo, play, redo, type Session, startSession, undo } from '../session.ts';
 import { themes } from '../theme.ts';
 import { Emitter } from './emitter.ts';
 import type { MatchEvents, MatchOptions, Mover } from './options.ts';
+import { Ranking } from './ranking.ts';
 import { Replay } from './replay.ts';
-import { nameOfDeal, pickFields, readView, type SavedView } from './saved-view.ts';
+import { pickFields, readView, restoreUi, type SavedView } from './saved-view.ts';
+import { type Shown, shownAt } from './shown.ts';
 import { PendingTask, type TaskName } from './tasks.ts';
 import { Stopwatch, systemTimer, type Timer } from './timer.ts';
-
-/** The game on show at one moment. */
-interface Shown<P extends Parts> {
-  readonly session: Session<P>;
-  readonly time: number;
-  readonly state: P['state'];
-  readonly seen: P['seen'];
-  readonly status: Status;
-}
 
 /**
  * Runs an activity: turns, the clock, pausing, the computer, undo, hints, and whether a result is a record. It has no
@@ -43,14 +36,13 @@ export class Match<P extends Parts> extends Emitter<MatchEvents<P>> {
   private readonly timer: Timer;
   private readonly clock: Stopwatch;
   private readonly pending: PendingTask<P>;
-  private readonly playedDeals: NonNullable<MatchOptions<P>['playedDeals']>;
+  private readonly ranking: Ranking;
   private shownRemark: Remark | undefined;
   private lastTick: number = 0;
   private cached: Shown<P> | undefined;
+  /** Paused until the person resumes, where `isAway` lasts only until they can see the game again. */
   private isStopped: boolean = false;
   private isAway: boolean = false;
-  private isUnranked: boolean = false;
-  private isDealNoted: boolean = false;
   private isClosed: boolean = false;
 
   constructor(activity: Activity<P>, options: MatchOptions<P> = {}) {
@@ -60,7 +52,7 @@ export class Match<P extends Parts> extends Emitter<MatchEvents<P>> {
     this.timer = options.timer ?? systemTimer;
     this.clock = new Stopwatch(this.timer);
     this.pending = new PendingTask(activity, this.timer, options.runner);
-    this.playedDeals = options.playedDeals ?? new Set();
+    this.ranking = new Ranking(options.playedDeals);
   }
 
   get hasGame(): boolean {
@@ -104,7 +96,7 @@ export class Match<P extends Parts> extends Emitter<MatchEvents<P>> {
 
   /** Whether a result may be a record: the person played it all, unhelped, and had not played its deal before. */
   get isRanked(): boolean {
-    return !this.session.helped && !this.isUnranked;
+    return !this.session.helped && !this.ranking.isUnranked;
   }
 
   get canUndo(): boolean {
@@ -134,7 +126,7 @@ export class Match<P extends Parts> extends Emitter<MatchEvents<P>> {
   /** What to store beside the save, and give back to `adopt`. */
   view(): SavedView {
     const ui = { ...this.preferences, ...pickFields(this.activity.schemas.savedUi, this.ui) };
-    return { isPaused: this.isStopped, isUnranked: this.isUnranked, ui };
+    return { isPaused: this.isStopped, isUnranked: this.ranking.isUnranked, ui };
   }
 
   /** Deals a new game. Throws an `InputError` if the options cannot make one, and gives false if it is cancelled. */
@@ -156,16 +148,10 @@ export class Match<P extends Parts> extends Emitter<MatchEvents<P>> {
 
   /** Takes over a game. With no `view` it came from elsewhere, and is ranked only if no one has played any of it. */
   adopt(session: Session<P>, time: number = 0, view?: unknown): void {
-    const { activity, options } = this;
     const { isPaused = false, isUnranked = false, ui: savedUi } = readView(view);
-    const fresh = activity.startUi(seenBy(session));
-    const kept = { ...this.preferences, ...pickFields(activity.schemas.preferences, savedUi) };
-    Object.assign(kept, pickFields(activity.schemas.savedUi, savedUi));
-    const ui = Object.keys(kept).length > 0 ? { ...(fresh as object), ...kept } : fresh;
-    this.ui = options.startUi?.(ui) ?? ui;
-    this.isUnranked =
-      view === undefined ? moveCount(session) > 0 || this.playedDeals.has(nameOfDeal(session.setup)) : isUnranked;
-    this.isDealNoted = false;
+    const ui = restoreUi(session, this.preferences, savedUi);
+    this.ui = this.options.startUi?.(ui) ?? ui;
+    this.ranking.begin(session, view === undefined ? undefined : isUnranked);
     this.isStopped = isPaused;
     this.jumpTo(session, time);
   }
@@ -223,7 +209,9 @@ export class Match<P extends Parts> extends Emitter<MatchEvents<P>> {
     });
   }
 
+  /** Asks for comments on the moves of a finished game. */
   async askForReview(): Promise<void> {
+    if (!this.isOver || this.task === 'deal') return;
     const reviewing = this.pending.run('review', [this.session.setup, actionsOf(this.session)]);
     await this.whenDone(reviewing, (remarks) => (this.review = remarks));
   }
@@ -308,33 +296,18 @@ export class Match<P extends Parts> extends Emitter<MatchEvents<P>> {
     return status?.time !== undefined && !status.ending;
   }
 
-  /** In a real-time game, the idle time since the last move is let pass. That is shown, but not logged. */
   private shown(): Shown<P> {
-    const { activity, cached } = this;
-    const session = this.replay?.session ?? this.session;
-    if (!session) throw new Error('This match has no game yet. Call deal() or adopt() first.');
-    const time = activity.wait ? this.time : 0;
-    if (cached?.session === session && cached.time === time) return cached;
-    const waited = activity.wait && activity.apply(session.state, activity.wait(time));
-    return this.show(session, time, waited?.ok ? waited.state : session.state);
-  }
-
-  private show(session: Session<P>, time: number, state: P['state']): Shown<P> {
-    const status = this.activity.status(state);
-    return (this.cached = { session, time, state, status, seen: this.activity.observe(state, status.viewer ?? 0) });
+    if (!this.hasGame) throw new Error('This match has no game yet. Call deal() or adopt() first.');
+    return (this.cached = shownAt(this.replay?.session ?? this.session, this.time, this.cached));
   }
 
   /** In a real-time game, the wait since the last move is logged if anything came of it. */
   private readClock(): void {
     if (!this.isClockRunning) return;
-    const { activity, session, seen: previous } = this;
+    const previous = this.seen;
     this.lastTick = this.clock.now();
-    if (!activity.wait) return;
-    const action = activity.wait(this.lastTick);
-    const result = activity.apply(session.state, action);
-    if (!result.ok) return;
-    const { status } = this.show(session, this.lastTick, result.state);
-    if (result.events.length > 0 || status.ending) this.commit(action, 'clock', '', previous);
+    const { wait } = this.shown();
+    if (wait !== undefined) this.commit(wait, 'clock', '', previous);
   }
 
   private follow({ ui, cursor, action, say, helped }: Intent<P>): void {
@@ -373,8 +346,7 @@ export class Match<P extends Parts> extends Emitter<MatchEvents<P>> {
   }
 
   private noteProgress(): void {
-    if (!this.isDealNoted) this.playedDeals.add(nameOfDeal(this.session.setup));
-    this.isDealNoted = true;
+    this.ranking.notePlay(this.session);
     this.emit('save');
   }
 

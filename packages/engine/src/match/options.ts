@@ -1,4 +1,5 @@
 import type { Frame, Parts, Status, Surface } from '../activity.ts';
+import type { PlayedDeals } from './ranking.ts';
 import type { TaskRunner } from './tasks.ts';
 import type { Timer } from './timer.ts';
 
@@ -25,8 +26,8 @@ export interface MatchOptions<P extends Parts> {
   readonly undo?: boolean;
   /** Whether a real-time game waits for the player before its clock starts; true unless given. */
   readonly startsPaused?: boolean;
-  /** The names of the deals that have been played. A second try at one sets no record. */
-  readonly playedDeals?: { has(deal: string): boolean; add(deal: string): unknown };
+  /** A second try at a deal sets no record. Unless given, only this match's own deals are known. */
+  readonly playedDeals?: PlayedDeals;
 }
 
 /** Who made a move. */

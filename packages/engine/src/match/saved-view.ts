@@ -1,5 +1,7 @@
 import * as v from 'valibot';
-import { hashText } from '../hash.ts';
+import type { Parts } from '../activity.ts';
+import { seenBy } from '../frame.ts';
+import type { Session } from '../session.ts';
 
 /** What a reload brings back besides the save. It stays on this device, and travels in no file or link. */
 export interface SavedView {
@@ -29,8 +31,11 @@ export function readView(stored: unknown): SavedView {
   return pickFields(viewSchema, stored);
 }
 
-/** A short name for a deal, the same wherever it was dealt. */
-export function nameOfDeal(setup: unknown): string {
-  const json = JSON.stringify(setup ?? null);
-  return hashText(json).toString(36) + hashText(json, 1).toString(36);
+/** A game's first `ui`, with the person's preferences and then what was saved with the game. */
+export function restoreUi<P extends Parts>(session: Session<P>, preferences: object, saved: unknown): P['ui'] {
+  const { activity } = session;
+  const { schemas } = activity;
+  const fresh = activity.startUi(seenBy(session));
+  const kept = { ...preferences, ...pickFields(schemas.preferences, saved), ...pickFields(schemas.savedUi, saved) };
+  return Object.keys(kept).length > 0 ? { ...(fresh as object), ...kept } : fresh;
 }

@@ -92,7 +92,7 @@ export function mountGame<P extends Parts>(
   const panel = new Panel(parent, settings);
   const host = new GameHost(activity, panel.look, settings);
   const { match } = host;
-  const detach = host.attach(panel.stage, { keysFrom: panel.root });
+  const detach = host.attach(panel.boardSpace, { keysFrom: panel.root });
   const updates = [addCover(panel, host), activity.textPlay && addPrompt(panel, match, activity.textPlay)];
   let lastOptions = settings.options ?? {};
   /** The game that "New game" put away, which Undo brings back once it has nothing else to take back. */

@@ -28,8 +28,10 @@ export const part = <Tag extends keyof HTMLElementTagNameMap>(tag: Tag, name: st
 
 /** What is around the board of a mounted game or tool: its stage, the status line and the buttons. */
 export class Panel {
-  readonly root: HTMLElement = create('div', 'height:100%', { class: 'tortile' });
+  readonly root: HTMLElement = create('div', '', { class: 'tortile' });
   readonly stage: HTMLElement = part('div', 'stage');
+  /** Holds the board, and gives it a size even where the page gave the panel no height. */
+  readonly boardSpace: HTMLElement = this.stage.appendChild(create('div'));
   look: Look;
   /** Hears when the system's theme or its setting for motion changes. */
   onlook: ((look: Look) => void) | undefined;
@@ -54,8 +56,6 @@ export class Panel {
     root.append(this.stage, bar);
     addStyles(parent);
     parent.append(root);
-    // In an element with no height of its own, the stage would get none.
-    if (this.stage.clientHeight === 0) root.style.height = 'min(640px, 90vh)';
     signal.addEventListener('abort', guardDoubleTaps(root));
 
     this.look = { theme: typeof theme === 'object' ? theme : themes[theme ?? 'light'], renderer, reducedMotion: false };

@@ -2,15 +2,17 @@ import { bundledFont } from '@tortile/core';
 import type { Theme } from '@tortile/engine';
 
 const rules = (): string => `
-.tortile{display:flex;flex-direction:column;box-sizing:border-box;width:100%;overflow:hidden;border-radius:12px;
+.tortile{display:flex;flex-direction:column;box-sizing:border-box;width:100%;height:100%;overflow:hidden;border-radius:12px;
   background:var(--tortile-page);color:var(--tortile-ink);font:15px/1.25 "${bundledFont.family}",system-ui,sans-serif}
 .tortile:has([data-board]:focus-visible){outline:2px solid var(--tortile-accent)}
 .tortile [hidden]{display:none}
 .tortile p{margin:0}
-.tortile-stage{position:relative;flex:1;min-height:0}
-.tortile-cover{position:absolute;inset:0;z-index:1;display:grid;place-content:center;
+.tortile-stage{position:relative;flex:1 1 560px;min-height:0}
+.tortile-stage>div{position:absolute;inset:0}
+.tortile-cover{z-index:1;display:grid;place-content:center;
   background:color-mix(in srgb,var(--tortile-page) 72%,transparent);-webkit-backdrop-filter:blur(14px);backdrop-filter:blur(14px)}
-.tortile-story{flex:1;min-height:0;padding:8px 14px;overflow:auto;white-space:pre-line}
+.tortile-stage:has(+.tortile-story){flex-basis:280px}
+.tortile-story{flex:1 1 280px;min-height:0;padding:8px 14px;overflow:auto;white-space:pre-line}
 .tortile-story p{margin:0 0 8px}
 .tortile-fields{display:grid;gap:6px;margin:0;padding:8px 12px}
 .tortile-fields label{display:flex;align-items:center;gap:8px;font-weight:700;white-space:nowrap}

@@ -83,7 +83,7 @@ export function mountTool<Document, Ui, Output>(
   const panel = new Panel(parent, settings);
   const host = new ToolHost(tool, panel.look, settings);
   const { workspace } = host;
-  const detach = host.attach(panel.stage, { keysFrom: panel.root });
+  const detach = host.attach(panel.boardSpace, { keysFrom: panel.root });
   const showFields = addFields(panel, (command, value) => workspace.command(command, value));
 
   panel.onlook = (look) => host.setLook(look);
