@@ -104,11 +104,16 @@ const steps = {
     expect(await workOf(app), 'the work after a reload').toEqual(before);
     return '';
   },
-  async link(app) {
+  async link(app, _, id) {
     const before = await workOf(app);
     await app.page.getByRole('button', { name: 'Menu', exact: true }).click();
     await app.page.locator(':popover-open').getByText('Share').click();
-    const link = await app.page.getByRole('dialog').getByLabel('Link', { exact: true }).inputValue();
+    const dialog = app.page.getByRole('dialog');
+    const field = dialog.getByLabel('Link', { exact: true });
+    // The first link that a page offers may be to another, as a deck's is to its game.
+    for (let choice = 1; !(await field.inputValue()).includes(`#/${id}/`); choice++)
+      await dialog.getByRole('radio').nth(choice).check();
+    const link = await field.inputValue();
     await app.page.goto('about:blank');
     await app.page.goto(link);
     await rest(app);
