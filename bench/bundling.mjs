@@ -5,5 +5,5 @@ export const bundling = {
   bundle: true,
   conditions: ['@tortile/source'],
   nodePaths: [resolve('apps/web/node_modules')],
-  logLevel: 'warning',
+  logLevel: /** @type {const} */ ('warning'),
 };

@@ -22,7 +22,7 @@ const introduction = `# Benchmarks
 
 \`pnpm bench\` measures everything here and writes this page; \`pnpm bench NAME\` does one section. Each peer is measured in
 the same run as Tortile, so trust the ratios more than the times. The peers need Chromium, \`rsvg-convert\`, Ghostscript,
-Xvfb, and Python with Tk and NumPy; those from npm are installed when it runs. Ratios move by about a fifth from run to
+ImageMagick, Xvfb, and Python with Tk and NumPy; those from npm are installed when it runs. Ratios move by about a fifth from run to
 run on a shared machine, so one that close to its goal can fall on either side.
 `;
 

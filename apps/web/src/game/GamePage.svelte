@@ -332,6 +332,7 @@
     }
 
     .slim .buttons :global(button) {
+      flex-basis: 0;
       min-width: 0;
       min-height: 46px;
       padding-inline: 0;
