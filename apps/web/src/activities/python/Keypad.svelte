@@ -11,7 +11,6 @@
 
   /** A held button repeats, as a key does. */
   const repeating = { after: 300, every: 50 };
-  // eslint-disable-next-line svelte/prefer-svelte-reactivity
   const timers = new Map<string, number>();
 
   function sendDown(key: string, wait: number): void {
