@@ -45,6 +45,7 @@
     isStale || (isFollowing && (listening.pointer || listening.keys.length > 0)) ? undefined : now.next,
   );
   const error = $derived(isStale ? undefined : (runner.result?.error ?? undefined));
+  const warnings = $derived((isStale ? undefined : runner.result)?.warnings ?? []);
   const output = $derived((void trace, runner.recording.outputAt(step)));
   const hasKeys = $derived(isActive && listening.keys.length > 0);
   const isPlaying = $derived(isFollowing && (hasKeys || listening.pointer));
@@ -161,7 +162,7 @@
     {#if error}
       <Fault {error} namesFile={files.length > 1} onshow={(file, line) => filesPane?.show(file, line)} />
     {/if}
-    {#each isStale ? [] : (runner.result?.warnings ?? [] as warning, index (index)}
+    {#each warnings as warning, index (index)}
       <p class="small muted">Note: {describeProblem(warning)}</p>
     {/each}
     {#if trace.steps > 0}
