@@ -1,2 +1,3 @@
 export * from './attempts/cover.ts';
 export * from './puzzle/cover.ts';
+export * from './marking/cover.ts';

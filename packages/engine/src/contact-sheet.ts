@@ -62,12 +62,12 @@ function thumbnail({ root, width, height, background = 'white' }: Scene, size: S
   });
 }
 
-/** Pictures in a grid, each fitted to `size` and labelled. `noun` says what they are, as in "attempt". */
-export function drawSheet(cells: readonly SheetCell[], size: Size, noun: string): Scene {
+/** Pictures in a grid, each fitted to `size` and labelled. `noun` says what they are, as in "attempt". It is about square, unless `across` gives the columns. */
+export function drawSheet(cells: readonly SheetCell[], size: Size, noun: string, across?: number): Scene {
   const theme = themes.light;
   const lines = cells.some(({ owner }) => owner) ? 2 : 1;
   const step = { x: size.width + gap, y: size.height + 8 + lines * lineHeight + gap };
-  const columns = Math.max(1, Math.min(cells.length, Math.max(3, Math.round(Math.sqrt(cells.length)))));
+  const columns = across ?? Math.max(1, Math.min(cells.length, Math.max(3, Math.round(Math.sqrt(cells.length)))));
   const drawn = cells.map(({ picture, owner, caption, note = '', tone }, index) => {
     const y = size.height - 1 + lines * lineHeight;
     const font = owner ? { size: 15 } : bold;

@@ -30,8 +30,13 @@ function expand([piece, place, mark]: string): Attempt[number] {
   return { piece: piece as PieceLetter, place: attemptPlaces[Number(place) - 1], missing: mark === 'x' };
 }
 
+/** The attempt that a shorthand such as `A3 B1x` stands for. */
+export function expandShorthand(entries: string): Attempt {
+  return entries.split(' ').filter(Boolean).map(expand);
+}
+
 /** `attempt_00` to `attempt_33`: the data sets of the 2016 jigsaw assignment of IFB104, Queensland University of Technology. */
 export const courseAttempts: readonly NamedAttempt[] = shorthand.flat().map((entries, index) => ({
   name: `attempt_${String(index).padStart(2, '0')}`,
-  placements: entries.split(' ').filter(Boolean).map(expand),
+  placements: expandShorthand(entries),
 }));

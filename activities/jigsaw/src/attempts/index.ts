@@ -15,5 +15,5 @@ export { jigsawAttemptsLimits } from './limits.ts';
 export { type AttemptFile, type AttemptSet, chooseSet, readAttempts } from './read/file.ts';
 export { drawContactSheet, type SheetEntry, sheetThumbnail } from './sheet.ts';
 export type { AttemptEdit, HeldPiece } from './viewer/controls.ts';
-export type { JigsawAttemptsDocument } from './viewer/document.ts';
+export type { JigsawAttemptsDocument, NamedText } from './viewer/document.ts';
 export { type AttemptViewer, jigsawAttempts } from './viewer/tool.ts';

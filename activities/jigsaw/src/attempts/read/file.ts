@@ -1,7 +1,7 @@
 import { InputError, type Problem } from '@tortile/core';
 import { listOf, withCommas } from '@tortile/engine';
 import { decodeText, didYouMean, quote, refuseOver } from '@tortile/read';
-import { builtInLettering, isSolution, type Lettering, letteringOf } from '../attempt.ts';
+import { type Attempt, builtInLettering, isSolution, type Lettering, letteringOf } from '../attempt.ts';
 import type { NamedAttempt } from '../course.ts';
 import { jigsawAttemptsLimits } from '../limits.ts';
 import { readData } from './data.ts';
@@ -12,6 +12,8 @@ import { type Findings, type FoundSet, squeeze } from './words.ts';
 /** One set of a file. If it has errors, it has no placements. */
 export interface AttemptSet extends NamedAttempt {
   readonly errors: readonly Problem[];
+  /** Of a set with errors: its list as it was written, and the placements that could be read. */
+  readonly draft?: { readonly text: string; readonly placements: Attempt };
   /** In a table of several students: the letters of this student's own `solution`, in place of the file's. */
   readonly lettering?: Lettering;
 }
@@ -53,10 +55,14 @@ function letteringsOf(sets: readonly FoundSet[], warnings: Problem[]): Map<strin
   return letterings;
 }
 
+function draftOf({ written = '', placements }: FoundSet, source: string): NonNullable<AttemptSet['draft']> {
+  const text = typeof written === 'string' ? written : source.slice(written[0], Math.min(written[1], written[0] + 50_000));
+  return { text: text.trimEnd(), placements };
+}
+
 function withOwnNames(
   found: readonly FoundSet[],
-  letterings: ReadonlyMap<string | undefined, Lettering>,
-): AttemptSet[] {
+  letterings: ReadonlyMap<string | undefined, Lettering>, source: string): AttemptSet[] {
   const fullName = ({ owner, name }: FoundSet): string | undefined =>
     owner && name ? `${owner}: ${name}` : (owner ?? name);
   const taken = new Set(found.map(fullName));
@@ -68,7 +74,7 @@ function withOwnNames(
     if (use++ > 0) for (name = `${wanted}-${use}`; taken.has(name);) name = `${wanted}-${++use}`;
     uses.set(wanted, use);
     const lettering = owner === undefined ? undefined : letterings.get(owner);
-    return { name, placements: errors.length > 0 ? [] : placements, errors, ...(lettering && { lettering }) };
+    return { name, placements: errors.length > 0 ? [] : placements, errors, ...(lettering && { lettering }), ...(errors.length > 0 && { draft: draftOf(set, source) }) };
   });
 }
 
@@ -90,7 +96,7 @@ export function readAttempts(input: Uint8Array | string): AttemptFile {
   const letterings = letteringsOf(sets, warnings);
   warnings.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
   return {
-    sets: withOwnNames(sets, letterings),
+    sets: withOwnNames(sets, letterings, source),
     lettering: letterings.get(undefined) ?? builtInLettering,
     drawn,
     warnings,

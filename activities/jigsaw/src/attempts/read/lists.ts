@@ -63,7 +63,9 @@ function entryOf(value: Value, locate: Locate): Entry {
 /** Reads a list as an attempt. */
 export function readList(list: List, locate: Locate): Reading {
   const fault = faultIn(list);
-  if (fault) return { placements: [], errors: [{ ...locate(fault.at), message: fault.text }] };
+  const written = [list.at, list.end ?? list.at] as const;
+  if (fault) return { placements: [], errors: [{ ...locate(fault.at), message: fault.text }], written };
   const isFlat = list.items.every((item) => item.kind === 'text');
-  return readEntries(list.items.slice(0, isFlat ? 1 : undefined).map((item) => entryOf(item, locate)));
+  const entries = list.items.slice(0, isFlat ? 1 : undefined).map((item) => entryOf(item, locate));
+  return { ...readEntries(entries), ...(entries.some((entry) => 'message' in entry) && { written }) };
 }

@@ -1,4 +1,4 @@
-import { memo, parseColour, type Problem } from '@tortile/core';
+import { InputError, memo, parseColour, type Problem } from '@tortile/core';
 import { createLocator, quote } from '@tortile/read';
 import { findChanges } from './changes.ts';
 import { faultIn, holdsAttempts, readList, resemblesPlacement, wordsOf } from './lists.ts';
@@ -236,4 +236,32 @@ export function readPython(source: string): Findings {
     warnings.push({ ...locate(at), message });
   }
   return { sets, warnings, drawn: sets.flatMap(({ name = '' }) => (drawn.has(name) ? name : [])) };
+}
+
+/** A list of strings or of such lists, exactly as it is spelt. */
+export type Spelt = string | null | readonly Spelt[];
+
+/** A list that a program assigns to a name. */
+export interface Literal {
+  readonly value: Spelt;
+  readonly line: number;
+}
+
+function spelt(value: Value, depth: number): Spelt {
+  if (value.kind === 'text') return value.text;
+  return value.kind === 'list' && depth > 0 ? value.items.slice(0, 100).map((item) => spelt(item, depth - 1)) : null;
+}
+
+/** The lists that a program names, without running it. */
+export function literalsIn(source: string): Map<string, Literal> {
+  const locate = createLocator(source);
+  try {
+    const { variables, assignedAt } = new ProgramReader(source, locate);
+    const lists = [...variables].filter(([, value]) => value.kind === 'list').slice(0, 1000);
+    return new Map(lists.map(([name, value]) => [name, { value: spelt(value, 2), line: locate(assignedAt.get(name) ?? 0).line ?? 1 }]));
+  } catch (error) {
+    // Brackets nested past all reason hide the lists, and Python will say so.
+    if (error instanceof InputError) return new Map();
+    throw error;
+  }
 }

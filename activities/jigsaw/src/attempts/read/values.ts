@@ -7,6 +7,8 @@ export interface List {
   readonly kind: 'list';
   readonly at: number;
   readonly items: readonly Value[];
+  /** Where it ends, for a list that is written in one piece. */
+  readonly end?: number;
 }
 
 /** A dictionary or a JSON object, with repeated keys kept. `faults` are its mistakes of punctuation. */
@@ -43,7 +45,7 @@ const longestBuiltList = 1000;
 export function join(first: Value, second: Value): Value {
   if (first.kind !== 'list' || second.kind !== 'list' || first.items.length + second.items.length > longestBuiltList)
     return { kind: 'code', at: first.at, text: '+' };
-  return { ...first, items: [...first.items, ...second.items] };
+  return { ...first, end: undefined, items: [...first.items, ...second.items] };
 }
 
 /** Reads literals, and the plain ways to copy and join them. Nothing is run. */
@@ -146,6 +148,7 @@ export class ValueReader {
     }
     this.depth--;
     const isClosed = scanner.is(closers[opener]);
+    const end = scanner.token.at + Number(scanner.is('])}'));
     scanner.skip('])}');
     if (isComprehension) return { kind: 'code', at, text: 'for' };
     if (!isClosed)
@@ -157,6 +160,6 @@ export class ValueReader {
           : { kind: 'fault', at: item.at, text: 'a name and a colon should come before this.' };
       return { kind: 'mapping', at, pairs, faults: items.map(stray) };
     }
-    return opener === '(' && items.length === 1 && !hasComma ? items[0] : { kind: 'list', at, items };
+    return opener === '(' && items.length === 1 && !hasComma ? items[0] : { kind: 'list', at, items, end };
   }
 }

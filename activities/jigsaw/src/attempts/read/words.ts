@@ -27,6 +27,8 @@ export type Entry = readonly Word[] | Problem;
 export interface Reading {
   readonly placements: Attempt;
   readonly errors: readonly Problem[];
+  /** A mistyped set as a list, or the offsets between which it is written. */
+  readonly written?: string | readonly [from: number, to: number];
 }
 
 /** A set as a reader found it. */
@@ -144,7 +146,7 @@ function readPlacement([first, second, third, extra]: readonly Word[]): Placemen
 }
 
 /** Reads a set's entries, and stops once it has more errors than anyone would read. */
-export function readEntries(entries: Iterable<Entry>): Reading {
+export function readEntries(entries: readonly Entry[]): Reading {
   const placements: Placement[] = [];
   const errors: Problem[] = [];
   for (const entry of entries) {
@@ -152,5 +154,11 @@ export function readEntries(entries: Iterable<Entry>): Reading {
     if (!Array.isArray(result)) placements.push(result);
     else if (errors.push(...result) >= mostErrors) break;
   }
-  return { placements, errors };
+  return { placements, errors, ...(errors.length > 0 && { written: spell(entries) }) };
+}
+
+function spell(entries: readonly Entry[]): string {
+  const literal = ({ text }: Word): string => (/['\\\n]/.test(text) ? JSON.stringify(text) : `'${text}'`);
+  const rows = entries.slice(0, 1000).flatMap((entry) => ('message' in entry ? [] : `[${entry.filter(({ text }, index) => index < 2 || text !== '').map(literal).join(', ')}]`));
+  return `[${rows.join(',\n ')}]`;
 }

@@ -1,0 +1,78 @@
+import { centreOf, contains, intersect } from '@tortile/core';
+import { type Placement, whereIs } from '../../attempts/attempt.ts';
+import { windowView } from '../figures.ts';
+import { areaOf, maskOf } from '../measure/mask.ts';
+import { frameAround, Raster } from '../measure/raster.ts';
+import { boxOfInk, finderOf, type Ink, type Sketch } from '../measure/sketch.ts';
+import { centreAt, type Puzzle, squareAround } from '../puzzle.ts';
+import type { Drawn } from '../runs.ts';
+import type { Figure } from '../types.ts';
+import { quoteList, type Share } from './placing.ts';
+import { type Fault, faultIn, notMade, resultOf } from './result.ts';
+
+/** Pixels. Less is a speck, and not a symbol. */
+const leastSymbol = 30;
+
+/** How much of a piece, from 0 to 1, a drawing shows. */
+function shareShown(piece: Sketch, drawn: Sketch, background: string): number {
+  const isDrawn = finderOf(drawn);
+  const found = piece.filter(isDrawn).length;
+  if (found === piece.length) return Number(found > 0);
+  if (drawn.length === 0) return 0;
+  // Items can differ and look alike, as when a pen's width is left over from the piece before.
+  const box = frameAround(piece);
+  const [alone, there] = [piece, drawn].map((sketch) => new Raster(sketch, background, box));
+  const isKept = alone.paints.map((paint) => paint !== undefined && isDrawn(paint.ink));
+  let [all, shown] = [0, 0];
+  for (let index = 0; index < alone.top.length; index++) {
+    const paint = alone.top[index];
+    if (alone.colours[paint] === 0) continue;
+    all++;
+    if (isKept[paint] || alone.colours[paint] === there.colours[there.top[index]]) shown++;
+  }
+  return shown / Math.max(all, 1);
+}
+
+function hasSymbol(puzzle: Puzzle, drawn: Drawn, { place }: Placement): boolean {
+  const isOfPiece = finderOf(drawn.placements.flatMap((placement) => puzzle.single(placement).sketch));
+  const space = squareAround(centreAt(place));
+  const isThere = (ink: Ink): boolean => {
+    const box = boxOfInk(ink);
+    return box !== undefined && contains(space, centreOf(box));
+  };
+  const symbol = drawn.sketch.filter((ink) => !isOfPiece(ink) && isThere(ink));
+  const box = intersect(frameAround(symbol), space);
+  if (!box) return false;
+  const { top, colours } = new Raster(symbol, puzzle.background, box);
+  return areaOf(maskOf(box, (_x, _y, index) => colours[top[index]] > 0)) >= leastSymbol;
+}
+
+/** What is wrong with leaving the pieces out of one list, and with their symbols. */
+function faultsOf(puzzle: Puzzle, drawn: Drawn): [leaving: Fault | undefined, symbol: Fault | undefined] {
+  const shareOf = (placement: Placement): number => shareShown(puzzle.single(placement).sketch, drawn.sketch, puzzle.background);
+  const crossed = drawn.placements.filter(({ missing }) => missing);
+  const faultAt = (placement: Placement | undefined, words: string): Fault | undefined => {
+    if (!placement) return undefined;
+    const guides = [squareAround(centreAt(placement.place))];
+    const figures = (): Figure[] => [puzzle.album.figure(drawn.name, drawn.window, windowView, { guides })];
+    return faultIn(drawn, { text: `For ${quoteList(drawn)}, Piece ${placement.piece} ${words} ${whereIs(placement.place)}.`, figures });
+  };
+  const stillDrawn = crossed.find((placement) => shareOf(placement) > 0.9);
+  const lost = drawn.placements.find((placement) => !placement.missing && shareOf(placement) < 0.5);
+  const unmarked = crossed.find((placement) => !hasSymbol(puzzle, drawn, placement));
+  return [faultAt(stillDrawn, 'is marked X but is still drawn') ?? faultAt(lost, 'has no X but is not drawn'), faultAt(unmarked, 'has no symbol')];
+}
+
+/** Half of the share is for leaving the piece out of a picture that has the others, and half is for the symbol. */
+export function checkMissing(puzzle: Puzzle): Share {
+  const { crossed } = puzzle.drawings;
+  if (typeof crossed === 'string') return { result: notMade(crossed), share: 0 };
+  const found = crossed.map((drawn) => faultsOf(puzzle, drawn));
+  for (const [index, faults] of found.entries()) if (faults.some(Boolean)) puzzle.faultySets.add(crossed[index].name);
+  const faults = [0, 1].flatMap((part) => {
+    const [first, ...others] = found.flatMap((both) => both[part] ?? []);
+    const also = others.length > 0 ? ` (${others.length + 1} of ${crossed.length} lists have such a fault.)` : '';
+    return first ? { ...first, text: first.text + also } : [];
+  });
+  return { result: resultOf(faults, 'At each place, a missing piece is left out and a symbol is drawn.'), share: 1 - faults.length / 2 };
+}

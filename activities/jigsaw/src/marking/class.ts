@@ -1,0 +1,69 @@
+import { InputError } from '@tortile/core';
+import type { Program, Sandbox } from '@tortile/python';
+import { identify } from './identity.ts';
+import { Cancelled, type MarkOptions, markProgram, unmarked } from './program.ts';
+import { loadProgram, type Submission } from './submission.ts';
+import type { Identity, MarkedStudent } from './types.ts';
+
+/** A student who is waiting to be marked. */
+export interface Candidate {
+  readonly identity: Identity;
+  readonly warnings: readonly string[];
+  /** Gives the program, or the reason that there is none. */
+  load(): Promise<Program | string>;
+}
+
+/** The candidates of a class. `given` are files that every program can see, such as a module of the course's. */
+export function candidatesOf(submissions: readonly Submission[], given?: Program['files']): Candidate[] {
+  return identify(submissions).map((identity, index) => {
+    const { main, student, warnings } = submissions[index];
+    const load = async (): Promise<Program | string> => {
+      try {
+        return typeof main === 'string' ? main : await loadProgram(main, student.files, given);
+      } catch (error) {
+        if (error instanceof InputError) return `The file cannot be used: ${error.problems[0].message}`;
+        throw error;
+      }
+    };
+    return { identity, warnings, load };
+  });
+}
+
+/** Does `work` for each value, a few at a time, so that only a few students' files and drawings are in memory. */
+export async function inTurns<Value>(values: readonly Value[], atOnce: number, work: (value: Value, index: number) => Promise<void>): Promise<void> {
+  const waiting = values.entries();
+  let hasFailed = false;
+  const worker = async (): Promise<void> => {
+    try {
+      for (const [index, value] of waiting) if (!hasFailed) await work(value, index);
+    } catch (error) {
+      hasFailed = true;
+      throw error;
+    }
+  };
+  await Promise.all(Array.from({ length: atOnce }, worker));
+}
+
+/**
+ * Marks a class on every core, and hands over each student as they finish, with their place in the class. It ends
+ * quietly if it is cancelled.
+ *
+ *     const submissions = await findSubmissions(await findStudents(await unpack(files)));
+ *     await markClass(sandbox, candidatesOf(submissions), (student) => console.log(student.name, student.marks));
+ */
+export async function markClass(
+  sandbox: Sandbox,
+  candidates: readonly Candidate[],
+  onMarked: (student: MarkedStudent, index: number) => void | Promise<void>,
+  options: MarkOptions = {},
+): Promise<void> {
+  try {
+    await inTurns(candidates, sandbox.size + 1, async (candidate, index) => {
+      const program = await candidate.load();
+      const marking = typeof program === 'string' ? unmarked(program) : await markProgram(sandbox, program, options);
+      await onMarked({ ...candidate.identity, ...marking, warnings: [...candidate.warnings, ...marking.warnings] }, index);
+    });
+  } catch (error) {
+    if (!(error instanceof Cancelled)) throw error;
+  }
+}

@@ -1,0 +1,66 @@
+import { type Box, contains } from '@tortile/core';
+import { areaOf, type Mask, maskOf, thickerThan, thickestOf } from './mask.ts';
+import { tolerance } from './piece.ts';
+import { frameAround, Raster } from './raster.ts';
+import { isSameInk, type Sketch } from './sketch.ts';
+
+/** How a picture differs from what it should be. */
+export interface Difference {
+  /** False if only thin lines differ, which costs nothing. */
+  readonly isFault: boolean;
+  readonly mask: Mask;
+  /** The line that drew, or should have drawn, the worst of it. */
+  readonly line?: number;
+}
+
+/** What a difference is judged against. */
+export interface Leeway {
+  readonly background: string;
+  readonly outline: number;
+  /** The pixels of ink in a piece. An unfilled piece has few, and all of them are thin lines. */
+  readonly ink: number;
+  /** Where to look, if not everywhere. */
+  readonly within?: readonly Box[];
+}
+
+/** Pixels of stray line that are worth a warning. */
+const noticeable = 150;
+
+function hasColourNear(raster: Raster, x: number, y: number, colour: number): boolean {
+  for (let dy = -tolerance; dy <= tolerance; dy++)
+    for (let dx = -tolerance; dx <= tolerance; dx++) if (raster.colourAt(x + dx, y + dy) === colour) return true;
+  return false;
+}
+
+/** Both sketches without the items that they begin and end with alike. */
+function unlikeParts(a: Sketch, b: Sketch): Sketch[] {
+  const shorter = Math.min(a.length, b.length);
+  let start = 0;
+  let end = 0;
+  while (start < shorter && isSameInk(a[start], b[start])) start++;
+  while (start + end < shorter && isSameInk(a[a.length - 1 - end], b[b.length - 1 - end])) end++;
+  return [a.slice(start, a.length - end), b.slice(start, b.length - end)];
+}
+
+/** Undefined if two pictures look the same. */
+export function compare(expected: Sketch, actual: Sketch, { background, outline, ink, within }: Leeway): Difference | undefined {
+  const unlike = unlikeParts(expected, actual);
+  if (unlike.every((part) => part.length === 0)) return undefined;
+  const box = frameAround(...unlike);
+  const [wanted, drawn] = [expected, actual].map((sketch) => new Raster(sketch, background, box));
+  const changed = maskOf(box, (x, y, index) => wanted.colours[wanted.top[index]] !== drawn.colours[drawn.top[index]] && (within?.some((part) => contains(part, { x, y })) ?? true));
+  const differenceOf = (mask: Mask, isFault: boolean): Difference => {
+    const { x, y } = thickestOf(mask);
+    return { isFault, mask, line: (drawn.paints[drawn.at(x, y)] ?? wanted.paints[wanted.at(x, y)])?.ink.line };
+  };
+  const thick = thickerThan(changed, tolerance + outline);
+  if (thick.bits.includes(1)) return differenceOf(thick, true);
+  const stray = maskOf(
+    box,
+    (x, y, index) =>
+      changed.bits[index] === 1 &&
+      !(hasColourNear(wanted, x, y, drawn.colourAt(x, y)) && hasColourNear(drawn, x, y, wanted.colourAt(x, y))),
+  );
+  const area = areaOf(stray);
+  return area < Math.min(noticeable, ink / 4) || area === 0 ? undefined : differenceOf(stray, area > ink / 4);
+}

@@ -1,0 +1,130 @@
+import { errorText, type PythonError, type RunOptions, type RunResult, type Session, type Value } from '@tortile/python';
+import type { Attempt, Placement } from '../attempts/attempt.ts';
+import type { NamedAttempt } from '../attempts/course.ts';
+import { describePlacement } from '../attempts/draw.ts';
+import { finderOf, Shapes, type Sketch } from './measure/sketch.ts';
+import { holds, listOfAttempt, missingSets, placements, type Template, unseenSets } from './template.ts';
+
+/** The function that students write. */
+export const entryPoint = 'draw_attempt';
+
+/** What a program drew for one list. */
+export interface Drawn extends NamedAttempt {
+  /** What the call drew, without what it also draws for an empty list. */
+  readonly sketch: Sketch;
+  /** All that is in the window, but the turtles. */
+  readonly window: Sketch;
+  readonly background: string;
+  readonly error: PythonError | null;
+  /** Whether a limit stopped it. */
+  readonly isStopped: boolean;
+  readonly wasCalled: boolean;
+}
+
+/** A program's drawings of every list that the checks need. A group that could not be drawn is the reason why. */
+export interface Drawings {
+  readonly empty: Drawn;
+  /** Each piece alone at each place. */
+  readonly singles: readonly Drawn[];
+  /** The lists with no X. */
+  readonly plain: readonly Drawn[] | string;
+  readonly crossed: readonly Drawn[] | string;
+}
+
+/** An error in a sentence. Its file is named if it is not the submission. */
+export function describeFault(error: PythonError, main?: string): string {
+  const file = main === undefined || error.file === main ? '' : ` of ${error.file}`;
+  const text = errorText(error).slice(0, 400);
+  return `${error.line === null ? '' : `Line ${error.line}${file}: `}${text}${/[.?!]$/.test(text) ? '' : '.'}`;
+}
+
+/** An attempt as a Python expression. */
+export const argumentOf = (attempt: Attempt): string => JSON.stringify(listOfAttempt(attempt));
+const hasCross = ({ placements }: NamedAttempt): boolean => placements.some(({ missing }) => missing);
+
+/** Runs one program under one Python, as a marker would: with another argument in its own call of `draw_attempt`. */
+export class Runner {
+  /** The program's lists, as they are when it makes its call. */
+  values: Readonly<Record<string, Value>> = {};
+  /** The first drawing that a limit stopped. */
+  stopped: Drawn | undefined;
+  private readonly session: Session;
+  private readonly options: RunOptions;
+  private readonly template: Template;
+  private readonly shapes: Shapes = new Shapes();
+  private readonly drawn: Map<string, Drawn> = new Map();
+  private isBackdrop: ReturnType<typeof finderOf> | undefined;
+
+  constructor(session: Session, options: RunOptions, template: Template) {
+    this.session = session;
+    this.options = options;
+    this.template = template;
+  }
+
+  private get read(): string[] {
+    return ['solution', ...this.template.sets.map(({ name }) => name)];
+  }
+
+  /** Runs the file as it was sent, to its end. */
+  runWhole(): Promise<RunResult> {
+    return this.session.run({ ...this.options, read: this.read });
+  }
+
+  /** Draws the empty list. It comes first, since other drawings are measured without what it draws. */
+  async start(): Promise<Drawn> {
+    const empty = await this.draw({ name: 'an empty list', placements: [] });
+    this.isBackdrop ??= finderOf(empty.sketch);
+    return empty;
+  }
+
+  async draw({ name, placements }: NamedAttempt): Promise<Drawn> {
+    const key = argumentOf(placements);
+    const known = this.drawn.get(key);
+    if (known) return { ...known, name };
+    const isFirst = this.drawn.size === 0;
+    const variable = this.read.find((other) => holds(this.values[other], placements));
+    const result = await drawSet(this.session, variable ?? key, { ...this.options, read: isFirst ? this.read : undefined });
+    if (isFirst) this.values = result.values;
+    const { centre, background, items } = result.drawing;
+    const ink = items.filter((item) => item.turtle === undefined && (!('coords' in item) || item.coords.length > 1));
+    const window = this.shapes.sketchOf(ink, centre);
+    const sketch = window.filter((own, index) => ink[index].inCall && !this.isBackdrop?.(own));
+    const outcome = { error: result.error, isStopped: result.stopped !== null, wasCalled: result.call !== null };
+    const drawn = { name, placements, sketch, window, background, ...outcome };
+    this.drawn.set(key, drawn);
+    if (drawn.isStopped) this.stopped ??= drawn;
+    return drawn;
+  }
+
+  /** Draws lists in turn. Each run that meets a limit takes long, so the second such ends the group. */
+  private async drawEach(sets: readonly NamedAttempt[]): Promise<Drawn[] | string> {
+    const all: Drawn[] = [];
+    for (const set of sets) {
+      all.push(await this.draw(set));
+      const [first, second] = all.filter(({ isStopped }) => isStopped);
+      if (second && first.error) return `The program does not finish drawing ${first.name}. ${describeFault(first.error)}`;
+    }
+    return all;
+  }
+
+  /** Every drawing, or the reason that there are none. */
+  async drawAll(solution: Attempt | undefined): Promise<Drawings | string> {
+    const empty = await this.start();
+    if (!empty.wasCalled || empty.isStopped) {
+      const fault = empty.error ? ` ${describeFault(empty.error)}` : '';
+      return `The program ${empty.wasCalled ? 'does not finish' : 'ends before'} its call of ${entryPoint}.${fault}`;
+    }
+    const alone = (placement: Placement): NamedAttempt => ({ name: describePlacement(placement), placements: [placement] });
+    const singles = await this.drawEach(placements.map(alone));
+    if (typeof singles === 'string') return singles;
+    const { sets } = this.template;
+    const solved = solution ? [{ name: 'solution', placements: solution }] : [];
+    const plain = await this.drawEach([...sets.filter((set) => !hasCross(set)), ...solved, ...unseenSets]);
+    return { empty, singles, plain, crossed: await this.drawEach([...sets.filter(hasCross), ...missingSets]) };
+  }
+}
+
+/** Runs a program until its call of `draw_attempt` returns. `argument` is a Python expression that replaces the call's own. */
+export function drawSet(session: Session, argument: string | undefined, options: RunOptions = {}): Promise<RunResult> {
+  return session.run({ ...options, call: { name: entryPoint, argument, stopAfter: true } });
+}
