@@ -13,6 +13,19 @@ const outdir = positionals[0] ?? join(here, 'dist');
 const { version } = JSON.parse(readFileSync(join(here, 'package.json'), 'utf8'));
 
 rmSync(outdir, { recursive: true, force: true });
+// The script that `jigsaw mark` puts in its index.html.
+const report = build({
+  absWorkingDir: here,
+  entryPoints: { report: '@tortile/report/standalone' },
+  outdir,
+  bundle: true,
+  minify: true,
+  format: 'iife',
+  target: 'es2023',
+  conditions: ['@tortile/source', 'module'],
+  metafile: true,
+  logLevel: 'warning',
+});
 const { metafile } = await build({
   absWorkingDir: here,
   entryPoints: { tortile: 'src/main.ts' },
@@ -33,6 +46,7 @@ const { metafile } = await build({
   metafile: true,
   logLevel: 'warning',
 });
-writeFileSync(join(outdir, 'licences.txt'), licencesOf(Object.keys(metafile.inputs).map((file) => join(here, file))));
+const inputs = Object.keys({ ...metafile.inputs, ...(await report).metafile.inputs });
+writeFileSync(join(outdir, 'licences.txt'), licencesOf(inputs.map((file) => join(here, file))));
 chmodSync(join(outdir, 'tortile.js'), 0o755);
 if (values.web) cpSync(join(here, '../web/dist'), join(outdir, 'web'), { recursive: true });

@@ -13,6 +13,7 @@ async function run(words: string[]): Promise<void> {
     .showHelpAfterError('Add --help to see the usage and examples.')
     .exitOverride();
   withExamples(program, [
+    'jigsaw mark submissions.zip -o marks/',
     'jigsaw render -o solution.png',
     'jigsaw check submissions/',
     'integrate "x**2" --x 0:2 -o graph.png',

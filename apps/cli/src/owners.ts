@@ -11,6 +11,7 @@ export const owners: Readonly<Record<string, () => Promise<Activity | Tool<unkno
   jigsaw: async () => (await import('@tortile/jigsaw')).jigsaw,
   'jigsaw-attempts': async () => (await import('@tortile/jigsaw')).jigsawAttempts,
   lists: async () => (await import('@tortile/list-steps')).lists,
+  'mark-a-class': async () => (await import('@tortile/jigsaw/marking')).markAClass,
   mastermind: async () => (await import('@tortile/codebreaker')).mastermind,
   minesweeper: async () => (await import('@tortile/minesweeper')).minesweeper,
   python: async () => (await import('@tortile/python-studio')).pythonStudio,

@@ -126,9 +126,11 @@ function nameOf(bytes: Buffer): string {
 function listPath(given: string, options: ListOptions): (SentFile | UnreadFile)[] {
   const stats = statsOf(given);
   if (stats?.isDirectory()) return listFolder(given, options);
-  const place = { file: displayName(given), path: [basename(displayName(given))] };
+  const place = { file: displayName(given), path: [given === '-' ? 'stdin.py' : basename(given)] };
   if (stats?.isFile()) return [sentFile({ ...place, onDisk: Buffer.from(given) }, stats)];
-  return [{ ...place, size: 0, read: () => readInput(given, streamed, (bytes) => bytes) }];
+  // A stream can be read only once.
+  let content: Promise<Uint8Array> | undefined;
+  return [{ ...place, size: 0, read: () => (content ??= readInput(given, streamed, (bytes) => bytes)) }];
 }
 
 /** The files at a path: itself, or all that a folder or a zip holds. */

@@ -19,20 +19,13 @@ import { didYouMean, fileNames, quote } from '@tortile/read';
 import { type Command, Option } from 'commander';
 import { withExamples } from '../options.ts';
 import { writeOutput } from '../output.ts';
-import { encodePicture, formatOf, type PictureOptions, withPictureOptions, writePicture } from '../picture.ts';
+import { encodePicture, formatOf, withPictureOptions, writePicture } from '../picture.ts';
+import { addPythonOptions } from '../python/options.ts';
 import { isCollection, isFolder } from '../submissions.ts';
 import { print, reportFailure, showProgress, warn } from '../terminal.ts';
+import type { RenderOptions } from './render-options.ts';
 import { readSubmissions, type Submission } from './submissions.ts';
 import { startSweeping } from './sweep.ts';
-
-interface RenderOptions extends PictureOptions {
-  readonly set?: string;
-  readonly all?: boolean;
-  readonly sheet?: string;
-  readonly picture: string;
-  readonly guides: boolean;
-  readonly outline: boolean;
-}
 
 /** An attempt to draw. `path` is its place in a folder of pictures, without an extension. */
 interface Job extends SheetEntry {
@@ -126,6 +119,10 @@ async function render(paths: readonly string[], options: RenderOptions): Promise
   checkOutputs(options, isBatch);
   if (output !== undefined) pixelSize(drawAttempt([]), scale);
 
+  if (options.run) {
+    if (paths.length === 0) throw new InputError('--run needs a program. Give a .py file, a folder or a zip.');
+    return (await import('./render-run.ts')).renderOwnDrawings(paths, isClass, options);
+  }
   const submissions =
     paths.length > 0 ? await readSubmissions(paths, { fail: reportFailure, warn }) : [builtInSubmission(options.all)];
   const jobs = submissions.flatMap((submission) => {
@@ -151,22 +148,32 @@ export function defineRender(command: Command): void {
   command
     .summary('draw attempts as pictures')
     .description(
-      "Draws a file's placements with Tortile's own picture. It does not run the student's drawing code.\n\n" +
+      "Draws a file's placements with Tortile's own picture, and runs no code. With --run, it runs the student's " +
+ 'Python in a sandbox, and gives their own drawing.\n\n' +
         "With no file it draws the solution, or the course's 34 sets with --all or --set. " +
-        'With --all, several files or a folder, -o names a folder.',
+        'With --all, several files, a folder or a zip, -o names a folder.',
     )
-    .argument('[file...]', 'a .py file, JSON, CSV or plain lines; a folder of them; or - for stdin');
+    .argument('[file...]', 'a .py file, JSON, CSV or plain lines; a folder or a zip of them; or - for stdin');
   withPictureOptions(command, 'optional')
     .addOption(new Option('--set <name>', 'the set to draw, if not the one passed to draw_attempt').conflicts('all'))
     .option('--all', 'draw every set')
     .option('--sheet <file>', 'draw the attempts on one labelled contact sheet')
     .option('--picture <name>', `one of ${pictures.map(({ name }) => name).join(', ')}`, pictures[0].name)
     .option('--no-guides', 'leave out the template, the box and their coordinates')
-    .option('--no-outline', 'leave out the line around each piece');
+    .option('--no-outline', 'leave out the line around each piece')
+    .addOption(new Option('--run', "draw with the student's own code").conflicts(['picture', 'outline']));
+  const before = command.options.length;
+  addPythonOptions(command.optionsGroup('With --run:'));
+  const needRun = command.options.slice(before);
+  command.hook('preAction', () => {
+    const given = needRun.find((option) => command.getOptionValue(option.attributeName()) !== undefined);
+    if (given && !command.getOptionValue('run')) throw new InputError(`${given.long} is for running Python. Add --run.`);
+  });
   withExamples(command, [
     'jigsaw render -o solution.png',
     'jigsaw render --all -o course/ --sheet course.png',
     'jigsaw render jigsaw.py --set attempt_12 -o attempt.svg',
+    'jigsaw render jigsaw.py --run --all -o own/',
     'jigsaw render submissions/ --all -o pictures/',
   ]);
   command.action(render);

@@ -1,0 +1,2 @@
+export { showChecks } from './checks.ts';
+export { Report, type ReportHost } from './report.ts';
