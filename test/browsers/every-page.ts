@@ -36,6 +36,11 @@ const moves: Record<string, Move> = {
   jigsaw: button('Gather'),
   'jigsaw-attempts': button('Solve'),
   lists: button('Next'),
+  'mark-a-class': async (tab) => {
+    await tab.click('button', 'Try the example class');
+    await tab.until('the marking to begin', () => !!document.querySelector('.room progress'));
+    await tab.click('button', 'Cancel');
+  },
   mastermind: keys(...'1122', 'Enter'),
   minesweeper: control('cell-'),
   python: typing('.cm-line', '#'),

@@ -13,7 +13,7 @@ export interface Card {
 export const shelves: Readonly<Record<string, readonly string[]>> = {
   Pastimes: ['jigsaw', 'tetris', 'timeline', 'adventure'],
   Deduction: ['minesweeper', 'mastermind', 'bagels', 'battleship'],
-  'Draw and explore': ['python', 'tortoise', 'grapher', 'jigsaw-attempts', 'tortoise-classic'],
+  'Draw and explore': ['python', 'tortoise', 'grapher', 'jigsaw-attempts', 'mark-a-class', 'tortoise-classic'],
   'Words and lists': ['boggle', 'scrabble', 'timeline-deck', 'lists'],
   Strategy: ['tic-tac-toe', 'qubic', 'dots-and-boxes'],
 };

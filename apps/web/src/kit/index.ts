@@ -14,6 +14,7 @@ export { chooseFile, chooseFiles, download, onFileGiven } from '../shell/files.t
 export { look } from '../shell/look.svelte.ts';
 export { ask, attempt, describeError, notify } from '../shell/notices.svelte.ts';
 export { openSavedFile, readFile } from '../shell/open-file.ts';
+export { default as PageFrame } from '../shell/PageFrame.svelte';
 export { route } from '../shell/route.svelte.ts';
 export { type OwnWords, watchOwnWords, writeOwnWords } from '../storage/own-words.ts';
 export { oneOf, Remembered } from '../storage/remembered.svelte.ts';

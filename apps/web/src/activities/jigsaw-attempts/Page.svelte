@@ -4,19 +4,25 @@
   import { untrack } from 'svelte';
   import { attempt, Button, downloadPicture, onFileGiven, Toolbar, ToolPage, ToolScene } from '../../kit/index.ts';
   import Side from './Side.svelte';
-  import { Workbench } from './workbench.svelte.ts';
+  import { isProgram, Workbench } from './workbench.svelte.ts';
 
   const bench = new Workbench();
   const { editor } = bench;
-  const verdict = $derived(checkAttempt(editor.document.placements, editor.document.lettering));
+  const verdict = $derived(checkAttempt(editor.document.placements, editor.document.lettering, bench.chosen?.set.name));
   const standing = $derived(jigsawAttempts.status?.(editor.document, undefined));
+  /** The file that the person has just given, and so wants run. */
+  let given: object | undefined = $state.raw();
   const picture = (): Scene => jigsawAttempts.picture(editor.document);
 
   function save(format: 'png' | 'svg'): void {
-    void attempt(() => downloadPicture(picture(), bench.chosen?.name ?? 'attempt', format, { scale: 1 }));
+    void attempt(() => downloadPicture(picture(), bench.fileName, format, { scale: 1 }));
   }
 
-  $effect(() => onFileGiven((file) => void attempt(() => bench.open(file))));
+  function open(files: readonly File[]): void {
+    void attempt(async () => (given = await bench.open(files)));
+  }
+
+  $effect(() => onFileGiven((_, files) => open(files)));
   $effect.pre(() => {
     void editor.opened;
     untrack(() => bench.reopen());
@@ -26,11 +32,22 @@
 <ToolPage
   {editor}
   {picture}
-  status={editor.ui && editor.remark ? editor.remark : `${editor.remark} ${standing}`}
+  status={bench.error ? 'The list has a mistake.' : editor.ui && editor.remark ? editor.remark : `${editor.remark} ${standing}`}
   sideWidth="360px"
-  phoneHeight="84vw"
+  phoneHeight={isProgram(bench.file) ? 'auto' : '84vw'}
 >
-  <ToolScene {editor} isMain />
+  {#if isProgram(bench.file)}
+    {@const { file } = bench}
+    {#await import('./OwnDrawing.svelte') then { default: OwnDrawing }}
+      {#key `${editor.opened} ${given === file}`}
+        <OwnDrawing {file} placements={editor.document.placements} isAsked={given === file}><ToolScene {editor} isMain /></OwnDrawing>
+      {/key}
+    {:catch}
+      <ToolScene {editor} isMain />
+    {/await}
+  {:else}
+    <ToolScene {editor} isMain />
+  {/if}
   {#snippet below()}
     <Toolbar label="The attempt">
       <Button icon="close" label="Missing" onclick={() => editor.command('missing')} />
@@ -40,16 +57,19 @@
       <Button icon="download" label="SVG" onclick={() => save('svg')} />
     </Toolbar>
   {/snippet}
-  {#snippet side()}<Side {bench} {verdict} />{/snippet}
+  {#snippet side()}<Side {bench} {verdict} onfiles={open} />{/snippet}
   {#snippet help()}
     <p>
       An attempt lists pieces (A to D) and their places: one of the four squares, or <code>In box</code>. Later pieces
       cover earlier ones, and <code>'X'</code> marks a piece as missing.
     </p>
     <p>
-      Choose one of the course’s 34 sets, type or paste a list, or drop a Python, JSON or CSV file on the page. Tortile
-      draws a file’s placements with its own picture: it does not run the drawing code. A file’s own
-      <code>solution</code> decides which letter is which piece.
+      Choose one of the course’s 34 sets, type or paste a list, or drop a Python, JSON or CSV file on the page. The
+      reference draws the list with Tortile’s own picture. A file’s own <code>solution</code> decides which letter is which piece.
+    </p>
+    <p>
+      A Python file that defines <code>draw_attempt</code> is also run, in a sandbox on this device. You see its drawing of
+      the list on show, and every check that a marker makes. After you mend your file, drop it again.
     </p>
     <p>
       Drag a piece, or press it and then press a place. The tray holds the pieces that are not in the list, and its

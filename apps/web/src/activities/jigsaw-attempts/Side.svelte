@@ -2,10 +2,10 @@
 <script lang="ts">
   import { capitalised, clamp } from '@tortile/engine';
   import { pictures, type Verdict } from '@tortile/jigsaw';
-  import { attempt, Button, Choice, chooseFile, Toggle } from '../../kit/index.ts';
-  import type { Workbench } from './workbench.svelte.ts';
+  import { attempt, Button, Choice, chooseFiles, download, Toggle } from '../../kit/index.ts';
+  import { isProgram, type Workbench } from './workbench.svelte.ts';
 
-  const { bench, verdict }: { bench: Workbench; verdict: Verdict } = $props();
+  const { bench, verdict, onfiles }: { bench: Workbench; verdict: Verdict; onfiles: (files: File[]) => void } = $props();
   const { editor } = $derived(bench);
   const { text, picture, guides, outline } = $derived(editor.document);
   const errorId = $props.id();
@@ -13,8 +13,8 @@
   const mostListed = 1000;
 
   const chosenKey = $derived.by(() => {
-    const shelf = bench.shelves.findIndex(({ sets }) => bench.chosen && sets.includes(bench.chosen));
-    return bench.chosen && shelf >= 0 ? `${shelf}/${bench.shelves[shelf].sets.indexOf(bench.chosen)}` : '';
+    const { shelf, set, isEdited } = bench.chosen ?? {};
+    return shelf && set && !isEdited ? `${bench.shelves.indexOf(shelf)}/${shelf.sets.indexOf(set)}` : '';
   });
 
   function choose(key: string): void {
@@ -22,9 +22,14 @@
     bench.choose(bench.shelves[shelf], bench.shelves[shelf].sets[set]);
   }
 
-  async function openFile(): Promise<void> {
-    const file = await chooseFile('.py,.pyw,.json,.csv,.tsv,.txt');
-    if (file) await attempt(() => bench.open(file));
+  async function openFiles(): Promise<void> {
+    const files = await chooseFiles('.py,.pyw,.json,.csv,.tsv,.txt');
+    if (files.length > 0) onfiles(files);
+  }
+
+  async function downloadStarter(): Promise<void> {
+    const { starterFile } = await import('@tortile/jigsaw/marking');
+    download('jigsaw.py', starterFile(), 'text/x-python');
   }
 </script>
 
@@ -32,7 +37,7 @@
   <label class="field">
     <span>Set</span>
     <select value={chosenKey} onchange={({ currentTarget }) => choose(currentTarget.value)}>
-      <option value="" disabled>Choose a set</option>
+      <option value="" disabled>{bench.chosen?.isEdited ? `${bench.chosen.set.name} (edited)` : 'Choose a set'}</option>
       {#each bench.shelves as { title, sets }, shelf (shelf)}
         <optgroup label={title}>
           {#each sets.slice(0, mostListed) as { name, errors }, set (set)}
@@ -42,7 +47,7 @@
       {/each}
     </select>
   </label>
-  <Button icon="folder" label="Open attempts" onclick={openFile} />
+  <Button icon="folder" label="Open attempts" onclick={openFiles} />
 </div>
 
 <label class="field">
@@ -70,6 +75,16 @@
   {/if}
   {#if bench.warning}<p class="muted warning">{bench.warning}</p>{/if}
 </div>
+
+{#if !isProgram(bench.file)}
+  <div class="card small stack">
+    <p><strong>Check my jigsaw.</strong> Drop your <code>.py</code> file here to see what it draws, and every check that a marker makes. It stays on this device.</p>
+    <div class="row">
+      <Button label="Open my program" onclick={openFiles} />
+      <Button icon="download" label="Starter file" onclick={() => attempt(downloadStarter)} />
+    </div>
+  </div>
+{/if}
 
 <Choice label="Picture" value={picture} choices={pictureChoices} onchange={(picture) => editor.change({ picture })} />
 <div class="row switches">

@@ -1,0 +1,112 @@
+import { InputError } from '@tortile/core';
+import { countOf } from '@tortile/engine';
+import {
+  candidatesOf,
+  type Decision,
+  finalMarks,
+  findSubmissions,
+  fromWaiting,
+  isComplete,
+  markAClass,
+  type MarkAClassDocument,
+  markClass,
+  type MarkedStudent,
+  readTemplate,
+  toWaiting,
+  versionOf,
+} from '@tortile/jigsaw/marking';
+import { findStudents, isClutter, isProgram, type SentFile, stemOf, unpack } from '@tortile/read/submissions';
+import { Editor } from '../../kit/index.ts';
+import { python } from '../../parts/python/loader.svelte.ts';
+
+/** What a teacher may set before choosing the class. */
+export interface Settings extends Pick<MarkAClassDocument, 'template' | 'python'> {
+  readonly given: Readonly<Record<string, Uint8Array>>;
+}
+
+function sentFile(file: File): SentFile {
+  const name = file.webkitRelativePath || file.name;
+  const read = async (blob: Blob): Promise<Uint8Array> => {
+    try {
+      return new Uint8Array(await blob.arrayBuffer());
+    } catch {
+      throw new InputError({ file: name, message: 'this cannot be read. For a folder, use "Choose a folder".' });
+    }
+  };
+  return { file: name, path: name.split('/'), size: file.size, read: () => read(file), readPart: (offset, length) => read(file.slice(offset, offset + length)) };
+}
+
+function progressOf({ students, waiting, decisions }: MarkAClassDocument): string | undefined {
+  const decided = new Map(decisions);
+  const done = students.filter((student) => isComplete(finalMarks(student, decided.get(student.key)))).length;
+  const all = Math.max(students.length, waiting.length);
+  return all > 0 ? `${done} of ${countOf(all, 'student')} marked` : undefined;
+}
+
+/** The page's state around its document: the marking that is under way. */
+export class Classroom {
+  readonly editor: Editor<MarkAClassDocument> = new Editor(markAClass, { progress: progressOf });
+  /** It changes for each run, so that a run which has been replaced can tell. */
+  private run: { readonly waiting: MarkAClassDocument['waiting'] } | undefined = $state.raw();
+  isReading: boolean = $state(false);
+
+  get isMarking(): boolean {
+    return this.run !== undefined && this.run.waiting === this.editor.document.waiting;
+  }
+
+  decisionOf(key: string): Decision | undefined {
+    return this.editor.workspace.document.decisions.find(([other]) => other === key)?.[1];
+  }
+
+  decide(key: string, decision: Decision): void {
+    const others = this.editor.workspace.document.decisions.filter(([other]) => other !== key);
+    this.editor.change({ decisions: [...others, [key, decision]] });
+  }
+
+  /** Opens a download as a new entry, and marks it. The marker's work on files that have not changed comes along. */
+  async open(files: readonly File[], { given, ...settings }: Settings): Promise<void> {
+    const earlier = new Map(this.editor.document.decisions);
+    const sent = files.map(sentFile).filter(({ path }) => !path.some(isClutter));
+    this.isReading = true;
+    try {
+      const found = await unpack(sent);
+      if (found.files.length === 0 && found.unread.length > 0) throw new InputError(found.unread.slice(0, 3).map(({ file, message }) => ({ file, message })));
+      if (!found.files.some(({ file }) => isProgram(file)))
+        throw new InputError('there is no Python file here. Choose the zip of the class’s submissions, or their .py files.');
+      python.prepare();
+      const waiting = await toWaiting(candidatesOf(await findSubmissions(await findStudents(found)), given));
+      const title = sent.every(({ path }) => path[0] === sent[0].path[0]) ? stemOf(sent[0].path[0]) : 'A class';
+      this.editor.open({ ...markAClass.initial, ...settings, title: title.slice(0, 60), waiting });
+    } finally {
+      this.isReading = false;
+    }
+    await this.mark(earlier);
+  }
+
+  /** Marks the students who are still waiting. */
+  async mark(earlier: ReadonlyMap<string, Decision> = new Map()): Promise<void> {
+    const { waiting, students, template, python: version } = this.editor.workspace.document;
+    const run = (this.run = { waiting });
+    const isCancelled = (): boolean => this.run !== run || this.editor.workspace.document.waiting !== waiting;
+    const order = new Map(waiting.map(({ identity }, index) => [identity.key, index]));
+    const add = (student: MarkedStudent): void => {
+      if (isCancelled()) return;
+      const all = [...this.editor.workspace.document.students, student].sort((a, b) => (order.get(a.key) ?? 0) - (order.get(b.key) ?? 0));
+      const decision = earlier.get(student.key);
+      if (decision?.version === versionOf(student) && student.source !== '') this.decide(student.key, decision);
+      this.editor.change({ students: all });
+    };
+    try {
+      const left = waiting.filter(({ identity }) => !students.some(({ key }) => key === identity.key));
+      const options = { template: template === undefined ? undefined : readTemplate(template), python: version, isCancelled };
+      await markClass(await python.sandbox(), left.map(fromWaiting), add, options);
+      if (!isCancelled()) this.editor.change({ waiting: [] });
+    } finally {
+      if (this.run === run) this.run = undefined;
+    }
+  }
+
+  cancel(): void {
+    this.run = undefined;
+  }
+}
