@@ -1,5 +1,5 @@
 // Redraws the README's pictures with the command line.
-import { rmSync } from 'node:fs';
+import { copyFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildCli, install, root, runOrExit } from './workspace.mjs';
 
@@ -28,7 +28,8 @@ const pictures = {
 
 install();
 buildCli(bundle, { withWeb: false });
-tortile('jigsaw', 'render', 'examples/attempt.csv', '-o', 'docs/images/attempt.png');
+tortile('jigsaw', 'mark', 'examples/class.zip', '-o', 'out/marks');
+copyFileSync(join(root, 'out/marks/class.png'), join(root, 'docs/images/class.png'));
 for (const [name, words] of Object.entries(pictures))
   tortile(...words, '--scale', '0.6', '-o', `docs/images/${name}.png`);
 rmSync(bundle, { recursive: true });

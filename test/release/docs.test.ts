@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
+import { readTable } from '../../packages/read/src/table.ts';
 import { emptyProject, run } from './outside.ts';
 import { codeBlocks } from './packages.ts';
 
@@ -42,8 +43,11 @@ test('the scene in the format’s page draws', async () => {
   );
 });
 
-test('the README’s first command draws a 1400×800 PNG', async () => {
-  await run('.', 'sh', '-c', `rm -f out/attempt.png; ${codeBlocks('README.md', 'sh')[0].split('\n')[0]}`);
-  const png = readFileSync('out/attempt.png');
-  expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([1400, 800]);
+test('the README’s first command turns a zip into pictures and a mark sheet', async () => {
+  await run('.', 'sh', '-c', `rm -rf out/marks; ${codeBlocks('README.md', 'sh')[0].split('\n')[0]}`);
+  // What the header of each example says of its faults.
+  const failed = readTable(readFileSync('out/marks/marks.csv')).map((row) => row[14].text);
+  expect(failed).toEqual(['failed', '', '', 'relocates', 'fit missing', 'runs solution', 'attempts', '']);
+  const png = readFileSync('out/marks/student1-101/solution.png');
+  expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([640, 640]);
 });

@@ -125,7 +125,7 @@ describe('the report', { timeout: slow }, () => {
   test.runIf(process.platform === 'linux')('Ctrl-C leaves no child, and keeps the students that are finished', async () => {
     const folder = folderWith({ 'class/a.py': 'print(1)', 'class/b.py': 'while True: pass' });
     const child = spawn(process.execPath, [bundle, ...words('jigsaw mark class -o out --time-limit 500 --student-time-limit 500')], { cwd: folder.path });
-    await vi.waitUntil(() => folder.has('out/a/feedback.html'), { timeout: slow / 2 });
+    await vi.waitUntil(() => folder.has('out/a/feedback.html') || child.exitCode !== null, { timeout: slow / 2 });
     const children = readdirSync(`/proc/${child.pid}/task`).flatMap((task) => readFileSync(`/proc/${child.pid}/task/${task}/children`, 'utf8').match(/\d+/g) ?? []);
     child.kill('SIGINT');
     expect((await once(child, 'exit'))[0]).toBe(130);
