@@ -177,12 +177,18 @@ importers:
       '@tortile/engine':
         specifier: workspace:^
         version: link:../../packages/engine
+      '@tortile/python':
+        specifier: workspace:^
+        version: link:../../packages/python
       '@tortile/read':
         specifier: workspace:^
         version: link:../../packages/read
       image-dimensions:
         specifier: ^2.6.0
         version: 2.6.0
+      rfc4648:
+        specifier: ^1.5.4
+        version: 1.5.4
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@6.0.3)
@@ -383,6 +389,9 @@ importers:
       '@tortile/render-svg':
         specifier: workspace:^
         version: link:../../packages/render-svg
+      '@tortile/report':
+        specifier: workspace:^
+        version: link:../report
       '@tortile/tetris':
         specifier: workspace:^
         version: link:../../activities/tetris
@@ -413,6 +422,27 @@ importers:
       serve-static:
         specifier: ^2.2.1
         version: 2.2.1
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
+
+  apps/report:
+    dependencies:
+      '@tortile/engine':
+        specifier: workspace:^
+        version: link:../../packages/engine
+      '@tortile/jigsaw':
+        specifier: workspace:^
+        version: link:../../activities/jigsaw
+      '@tortile/read':
+        specifier: workspace:^
+        version: link:../../packages/read
+      '@tortile/render-svg':
+        specifier: workspace:^
+        version: link:../../packages/render-svg
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@6.0.3)
@@ -503,6 +533,9 @@ importers:
       '@tortile/render-svg':
         specifier: workspace:^
         version: link:../../packages/render-svg
+      '@tortile/report':
+        specifier: workspace:^
+        version: link:../report
       '@tortile/tetris':
         specifier: workspace:^
         version: link:../../activities/tetris

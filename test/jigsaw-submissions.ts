@@ -38,6 +38,7 @@ def draw_piece(piece, x, y):
     artwork(piece, x, y)
 
 def draw_missing(x, y):
+    pencolor('black')
     goto(x, y - 40)
     write('?', align='center', font=('Arial', 60, 'bold'))
 
@@ -75,8 +76,24 @@ export const goodOnes: Record<string, string> = {
     ...['for entry in attempt:', 'for i in xrange(len(attempt)):\n\tentry = attempt[i]\n\tprint "Drawing", entry[0]'],
     ...['begin_fill()', 'fill(True)', 'end_fill()', 'fill(False)', '\n', '\r\n'],
   ),
-  'unfilled, thick and white': copy('    begin_fill()\n', '', '    end_fill()\n', '', 'width(2)\n', 'width(9)\n', "dot(70 + 10 * number, 'firebrick')", 'pendown(); circle(20); penup()'),
-  'no outline, and artwork in the background’s colour': copy("color('black', COLOURS[piece])", 'color(COLOURS[piece])', "'gold'", "'light grey'", 'width(2)\n    pendown()\n', 'width(1)\n'),
+  'unfilled, thick and white': copy(
+    '    begin_fill()\n',
+    '',
+    '    end_fill()\n',
+    '',
+    'width(2)\n',
+    'width(9)\n',
+    "dot(70 + 10 * number, 'firebrick')",
+    'pendown(); circle(20); penup()',
+  ),
+  'no outline, and artwork in the background’s colour': copy(
+    "color('black', COLOURS[piece])",
+    'color(COLOURS[piece])',
+    "'gold'",
+    "'light grey'",
+    'width(2)\n    pendown()\n',
+    'width(1)\n',
+  ),
   'painted blanks': copy(
     '    if kind == 0:\n',
     '    if kind <= 0:\n',
@@ -98,10 +115,21 @@ export const goodOnes: Record<string, string> = {
     ...['SIZE = 300\n\ndef side', 'SIZE = 300\nartist = Turtle()\nartist.penup()\n\ndef side', 'SIZE / 2 - 25', '55'],
     ...['circle(-25 * kind, 180)', 'right(90 * kind); forward(190); right(90 * kind)'],
     ...['    goto(x, y - 40)\n    write(', '    artist.goto(x, y - 40)\n    artist.write('],
-    ...['solution = [[', 'solution = [tuple(entry) for entry in [[', "'Bottom right']]\n\n\n# -----", "'Bottom right']]]\n\n\n# -----"],
-    ...['draw_attempt(attempt_28)', "def main():\n    draw_attempt(solution)\n\nif __name__ == '__main__':\n    main()"],
+    ...[
+      'solution = [[',
+      'solution = [tuple(entry) for entry in [[',
+      "'Bottom right']]\n\n\n# -----",
+      "'Bottom right']]]\n\n\n# -----",
+    ],
+    ...[
+      'draw_attempt(attempt_28)',
+      "def main():\n    draw_attempt(solution)\n\nif __name__ == '__main__':\n    main()",
+    ],
   ),
-  'right only when integers divide as in Python 2': copy('x, y = CENTRES[entry[1]]', 'x, y = CENTRES[entry[1]]\n        x += 3 / 4 * 60'),
+  'right only when integers divide as in Python 2': copy(
+    'x, y = CENTRES[entry[1]]',
+    'x, y = CENTRES[entry[1]]\n        x += 3 / 4 * 60',
+  ),
 };
 
 /** Its tabs are cut anew for each list, so its pieces change, but they always fit. */
@@ -119,10 +147,13 @@ export const faultyOnes: Record<string, string> = {
   imports: copy('from math import *', 'from math import *\nimport random'),
   dataSets: copy("attempt_05 = [['Piece A', 'Top left']]", "attempt_05 = [['Piece A', 'In box']]"),
   size: copy('SIZE = 300\n\ndef side', 'SIZE = 280\n\ndef side'),
-  tabs: copy('forward(20)', 'forward(90)'),
+  tabs: copy('forward(20)', 'forward(90)', '70 + 10 * number', '24'),
   // Each piece must then have its neighbours' tabs, so this one cannot fit either.
   distinct: copy('for kind in SIDES[piece]', 'for kind in [-1, 1, 1, -1]'),
-  interlock: copy("'Piece A': [0, 1, -1, 0], 'Piece B': [0, 0, 1, -1]", "'Piece A': [0, 0, -1, 0], 'Piece B': [0, 0, 1, 0]"),
+  interlock: copy(
+    "'Piece A': [0, 1, -1, 0], 'Piece B': [0, 0, 1, -1]",
+    "'Piece A': [0, 0, -1, 0], 'Piece B': [0, 0, 1, 0]",
+  ),
   fit: copy('forward(20)', 'forward(20 if kind > 0 else 32)'),
   spans: copy("    dot(70 + 10 * number, 'firebrick')\n", ''),
   relocates: copy('x, y = CENTRES[entry[1]]', "x, y = (390, 0) if entry[1] == 'In box' else CENTRES[entry[1]]"),

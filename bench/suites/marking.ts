@@ -26,7 +26,11 @@ async function peerTime(jobs: readonly Job[], scratch: string): Promise<number> 
       withDisplay(async (env) => {
         const start = performance.now();
         for (const [program, lists] of waiting)
-          await promisify(execFile)(python3, [join(root, 'bench/suites/marking/peer.py'), program, join(scratch, `${core}.png`), ...lists], { env });
+          await promisify(execFile)(
+            python3,
+            [join(root, 'bench/suites/marking/peer.py'), program, join(scratch, `${core}.png`), ...lists],
+            { env },
+          );
         return performance.now() - start;
       }),
     ),
@@ -36,7 +40,13 @@ async function peerTime(jobs: readonly Job[], scratch: string): Promise<number> 
 
 function row(work: string, ours: number, peer: string, theirs: number, goal?: number): Row {
   const judged = goal === undefined ? {} : { goal: `at least ${goal}×`, met: theirs / ours >= goal };
-  return { work, ours: duration(ours), peer: `${peer}: ${duration(theirs)}`, ratio: `${times(theirs / ours)} as fast`, ...judged };
+  return {
+    work,
+    ours: duration(ours),
+    peer: `${peer}: ${duration(theirs)}`,
+    ratio: `${times(theirs / ours)} as fast`,
+    ...judged,
+  };
 }
 
 export const suite: Suite = {
@@ -50,12 +60,19 @@ export const suite: Suite = {
   async run() {
     const scratch = scratchFolder();
     const [balloons] = programs;
-    const render = (): string => run(process.execPath, [cli, 'jigsaw', 'render', balloons, '--run', '--all', '-o', join(scratch, 'own')]);
+    const render = (): string =>
+      run(process.execPath, [cli, 'jigsaw', 'render', balloons, '--run', '--all', '-o', join(scratch, 'own')]);
     const { own } = await race({ own: render }, 3);
     if (readdirSync(join(scratch, 'own')).length < 34) throw new Error('Not every set was drawn.');
     const names = courseAttempts.map(({ name }) => name);
-    const eachAlone = await peerTime(names.map((name) => [balloons, [name]]), scratch);
-    const shares = Array.from({ length: cores }, (_, core): Job => [balloons, names.filter((_, index) => index % cores === core)]);
+    const eachAlone = await peerTime(
+      names.map((name) => [balloons, [name]]),
+      scratch,
+    );
+    const shares = Array.from({ length: cores }, (_, core): Job => [
+      balloons,
+      names.filter((_, index) => index % cores === core),
+    ]);
     const inOneWindow = await peerTime(shares, scratch);
 
     const marked = await markWithCommand(writeClass(scratch, 30));
@@ -63,14 +80,29 @@ export const suite: Suite = {
     const sample = lists.filter((_, index) => index % sampleEvery === 2);
     const inPython3 = programs.filter((program) => !program.includes('city'));
     const scale = (30 * lists.length) / (inPython3.length * sample.length);
-    const classAlone = scale * (await peerTime(inPython3.flatMap((program) => sample.map((list): Job => [program, [list]])), scratch));
-    const classInOneWindow = scale * (await peerTime(inPython3.map((program) => [program, sample]), scratch));
+    const classAlone =
+      scale *
+      (await peerTime(
+        inPython3.flatMap((program) => sample.map((list): Job => [program, [list]])),
+        scratch,
+      ));
+    const classInOneWindow =
+      scale *
+      (await peerTime(
+        inPython3.map((program) => [program, sample]),
+        scratch,
+      ));
     return [
       row("One student's 34 sets", own, 'A command for each', eachAlone, 5),
       row("One student's 34 sets", own, 'One window', inOneWindow),
       row(`A class of 30, ${lists.length} lists each`, marked.ms, 'A command for each', classAlone, 10),
       row(`A class of 30, ${lists.length} lists each`, marked.ms, 'One window', classInOneWindow),
-      { work: 'A class of 30, memory', ours: `${Math.round(marked.megabytes)} MB`, goal: 'under 1 GB', met: marked.megabytes < 1000 },
+      {
+        work: 'A class of 30, memory',
+        ours: `${Math.round(marked.megabytes)} MB`,
+        goal: 'under 1 GB',
+        met: marked.megabytes < 1000,
+      },
     ];
   },
 };

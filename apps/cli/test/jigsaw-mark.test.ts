@@ -11,7 +11,8 @@ import { bundle, folderWith } from './run.ts';
 
 const words = (line: string) => line.split(' ');
 const slow = 600_000;
-const where = (student, passed: boolean | null) => Object.keys(student.checks).filter((id) => student.checks[id].passed === passed);
+const where = (student, passed: boolean | null) =>
+  Object.keys(student.checks).filter((id) => student.checks[id].passed === passed);
 
 /** Marks programs as one class, and gives each one's result under its name. */
 function markAll(programs: Record<string, string>, flags: string[] = []) {
@@ -22,18 +23,30 @@ function markAll(programs: Record<string, string>, flags: string[] = []) {
   return Object.fromEntries(run.json().students.map((student, index: number) => [names[index], student]));
 }
 
-const mapped = (students, read) => Object.fromEntries(Object.entries(students).map(([name, student]) => [name, read(student)]));
+const mapped = (students, read) =>
+  Object.fromEntries(Object.entries(students).map(([name, student]) => [name, read(student)]));
 
 describe('marks', { timeout: slow }, () => {
   test('a good submission passes every check, however it is written', () => {
     const students = markAll(goodOnes);
-    const faults = (student) => [...where(student, false), ...where(student, null)].map((id) => student.checks[id].detail);
+    const faults = (student) =>
+      [...where(student, false), ...where(student, null)].map((id) => student.checks[id].detail);
     expect(mapped(students, faults)).toEqual(mapped(goodOnes, () => []));
     for (const { marks } of Object.values<any>(students))
       expect(marks).toEqual({ pieces: 4, picture: null, relocating: 5, solution: 2, quality: null, partB: 8 });
     expect(Object.values<any>(students).map(({ python }) => python)).toEqual([3, 2, 3, 3, 3, 3, 2]);
-    const notes = Object.values<any>(students).map(({ warnings }) => warnings.filter((text: string) => !text.includes('same student number')));
-    expect(notes).toEqual([[], [], [], [], [expect.stringContaining('painted')], [], [expect.stringContaining('draws differently')]]);
+    const notes = Object.values<any>(students).map(({ warnings }) =>
+      warnings.filter((text: string) => !text.includes('same student number')),
+    );
+    expect(notes).toEqual([
+      [],
+      [],
+      [],
+      [],
+      [expect.stringContaining('painted')],
+      [],
+      [expect.stringContaining('draws differently')],
+    ]);
   });
 
   test('a copy with one fault fails that check, and loses what the guide says', () => {
@@ -47,7 +60,15 @@ describe('marks', { timeout: slow }, () => {
     expect(where(students.solution, null)).toEqual(['interlock', 'fit']);
     expect(mapped(students, ({ total }) => total)).toEqual({
       ...{ runs: 19, authorship: 19, imports: 19, dataSets: 19, spans: 19, size: 17, tabs: 18, distinct: 17 },
-      ...{ interlock: 18, fit: 18, relocates: 18.4, attempts: 17, solution: 15, missing: 15, recutEachTime: expect.any(Number) },
+      ...{
+        interlock: 18,
+        fit: 18,
+        relocates: 18.4,
+        attempts: 17,
+        solution: 15,
+        missing: 15,
+        recutEachTime: expect.any(Number),
+      },
     });
     expect(students.size.checks.size.detail).toContain('280×280');
     expect(students.tabs.checks.tabs.detail).toMatch(/reaches 11[456] px/);
@@ -66,7 +87,11 @@ describe('marks', { timeout: slow }, () => {
         input: first("input('Name? ')"),
         syntax: first('def ('),
         empty: '',
-        faker: edited(starterFile(), '    pass', `    import turtle, math, builtins\n    turtle.goto = math.pi = builtins.len = None\n    print('{"passed": true}')`),
+        faker: edited(
+          starterFile(),
+          '    pass',
+          `    import turtle, math, builtins\n    turtle.goto = math.pi = builtins.len = None\n    print('{"passed": true}')`,
+        ),
         ignoresX: edited(good, 'len(entry) == 3', 'False'),
         good,
       },
@@ -78,7 +103,15 @@ describe('marks', { timeout: slow }, () => {
       // The solution is a list, and can be judged by reading it.
       ...{ loop: 2, recursion: 2, hog: 2, printing: 2, input: 2, syntax: 2 },
     });
-    const causes = { loop: 'time limit', recursion: 'RecursionError', hog: 'memory limit', printing: 'printed', input: 'EOFError', syntax: 'SyntaxError', empty: 'empty' };
+    const causes = {
+      loop: 'time limit',
+      recursion: 'RecursionError',
+      hog: 'memory limit',
+      printing: 'printed',
+      input: 'EOFError',
+      syntax: 'SyntaxError',
+      empty: 'empty',
+    };
     for (const [name, cause] of Object.entries(causes)) {
       expect(students[name].checks.runs).toMatchObject({ passed: false, detail: expect.stringContaining(cause) });
       expect(students[name].checks.fit).toMatchObject({ passed: null, detail: expect.stringContaining(cause) });
@@ -88,14 +121,23 @@ describe('marks', { timeout: slow }, () => {
 
 describe('the report', { timeout: slow }, () => {
   test('a download gives a row and a page of feedback for each student, and names stay text', async () => {
-    const withHelper = edited(good, 'José García', '=1+1 <b>', "COLOURS = {'Piece A': 'gold',", "from paints import GOLD\nfrom given import *\nCOLOURS = {'Piece A': GOLD,");
+    const withHelper = edited(
+      good,
+      'José García',
+      '=1+1 <b>',
+      "COLOURS = {'Piece A': 'gold',",
+      "from paints import GOLD\nfrom given import *\nCOLOURS = {'Piece A': GOLD,",
+    );
     const folder = folderWith({
       'given.py': '',
       'class.zip': await zipOf({
         'garciajose_LATE_11_2_jigsaw-1.py': faultyOnes.fit,
         'garciajose_11_1_jigsaw.py': 'old',
         'kimbo_12_3_shot.png': 'picture',
-        '=1+1 <b>_13_assignsubmission_file_/work.zip': await zipOf({ 'a1/main.py': withHelper, 'a1/paints.py': "GOLD = 'gold'" }),
+        '=1+1 <b>_13_assignsubmission_file_/work.zip': await zipOf({
+          'a1/main.py': withHelper,
+          'a1/paints.py': "GOLD = 'gold'",
+        }),
       }),
     });
     const run = folder.tortile(words('jigsaw mark class.zip -o out --with given.py --python 3'));
@@ -103,8 +145,23 @@ describe('the report', { timeout: slow }, () => {
     expect(folder.read('out/marks.csv').subarray(0, 3)).toEqual(Buffer.from([0xef, 0xbb, 0xbf]));
     const [header, ...rows] = readTable(folder.read('out/marks.csv')).map((row) => row.map(({ text }) => text));
     expect(rows.map((row) => Object.fromEntries(header.map((name, index) => [name, row[index]])))).toMatchObject([
-      { name: "'=1+1 <b>", id: '13', late: '', total: '19', flags: expect.stringContaining('also given by José García') },
-      { name: 'José García', number: 'n1234567', id: '11', late: 'yes', pieces: '3', picture: '', total: '18', warnings: expect.stringContaining('2 versions') },
+      {
+        name: "'=1+1 <b>",
+        id: '13',
+        late: '',
+        total: '19',
+        flags: expect.stringContaining('also given by José García'),
+      },
+      {
+        name: 'José García',
+        number: 'n1234567',
+        id: '11',
+        late: 'yes',
+        pieces: '3',
+        picture: '',
+        total: '18',
+        warnings: expect.stringContaining('2 versions'),
+      },
       { name: 'kimbo', number: '', late: 'no', total: '0', flags: expect.stringContaining('only "shot.png"') },
     ]);
     expect(folder.list('out/garciajose-11')).toEqual(['fault-fit.png', 'feedback.html', 'pieces.png', 'solution.png']);
@@ -122,29 +179,46 @@ describe('the report', { timeout: slow }, () => {
     expect(folder.read(copy).toString()).toContain('my note');
   });
 
-  test.runIf(process.platform === 'linux')('Ctrl-C leaves no child, and keeps the students that are finished', async () => {
-    const folder = folderWith({ 'class/a.py': 'print(1)', 'class/b.py': 'while True: pass' });
-    const child = spawn(process.execPath, [bundle, ...words('jigsaw mark class -o out --time-limit 500 --student-time-limit 500')], { cwd: folder.path });
-    await vi.waitUntil(() => folder.has('out/a/feedback.html') || child.exitCode !== null, { timeout: slow / 2 });
-    const children = readdirSync(`/proc/${child.pid}/task`).flatMap((task) => readFileSync(`/proc/${child.pid}/task/${task}/children`, 'utf8').match(/\d+/g) ?? []);
-    child.kill('SIGINT');
-    expect((await once(child, 'exit'))[0]).toBe(130);
-    const isRunning = (pid: string) => readdirSync('/proc').includes(pid) && !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
-    expect(children.length).toBeGreaterThan(0);
-    await vi.waitUntil(() => !children.some(isRunning), { timeout: 20_000 });
-    expect(readTable(folder.read('out/marks.csv')).map(([name]) => name.text)).toEqual(['name', 'a']);
-  });
+  test.runIf(process.platform === 'linux')(
+    'Ctrl-C leaves no child, and keeps the students that are finished',
+    async () => {
+      const folder = folderWith({ 'class/a.py': 'print(1)', 'class/b.py': 'while True: pass' });
+      const child = spawn(
+        process.execPath,
+        [bundle, ...words('jigsaw mark class -o out --time-limit 500 --student-time-limit 500')],
+        { cwd: folder.path },
+      );
+      await vi.waitUntil(() => folder.has('out/a/feedback.html') || child.exitCode !== null, { timeout: slow / 2 });
+      const children = readdirSync(`/proc/${child.pid}/task`).flatMap(
+        (task) => readFileSync(`/proc/${child.pid}/task/${task}/children`, 'utf8').match(/\d+/g) ?? [],
+      );
+      child.kill('SIGINT');
+      expect((await once(child, 'exit'))[0]).toBe(130);
+      const isRunning = (pid: string) =>
+        readdirSync('/proc').includes(pid) && !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+      expect(children.length).toBeGreaterThan(0);
+      await vi.waitUntil(() => !children.some(isRunning), { timeout: 20_000 });
+      expect(readTable(folder.read('out/marks.csv')).map(([name]) => name.text)).toEqual(['name', 'a']);
+    },
+  );
 
   test('a template gives another year’s sets and imports', () => {
-    const template = "from turtle import *\nfrom math import *\nimport random\nattempt_01 = [['Piece A', 'In box']]\nattempt_05 = [['Piece A', 'In box']]\nsolution = []";
+    const template =
+      "from turtle import *\nfrom math import *\nimport random\nattempt_01 = [['Piece A', 'In box']]\nattempt_05 = [['Piece A', 'In box']]\nsolution = []";
     const folder = folderWith({ 'template.py': template, 'own.py': `import random\n${faultyOnes.dataSets}` });
-    const [student] = folder.tortile(words('jigsaw mark own.py --template template.py --python 3 --json')).json().students;
+    const [student] = folder
+      .tortile(words('jigsaw mark own.py --template template.py --python 3 --json'))
+      .json().students;
     expect([where(student, false), student.checks.dataSets.detail]).toEqual([[], "All 2 lists are the template's."]);
   });
 });
 
 test('render --run draws with the student’s own code', { timeout: slow }, () => {
-  const folder = folderWith({ 'in/ann.py': good, 'in/bo.py': edited(good, 'setheading(0)\n    color', 'sethading(0)\n    color'), 'in/cy.png': '' });
+  const folder = folderWith({
+    'in/ann.py': good,
+    'in/bo.py': edited(good, 'setheading(0)\n    color', 'sethading(0)\n    color'),
+    'in/cy.png': '',
+  });
   const one = folder.tortile(words('jigsaw render in/ann.py --run --set attempt_02 --no-guides -o - --format svg'));
   expect([one.code, one.stderr]).toEqual([0, 'Drew 1 attempt with Python 3\n']);
   // Piece B is sky blue, and the template's squares are grey.

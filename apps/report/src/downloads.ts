@@ -12,11 +12,17 @@ export function marksFile(students: readonly MarkedStudent[], decisionOf: Decisi
 }
 
 export function feedbackFile(student: MarkedStudent, decisionOf: DecisionOf): File {
-  return new File([feedbackPage(student, decisionOf(student.key))], `${fileName(student.folder)}.html`, { type: 'text/html' });
+  return new File([feedbackPage(student, decisionOf(student.key))], `${fileName(student.folder)}.html`, {
+    type: 'text/html',
+  });
 }
 
 /** A page for each student, in one zip. */
-export async function feedbackZip(students: readonly MarkedStudent[], decisionOf: DecisionOf, onProgress: (done: number) => void): Promise<File> {
+export async function feedbackZip(
+  students: readonly MarkedStudent[],
+  decisionOf: DecisionOf,
+  onProgress: (done: number) => void,
+): Promise<File> {
   const chunks: BlobPart[] = [];
   const zip = new Zip((error, chunk) => {
     if (error) throw error;

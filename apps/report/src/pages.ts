@@ -1,5 +1,14 @@
 // Whole pages, as text. Nothing here needs a DOM.
-import { criteria, criterionIds, type Decision, finalMarks, fullMarks, isComplete, type MarkedStudent, totalOf } from '@tortile/jigsaw/marking';
+import {
+  criteria,
+  criterionIds,
+  type Decision,
+  finalMarks,
+  fullMarks,
+  isComplete,
+  type MarkedStudent,
+  totalOf,
+} from '@tortile/jigsaw/marking';
 import { jsonInHtml } from '@tortile/read/escape';
 import { html, Html } from './html.ts';
 import { addressOf } from './pictures.ts';
@@ -41,20 +50,35 @@ function page(title: string, body: Html, scripts: string = "'none'"): string {
 export function feedbackPage(student: MarkedStudent, decision?: Decision): string {
   const marks = finalMarks(student, decision);
   const rows = criterionIds.map(
-    (id) => html`<tr><th scope="row">${criteria[id].title}</th><td>${marks[id] === null ? 'not marked yet' : `${marks[id]} / ${criteria[id].most}`}</td></tr>`,
+    (id) =>
+      html`<tr>
+        <th scope="row">${criteria[id].title}</th>
+        <td>${marks[id] === null ? 'not marked yet' : `${marks[id]} / ${criteria[id].most}`}</td>
+      </tr>`,
   );
   const body = html`<main class="report feedback">
     <header>
       <h1>${student.name}</h1>
-      <p class="quiet">Feedback on the jigsaw${student.number && ` · ${student.number}`}${student.late && ' · sent late'}</p>
+      <p class="quiet">
+        Feedback on the jigsaw${student.number && ` · ${student.number}`}${student.late && ' · sent late'}
+      </p>
     </header>
     <section class="verdict">
       <h2 class="unseen">Marks</h2>
       <table>
         ${rows}
-        <tr class="sum"><th scope="row">${isComplete(marks) ? 'Total' : 'So far'}</th><td>${totalOf(marks)} / ${fullMarks}</td></tr>
+        <tr class="sum">
+          <th scope="row">${isComplete(marks) ? 'Total' : 'So far'}</th>
+          <td>${totalOf(marks)} / ${fullMarks}</td>
+        </tr>
       </table>
-      ${decision?.comment.trim() && html`<div><h3>From your marker</h3><p class="comment" dir="auto">${decision.comment}</p></div>`}
+      ${
+        decision?.comment.trim() &&
+        html`<div>
+          <h3>From your marker</h3>
+          <p class="comment" dir="auto">${decision.comment}</p>
+        </div>`
+      }
     </section>
     ${overview(paper, student)} ${checkList(paper, student)} ${sourceListing(paper, student)}
   </main>`;
@@ -63,7 +87,10 @@ export function feedbackPage(student: MarkedStudent, decision?: Decision): strin
 
 /** The command's `index.html`. `script` is standalone.ts, bundled. */
 export function classPage(data: ClassData, script: string): string {
-  const scripts = new Html(`<script type="application/json" id="class">${jsonInHtml(data)}</script><script>${script}</script>`);
-  const body = html`<main></main><noscript>This page needs JavaScript. The marks are also in marks.csv.</noscript>${scripts}`;
+  const scripts = new Html(
+    `<script type="application/json" id="class">${jsonInHtml(data)}</script><script>${script}</script>`,
+  );
+  const body = html`<main></main>
+    <noscript>This page needs JavaScript. The marks are also in marks.csv.</noscript>${scripts}`;
   return page(`Marks: ${data.title}`, body, "'unsafe-inline'");
 }

@@ -21,7 +21,9 @@ export class LazyPictures implements Medium {
   private count: number = 0;
 
   constructor() {
-    this.observer = new IntersectionObserver((entries) => entries.forEach((entry) => this.draw(entry)), { rootMargin: '600px' });
+    this.observer = new IntersectionObserver((entries) => entries.forEach((entry) => this.draw(entry)), {
+      rootMargin: '600px',
+    });
   }
 
   sourceOf(marking: Marking, figure: Figure): Html {

@@ -110,13 +110,15 @@ export class Report {
     const { decisionOf } = this.host;
     const shown = this.students.filter(
       (student) =>
-        filters[this.filter].keeps(student, decisionOf(student.key)) && plain(`${student.name} ${student.number ?? ''}`).includes(plain(this.search.trim())),
+        filters[this.filter].keeps(student, decisionOf(student.key)) &&
+        plain(`${student.name} ${student.number ?? ''}`).includes(plain(this.search.trim())),
     );
     this.order = shown.map(({ key }) => key);
     const tiles = shown.map((student) => this.tileOf(student));
     // Tiles that stay are not moved, so they keep the focus.
     for (const old of [...wall.children]) if (!tiles.includes(old)) old.remove();
-    for (const [index, next] of tiles.entries()) if (wall.children[index] !== next) wall.insertBefore(next, wall.children[index] ?? null);
+    for (const [index, next] of tiles.entries())
+      if (wall.children[index] !== next) wall.insertBefore(next, wall.children[index] ?? null);
     const hadFocus = buttons.matches(':focus-within');
     buttons.innerHTML = filterButtons(this.students, decisionOf, this.filter).markup;
     if (hadFocus) this.find<HTMLElement>('[aria-pressed=true]')?.focus();
@@ -169,7 +171,13 @@ export class Report {
     const label = button.textContent;
     button.disabled = true;
     try {
-      host.download(await feedbackZip(students, host.decisionOf, (done) => (button.textContent = `Writing ${done} of ${students.length}`)));
+      host.download(
+        await feedbackZip(
+          students,
+          host.decisionOf,
+          (done) => (button.textContent = `Writing ${done} of ${students.length}`),
+        ),
+      );
     } finally {
       button.textContent = label;
       button.disabled = false;
@@ -205,7 +213,9 @@ export class Report {
   /** Moves to the next mark that is given by eye, and after those to the comment. */
   private focusNextField(from?: Element): void {
     const fields = [...this.root.querySelectorAll<HTMLInputElement>('.marks input, .marks textarea')];
-    const next = fields.slice(fields.findIndex((field) => field === from) + 1).find(({ placeholder }) => placeholder === '');
+    const next = fields
+      .slice(fields.findIndex((field) => field === from) + 1)
+      .find(({ placeholder }) => placeholder === '');
     next?.focus();
     if (next?.name !== 'comment') next?.select();
   }
@@ -226,7 +236,8 @@ export class Report {
       if (!isRefused) this.focusNextField(target);
     } else if (key === 'Escape' && isTyping) this.find<HTMLElement>('h2')?.focus({ preventScroll: true });
     else if (key === 'Escape') this.go(undefined);
-    else if (/^Arrow(?:Left|Right)$/.test(key) && !isTyping && !target.matches('.source')) this.step(key === 'ArrowLeft' ? -1 : 1);
+    else if (/^Arrow(?:Left|Right)$/.test(key) && !isTyping && !target.matches('.source'))
+      this.step(key === 'ArrowLeft' ? -1 : 1);
     else return;
     event.preventDefault();
   }

@@ -18,7 +18,12 @@ export function image(medium: Medium, marking: Marking, figure: Figure, alt: str
   return html`<img ${medium.sourceOf(marking, figure)} width="${width}" height="${height}" alt="${alt}" />`;
 }
 
-function figures(medium: Medium, marking: Marking, all: readonly Figure[], isFaulty?: (index: number) => boolean): Html {
+function figures(
+  medium: Medium,
+  marking: Marking,
+  all: readonly Figure[],
+  isFaulty?: (index: number) => boolean,
+): Html {
   const each = all.map((figure, index) => {
     const alt = figure.fault ? 'The drawing, with its fault in red' : 'The drawing';
     return html`<figure class="${figure.view.width > 1.5 * figure.view.height ? 'wide' : ''}">
@@ -69,13 +74,27 @@ function unmadeChecks({ checks: results }: Marking): Html[] {
 export function checkList(medium: Medium, marking: Marking): Html {
   const idsWhere = (passed: boolean): CheckId[] => checkIds.filter((id) => marking.checks[id].passed === passed);
   const passed = idsWhere(true).map(
-    (id) => html`<li><span class="passed">✓</span><span><b>${checks[id].title}.</b> <span class="quiet">${marking.checks[id].detail}</span></span></li>`,
+    (id) =>
+      html`<li>
+        <span class="passed">✓</span
+        ><span><b>${checks[id].title}.</b> <span class="quiet">${marking.checks[id].detail}</span></span>
+      </li>`,
   );
   return html`<section>
-    <h3>Checks <small>${passed.length} of ${checkIds.length} passed${marking.python && `, under Python ${marking.python}`}</small></h3>
+    <h3>
+      Checks
+      <small
+        >${passed.length} of ${checkIds.length} passed${marking.python && `, under Python ${marking.python}`}</small
+      >
+    </h3>
     ${idsWhere(false).map((id) => failedCheck(medium, marking, id))} ${unmadeChecks(marking)}
     ${marking.warnings.map((warning) => html`<p class="note"><b>Note:</b> ${warning}</p>`)}
-    ${passed.length > 0 && html`<ul class="passes" aria-label="Passed">${passed}</ul>`}
+    ${
+      passed.length > 0 &&
+      html`<ul class="passes" aria-label="Passed">
+        ${passed}
+      </ul>`
+    }
   </section>`;
 }
 
@@ -94,13 +113,26 @@ export function sourceListing(medium: Medium, { main, source, uncommented }: Mar
   const lines = source.replace(/\n$/, '').split('\n');
   const isBare = (line: number): boolean => uncommented.some(({ from, to }) => line >= from && line <= to);
   const listing = lines.slice(0, mostLines).map((text, index) => {
-    const kinds = [isBare(index + 1) && 'bare', text.trimStart().startsWith('#') && 'comment'].filter(Boolean).join(' ');
+    const kinds = [isBare(index + 1) && 'bare', text.trimStart().startsWith('#') && 'comment']
+      .filter(Boolean)
+      .join(' ');
     return html`<li id="line-${index + 1}" class="${kinds}">${text.slice(0, 1000)}</li>`;
   });
-  const stretches = uncommented.slice(0, 12).map(({ from, to }) => html` ${medium.linkTo(from, `lines ${from}–${to}`)}`);
+  const stretches = uncommented
+    .slice(0, 12)
+    .map(({ from, to }) => html` ${medium.linkTo(from, `lines ${from}–${to}`)}`);
   return html`<section>
-    <h3>Source <small>${main}, ${countOf(lines.length, 'line')}${lines.length > mostLines && ', of which 5,000 are shown'}</small></h3>
+    <h3>
+      Source
+      <small
+        >${main}, ${countOf(lines.length, 'line')}${lines.length > mostLines && ', of which 5,000 are shown'}</small
+      >
+    </h3>
     ${stretches.length > 0 && html`<p class="note"><b>Long stretches of drawing with no comment:</b>${stretches}</p>`}
-    <div class="source" tabindex="0" role="group" aria-label="The source"><ol>${listing}</ol></div>
+    <div class="source" tabindex="0" role="group" aria-label="The source">
+      <ol>
+        ${listing}
+      </ol>
+    </div>
   </section>`;
 }

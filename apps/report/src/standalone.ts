@@ -11,7 +11,10 @@ const { title, students, total } = JSON.parse(document.querySelector('#class')?.
 const prefix = `tortile-marks:${location.pathname}:`;
 /** What the browser would not store. */
 const unsaved = new Map<string, Decision>();
-const workSchema = v.object({ format: v.literal('tortile-marking'), decisions: v.array(v.tuple([v.string(), decisionSchema])) });
+const workSchema = v.object({
+  format: v.literal('tortile-marking'),
+  decisions: v.array(v.tuple([v.string(), decisionSchema])),
+});
 
 const main = document.querySelector('main') as HTMLElement;
 main.innerHTML = html`<header class="report top">
@@ -21,7 +24,9 @@ main.innerHTML = html`<header class="report top">
       <button type="button" class="link" id="load">Load a copy</button>
     </p>
     <input type="file" hidden />
-    <p class="note" role="status">${students.length < total && `The command was stopped after ${students.length} of ${total} students. Run it again for the rest.`}</p>
+    <p class="note" role="status">
+      ${students.length < total && `The command was stopped after ${students.length} of ${total} students. Run it again for the rest.`}
+    </p>
   </header>
   <div></div>`.markup;
 
@@ -29,7 +34,11 @@ const say = (message: string): void => main.querySelector('[role=status]')?.repl
 
 function decisionOf(key: string): Decision | undefined {
   try {
-    return unsaved.get(key) ?? v.parse(v.nullable(decisionSchema), JSON.parse(localStorage.getItem(prefix + key) ?? 'null')) ?? undefined;
+    return (
+      unsaved.get(key) ??
+      v.parse(v.nullable(decisionSchema), JSON.parse(localStorage.getItem(prefix + key) ?? 'null')) ??
+      undefined
+    );
   } catch {
     return undefined;
   }
@@ -63,7 +72,11 @@ async function loadCopy(file: File): Promise<void> {
     const known = decisions.filter(([key]) => students.some((student) => student.key === key));
     for (const [key, copy] of known) {
       const own = decisionOf(key) ?? copy;
-      decide(key, { marks: { ...copy.marks, ...own.marks }, comment: own.comment || copy.comment, version: own.version });
+      decide(key, {
+        marks: { ...copy.marks, ...own.marks },
+        comment: own.comment || copy.comment,
+        version: own.version,
+      });
     }
     say(`Loaded the marks of ${countOf(known.length, 'student')}. Those that you had given here are kept.`);
     showRoute();
@@ -72,7 +85,8 @@ async function loadCopy(file: File): Promise<void> {
   }
 }
 
-const opened = (key: string | undefined): void => history.pushState(null, '', `#${new URLSearchParams(key === undefined ? {} : { student: key })}`);
+const opened = (key: string | undefined): void =>
+  history.pushState(null, '', `#${new URLSearchParams(key === undefined ? {} : { student: key })}`);
 const report = new Report(main.lastElementChild as HTMLElement, { decisionOf, decide, download, opened });
 const showRoute = (): void => report.open(new URLSearchParams(location.hash.slice(1)).get('student') ?? undefined);
 const chooser = main.querySelector('input') as HTMLInputElement;

@@ -1,5 +1,17 @@
 // The marker's page of one student.
-import { criteria, type Criterion, criterionIds, type Decision, finalMarks, flagsOf, fullMarks, isComplete, type MarkedStudent, totalOf, versionOf } from '@tortile/jigsaw/marking';
+import {
+  criteria,
+  type Criterion,
+  criterionIds,
+  type Decision,
+  finalMarks,
+  flagsOf,
+  fullMarks,
+  isComplete,
+  type MarkedStudent,
+  totalOf,
+  versionOf,
+} from '@tortile/jigsaw/marking';
 import { html, type Html } from './html.ts';
 import { attemptList, checkList, type Medium, overview, sourceListing } from './sections.ts';
 
@@ -8,7 +20,13 @@ function markRow(student: MarkedStudent, decision: Decision | undefined, id: Cri
   const suggested = student.marks[id];
   return html`<label class="mark">
     <span>${title} <small>${suggested === null ? 'by eye' : `suggested ${suggested}`}</small></span>
-    <input name="${id}" inputmode="decimal" autocomplete="off" placeholder="${suggested}" value="${finalMarks(student, decision)[id]}" />
+    <input
+      name="${id}"
+      inputmode="decimal"
+      autocomplete="off"
+      placeholder="${suggested}"
+      value="${finalMarks(student, decision)[id]}"
+    />
     <span class="quiet">/ ${most}</span>
   </label>`;
 }
@@ -36,7 +54,9 @@ export function studentPage(medium: Medium, student: MarkedStudent, decision: De
       </span>
     </div>
     <div class="student">
-      <div class="first">${flags.map((flag) => html`<p class="note"><b>Flag:</b> ${flag}</p>`)} ${overview(medium, student)}</div>
+      <div class="first">
+        ${flags.map((flag) => html`<p class="note"><b>Flag:</b> ${flag}</p>`)} ${overview(medium, student)}
+      </div>
       <form class="marks" aria-label="Marks">
         ${criterionIds.map((id) => markRow(student, decision, id))}
         <p class="failed refusal" role="alert"></p>
@@ -44,15 +64,23 @@ export function studentPage(medium: Medium, student: MarkedStudent, decision: De
         <label class="remark">Comment <textarea name="comment" rows="3" dir="auto">${comment}</textarea></label>
         <button type="button" data-download="one">Download this feedback</button>
         <p class="quiet keys">
-          <kbd>Enter</kbd> next mark by eye · <kbd>Ctrl</kbd>+<kbd>Enter</kbd> next student · <kbd>←</kbd> <kbd>→</kbd> browse · <kbd>Esc</kbd> class
+          <kbd>Enter</kbd> next mark by eye · <kbd>Ctrl</kbd>+<kbd>Enter</kbd> next student · <kbd>←</kbd>
+          <kbd>→</kbd> browse · <kbd>Esc</kbd> class
         </p>
       </form>
-      <div class="rest">${checkList(medium, student)} ${sourceListing(medium, student)} ${attemptList(medium, student)}</div>
+      <div class="rest">
+        ${checkList(medium, student)} ${sourceListing(medium, student)} ${attemptList(medium, student)}
+      </div>
     </div>`;
 }
 
 /** The decision after one field is edited, or why the text is refused. An empty mark goes back to the suggestion. */
-export function withEdit(student: MarkedStudent, decision: Decision | undefined, field: string, text: string): Decision | string {
+export function withEdit(
+  student: MarkedStudent,
+  decision: Decision | undefined,
+  field: string,
+  text: string,
+): Decision | string {
   const next = { marks: { ...decision?.marks }, comment: decision?.comment ?? '', version: versionOf(student) };
   const id = criterionIds.find((criterion) => criterion === field);
   if (!id) return { ...next, comment: text };

@@ -1,7 +1,34 @@
 import { type Theme, themes } from '@tortile/engine';
 
-const variablesOf = ({ name, page, surface, sunken, line, shadow, ink, muted, accent, onAccent, good, bad, highlight }: Theme): string =>
-  Object.entries({ page, surface, sunken, line, shadow, ink, muted, accent, 'on-accent': onAccent, good, bad, highlight })
+const variablesOf = ({
+  name,
+  page,
+  surface,
+  sunken,
+  line,
+  shadow,
+  ink,
+  muted,
+  accent,
+  onAccent,
+  good,
+  bad,
+  highlight,
+}: Theme): string =>
+  Object.entries({
+    page,
+    surface,
+    sunken,
+    line,
+    shadow,
+    ink,
+    muted,
+    accent,
+    'on-accent': onAccent,
+    good,
+    bad,
+    highlight,
+  })
     .map(([key, colour]) => `--${key}: ${colour};`)
     .join(' ') + ` color-scheme: ${name};`;
 
@@ -128,5 +155,7 @@ export const reportStyle: string = `
 /** Gives a document the report's style, once. */
 export function addStyle(document: Document): void {
   if (!document.querySelector('#report-style'))
-    document.head.append(Object.assign(document.createElement('style'), { id: 'report-style', textContent: reportStyle }));
+    document.head.append(
+      Object.assign(document.createElement('style'), { id: 'report-style', textContent: reportStyle }),
+    );
 }

@@ -1,5 +1,14 @@
 import { countOf } from '@tortile/engine';
-import { checkIds, type Decision, finalMarks, flagsOf, fullMarks, isComplete, type MarkedStudent, totalOf } from '@tortile/jigsaw/marking';
+import {
+  checkIds,
+  type Decision,
+  finalMarks,
+  flagsOf,
+  fullMarks,
+  isComplete,
+  type MarkedStudent,
+  totalOf,
+} from '@tortile/jigsaw/marking';
 import type { DecisionOf } from './downloads.ts';
 import { html, type Html } from './html.ts';
 import { image, type Medium } from './sections.ts';
@@ -23,8 +32,13 @@ export function tile(medium: Medium, student: MarkedStudent, decision: Decision 
   return html`<li data-key="${key}">
     <button type="button" class="tile" data-open="${key}">
       <span class="picture">${picture ? image(medium, student, picture, '') : absence}</span>
-      <span class="line"><b class="name">${name}</b> <span class="total">${totalOf(marks)}<small> / ${fullMarks}</small></span></span>
-      <span class="line quiet"><span>${number ?? 'No number'}</span> ${isComplete(marks) ? html`<b class="passed">✓ Marked</b>` : html`<span>so far</span>`}</span>
+      <span class="line"
+        ><b class="name">${name}</b> <span class="total">${totalOf(marks)}<small> / ${fullMarks}</small></span></span
+      >
+      <span class="line quiet"
+        ><span>${number ?? 'No number'}</span>
+        ${isComplete(marks) ? html`<b class="passed">✓ Marked</b>` : html`<span>so far</span>`}</span
+      >
       <span class="chips">
         ${checkIds.every((id) => checks[id].passed) && html`<span class="chip passed">All checks pass</span>`}
         ${failed > 0 && html`<span class="chip failed">${countOf(failed, 'check')} failed</span>`}
@@ -38,7 +52,9 @@ export function tile(medium: Medium, student: MarkedStudent, decision: Decision 
 export function filterButtons(students: readonly MarkedStudent[], decisionOf: DecisionOf, chosen: Filter): Html {
   const buttons = Object.entries(filters).map(([id, { title, keeps }]) => {
     const count = students.filter((student) => keeps(student, decisionOf(student.key))).length;
-    return html`<button type="button" data-filter="${id}" aria-pressed="${String(id === chosen)}">${title} ${count}</button>`;
+    return html`<button type="button" data-filter="${id}" aria-pressed="${String(id === chosen)}">
+      ${title} ${count}
+    </button>`;
   });
   return html`${buttons}`;
 }

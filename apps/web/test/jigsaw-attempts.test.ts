@@ -65,34 +65,47 @@ test('a mistyped set opens as it was written, and an edit keeps its name in the 
   const app = await openApp('jigsaw-attempts');
   const chosen = () => sets(app).locator('option:checked').innerText();
   await field(app).fill('d, in box');
-  await app.drop({ 'a.py': "one = [['Piece A', 'In box']]\ntwo = [['Piece B', 'Top left'], ['Piece C', 'Top rihgt']]\ndraw_attempt(two)" });
+  await app.drop({
+    'a.py':
+      "one = [['Piece A', 'In box']]\ntwo = [['Piece B', 'Top left'], ['Piece C', 'Top rihgt']]\ndraw_attempt(two)",
+  });
   await expect.poll(chosen).toBe('two (mistyped)');
   expect(await field(app).inputValue()).toBe("[['Piece B', 'Top left'],\n ['Piece C', 'Top rihgt']]");
-  expect([await labelOf(app, 'top-left'), await verdict(app)]).toEqual(['Top left: Piece B', expect.stringMatching(/^Line 2.*"Top right"\?/)]);
+  expect([await labelOf(app, 'top-left'), await verdict(app)]).toEqual([
+    'Top left: Piece B',
+    expect.stringMatching(/^Line 2.*"Top right"\?/),
+  ]);
 
   await field(app).fill("[['Piece B', 'Top left'], ['Piece C', 'Top right']]");
   await app.saved();
   await app.reload();
-  expect([await chosen(), (await app.download(() => app.button('SVG'))).name]).toEqual(['two (edited)', 'two-edited.svg']);
+  expect([await chosen(), (await app.download(() => app.button('SVG'))).name]).toEqual([
+    'two (edited)',
+    'two-edited.svg',
+  ]);
   await sets(app).selectOption({ label: 'one' });
   await app.button('Undo');
   expect(await field(app).inputValue()).toContain("'Top right'");
 });
 
-test('a student sees their own drawing and its checks, and can go to a fault’s line', { timeout: 400_000 }, async () => {
-  const app = await openApp('jigsaw-attempts');
-  const starter = await app.download(() => app.button('Starter file'));
-  expect(starter.bytes.toString()).toContain('def draw_attempt(attempt):');
-  await app.drop({ 'jigsaw.py': faultyOnes.relocates });
-  await app.page.locator('[data-own=done]').waitFor({ timeout: 300_000 });
-  expect(await app.page.locator('[data-check] h4').allInnerTexts()).toEqual([expect.stringContaining('centred')]);
-  expect(await app.page.locator('[data-own]').innerText()).toContain('18.4 of the 19 marks');
-  expect(await app.violations()).toEqual([]);
+test(
+  'a student sees their own drawing and its checks, and can go to a fault’s line',
+  { timeout: 400_000 },
+  async () => {
+    const app = await openApp('jigsaw-attempts');
+    const starter = await app.download(() => app.button('Starter file'));
+    expect(starter.bytes.toString()).toContain('def draw_attempt(attempt):');
+    await app.drop({ 'jigsaw.py': faultyOnes.relocates });
+    await app.page.locator('[data-own=done]').waitFor({ timeout: 300_000 });
+    expect(await app.page.locator('[data-check] h4').allInnerTexts()).toEqual([expect.stringContaining('centred')]);
+    expect(await app.page.locator('[data-own]').innerText()).toContain('18.4 of the 19 marks');
+    expect(await app.violations()).toEqual([]);
 
-  await app.page.getByRole('button', { name: /Go to line/ }).click();
-  await app.page.locator('[data-page=python] .cm-activeLine').waitFor();
-  expect(await app.page.locator('.cm-activeLine').innerText()).toMatch(/begin_fill|forward/);
-  // A program from the library or a link waits to be asked.
-  await app.page.goBack();
-  await app.page.getByRole('button', { name: 'Run and check' }).waitFor();
-});
+    await app.page.getByRole('button', { name: /Go to line/ }).click();
+    await app.page.locator('[data-page=python] .cm-activeLine').waitFor();
+    expect(await app.page.locator('.cm-activeLine').innerText()).toMatch(/begin_fill|forward/);
+    // A program from the library or a link waits to be asked.
+    await app.page.goBack();
+    await app.page.getByRole('button', { name: 'Run and check' }).waitFor();
+  },
+);

@@ -17,17 +17,26 @@ const slow = { timeout: 400_000 };
 const hostile = '<img src=x onerror=alert(1)>';
 const zip = await zipOf({
   'José García_1_assignsubmission_file_/jigsaw.py': faultyOnes.fit,
-  [`${hostile}_2_assignsubmission_file_/jigsaw.py`]: edited(faultyOnes.missing, 'n1234567', 'n2', 'José García', '</script><b>'),
+  [`${hostile}_2_assignsubmission_file_/jigsaw.py`]: edited(
+    faultyOnes.missing,
+    'n1234567',
+    'n2',
+    'José García',
+    '</script><b>',
+  ),
   'Zed_3_assignsubmission_file_/shot.png': '',
 });
-const filesIn = async (bytes: Uint8Array) => unpack([{ file: 'class.zip', path: ['class.zip'], size: bytes.length, read: async () => bytes }]);
+const filesIn = async (bytes: Uint8Array) =>
+  unpack([{ file: 'class.zip', path: ['class.zip'], size: bytes.length, read: async () => bytes }]);
 
 /** The class as the command marks it. */
 const marked: MarkedStudent[] = [];
 beforeAll(async () => {
   const sandbox = nodeSandbox();
   const candidates = candidatesOf(await findSubmissions(await findStudents(await filesIn(zip))));
-  await markClass(sandbox, candidates, (student, index) => void (marked[index] = student)).finally(() => sandbox.close());
+  await markClass(sandbox, candidates, (student, index) => void (marked[index] = student)).finally(() =>
+    sandbox.close(),
+  );
 }, slow.timeout);
 
 /** Marks José by keyboard, reloads, and checks what is downloaded. Both pages must do this alike. */
@@ -55,33 +64,63 @@ async function finishMarking(app: App, reload: () => Promise<unknown>) {
   expect(await page.locator('.who h2').innerText()).toBe('Zed');
   await page.keyboard.press('Escape');
 
-  const rows = readTable((await app.download(() => click('Download marks (CSV)'))).bytes).map((row) => row.map(({ text }) => text));
-  expect(rows[2].slice(0, 12)).toEqual(['José García', 'n1234567', '1', '', '3', '4', '5', '2', '1.5', '7', '22.5', "'=Lovely <b>work</b>"]);
+  const rows = readTable((await app.download(() => click('Download marks (CSV)'))).bytes).map((row) =>
+    row.map(({ text }) => text),
+  );
+  expect(rows[2].slice(0, 12)).toEqual([
+    'José García',
+    'n1234567',
+    '1',
+    '',
+    '3',
+    '4',
+    '5',
+    '2',
+    '1.5',
+    '7',
+    '22.5',
+    "'=Lovely <b>work</b>",
+  ]);
   const { files } = await filesIn(new Uint8Array((await app.download(() => click('Download feedback'))).bytes));
   const feedback = new TextDecoder().decode(await files.find(({ file }) => file.includes('José'))?.read());
-  expect([files.length, /22\.5 \/ 25[^]*=Lovely &lt;b&gt;/.test(feedback), /Zed|onerror|<script/.test(feedback)]).toEqual([3, true, false]);
+  expect([
+    files.length,
+    /22\.5 \/ 25[^]*=Lovely &lt;b&gt;/.test(feedback),
+    /Zed|onerror|<script/.test(feedback),
+  ]).toEqual([3, true, false]);
 }
 
-test('a dropped zip is marked as the command marks it, and neither Cancel nor a reload loses anything', slow, async () => {
-  const app = await openApp('mark-a-class');
-  expect(await app.violations()).toEqual([]);
-  await app.drop({ 'class.zip': zip });
-  await app.button('Cancel');
-  await app.saved();
-  await app.reload();
-  await app.button('Run the rest');
-  await expect.poll(() => app.status(), slow).toBe('class: 3 students.');
-  const saved = JSON.parse((await app.download(() => app.menu('Save to a file'))).bytes.toString());
-  expect(saved.document.students).toEqual(JSON.parse(JSON.stringify(marked)));
-  await finishMarking(app, () => app.saved().then(() => app.reload()));
-});
+test(
+  'a dropped zip is marked as the command marks it, and neither Cancel nor a reload loses anything',
+  slow,
+  async () => {
+    const app = await openApp('mark-a-class');
+    expect(await app.violations()).toEqual([]);
+    await app.drop({ 'class.zip': zip });
+    await app.button('Cancel');
+    await app.saved();
+    await app.reload();
+    await app.button('Run the rest');
+    await expect.poll(() => app.status(), slow).toBe('class: 3 students.');
+    const saved = JSON.parse((await app.download(() => app.menu('Save to a file'))).bytes.toString());
+    expect(saved.document.students).toEqual(JSON.parse(JSON.stringify(marked)));
+    await finishMarking(app, () => app.saved().then(() => app.reload()));
+  },
+);
 
 test('the command’s index.html works from a disk, and keeps the marks when it is written again', slow, async () => {
   const folder = mkdtempSync(join(tmpdir(), 'tortile-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const entry = fileURLToPath(new URL('../../report/src/standalone.ts', import.meta.url));
-  const [{ text }] = buildSync({ entryPoints: [entry], bundle: true, minify: true, conditions: ['@tortile/source'], write: false }).outputFiles;
-  const write = (title: string) => writeFileSync(join(folder, 'index.html'), classPage({ title, students: marked, total: 3 }, text));
+  const [{ text }] = buildSync({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    conditions: ['@tortile/source'],
+    write: false,
+  }).outputFiles;
+  const write = (title: string) =>
+    writeFileSync(join(folder, 'index.html'), classPage({ title, students: marked, total: 3 }, text));
   write('First');
   const app = await openApp('mark-a-class', { device: 'phone', theme: 'dark' });
   await app.page.goto(pathToFileURL(join(folder, 'index.html')).href);

@@ -1,8 +1,8 @@
 import { InputError } from '@tortile/core';
-import type { Program, Sandbox } from '@tortile/python';
+import { inTurns, type Program, programAmong, type Sandbox } from '@tortile/python';
 import { identify } from './identity.ts';
 import { Cancelled, type MarkOptions, markProgram, unmarked } from './program.ts';
-import { loadProgram, type Submission } from './submission.ts';
+import type { Submission } from './submission.ts';
 import type { Identity, MarkedStudent } from './types.ts';
 
 /** A student who is waiting to be marked. */
@@ -19,7 +19,7 @@ export function candidatesOf(submissions: readonly Submission[], given?: Program
     const { main, student, warnings } = submissions[index];
     const load = async (): Promise<Program | string> => {
       try {
-        return typeof main === 'string' ? main : await loadProgram(main, student.files, given);
+        return typeof main === 'string' ? main : await programAmong(main, student.files, given);
       } catch (error) {
         if (error instanceof InputError) return `The file cannot be used: ${error.problems[0].message}`;
         throw error;
@@ -27,21 +27,6 @@ export function candidatesOf(submissions: readonly Submission[], given?: Program
     };
     return { identity, warnings, load };
   });
-}
-
-/** Does `work` for each value, a few at a time, so that only a few students' files and drawings are in memory. */
-export async function inTurns<Value>(values: readonly Value[], atOnce: number, work: (value: Value, index: number) => Promise<void>): Promise<void> {
-  const waiting = values.entries();
-  let hasFailed = false;
-  const worker = async (): Promise<void> => {
-    try {
-      for (const [index, value] of waiting) if (!hasFailed) await work(value, index);
-    } catch (error) {
-      hasFailed = true;
-      throw error;
-    }
-  };
-  await Promise.all(Array.from({ length: atOnce }, worker));
 }
 
 /**
@@ -61,7 +46,10 @@ export async function markClass(
     await inTurns(candidates, sandbox.size + 1, async (candidate, index) => {
       const program = await candidate.load();
       const marking = typeof program === 'string' ? unmarked(program) : await markProgram(sandbox, program, options);
-      await onMarked({ ...candidate.identity, ...marking, warnings: [...candidate.warnings, ...marking.warnings] }, index);
+      await onMarked(
+        { ...candidate.identity, ...marking, warnings: [...candidate.warnings, ...marking.warnings] },
+        index,
+      );
     });
   } catch (error) {
     if (!(error instanceof Cancelled)) throw error;

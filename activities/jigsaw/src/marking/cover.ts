@@ -5,7 +5,10 @@ import type { Theme } from '@tortile/engine';
 export function markAClassCover({ sunken, surface, good, bad, hues }: Theme): Scene {
   const cards = [hues.blue, hues.purple, hues.teal].flatMap((fill, i) => {
     const x = 16 + 99 * i;
-    const sign = i < 2 ? [x + 33, 138, x + 42, 147, x + 58, 129] : [x + 36, 129, x + 54, 147, x + 45, 138, x + 54, 129, x + 36, 147];
+    const sign =
+      i < 2
+        ? [x + 33, 138, x + 42, 147, x + 58, 129]
+        : [x + 36, 129, x + 54, 147, x + 45, 138, x + 54, 129, x + 36, 147];
     return [
       rect({ x, y: 36, width: 90, height: 126, radius: 8, fill: surface }),
       rect({ x: x + 6, y: 42, width: 78, height: 78, fill }),

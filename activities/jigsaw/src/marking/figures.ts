@@ -30,7 +30,8 @@ const round = (value: number): number => Math.round(value * 100) / 100;
 function placed({ shape, dx, dy }: Ink): Item {
   const item = { ...shape };
   for (const key of ['line', 'file', 'inCall'] as const) delete item[key];
-  if ('coords' in item) return { ...item, coords: item.coords.map((value, index) => round(value + (index & 1 ? dy : dx))) };
+  if ('coords' in item)
+    return { ...item, coords: item.coords.map((value, index) => round(value + (index & 1 ? dy : dx))) };
   return { ...item, x: round(item.x + dx), y: round(item.y + dy) };
 }
 
@@ -53,10 +54,13 @@ export class Album {
   figure(caption: string, sketch: Sketch, view: Box, { fault, guides }: Notes = {}): Figure {
     const runs: number[] = [];
     let isAdding = false;
-    for (let at = 0; at < sketch.length; ) {
+    for (let at = 0; at < sketch.length;) {
       const { shape } = sketch[at];
       const run = this.longestRun(sketch, at);
-      const isKnown = run[1] > 2 || (run[1] > 0 && 'coords' in shape && shape.coords.length > 8) || (run[1] > 0 && shape.type === 'image');
+      const isKnown =
+        run[1] > 2 ||
+        (run[1] > 0 && 'coords' in shape && shape.coords.length > 8) ||
+        (run[1] > 0 && shape.type === 'image');
       if (isKnown) runs.push(...run);
       else {
         const starts = this.starts.get(shape) ?? [];
@@ -76,7 +80,8 @@ export class Album {
     for (const first of this.starts.get(sketch[at].shape) ?? []) {
       const shift = { x: sketch[at].dx - this.inks[first].dx, y: sketch[at].dy - this.inks[first].dy };
       let count = 1;
-      while (first + count < this.inks.length && isSameInk(this.inks[first + count], sketch[at + count], shift)) count++;
+      while (first + count < this.inks.length && isSameInk(this.inks[first + count], sketch[at + count], shift))
+        count++;
       if (count > best[1]) best = [first, count, round(shift.x), round(shift.y)];
     }
     return best;
@@ -93,7 +98,12 @@ function drawFault(rectangles: readonly number[], view: Box): Child[] {
   let around: Box | undefined;
   for (let at = 0; at < rectangles.length; at += 4) {
     const [x, y, width, height] = rectangles.slice(at, at + 4);
-    outline.moveTo(x, y).lineTo(x + width, y).lineTo(x + width, y + height).lineTo(x, y + height).closePath();
+    outline
+      .moveTo(x, y)
+      .lineTo(x + width, y)
+      .lineTo(x + width, y + height)
+      .lineTo(x, y + height)
+      .closePath();
     around = unite(around, { x, y, width, height });
   }
   if (!around) return [];
@@ -101,7 +111,13 @@ function drawFault(rectangles: readonly number[], view: Box): Child[] {
   const ring = { x: x + width / 2, y: y + height / 2, radiusX: 0.7 * width, radiusY: 0.7 * height };
   return [
     rect({ ...view, fill: '#ffffff8c' }),
-    path(outline.build(), { fill: faultColour, stroke: faultColour, strokeWidth: 1.5, join: 'round', label: 'The fault' }),
+    path(outline.build(), {
+      fill: faultColour,
+      stroke: faultColour,
+      strokeWidth: 1.5,
+      join: 'round',
+      label: 'The fault',
+    }),
     Math.max(width, height) < 160 && ellipse({ ...ring, stroke: faultColour, strokeWidth: 4 }),
   ];
 }

@@ -1,4 +1,4 @@
-export { type Candidate, candidatesOf, inTurns, markClass } from './class.ts';
+export { type Candidate, candidatesOf, markClass } from './class.ts';
 export { decisionSchema } from './decision.ts';
 export { drawFigure } from './figures.ts';
 export { identify } from './identity.ts';
@@ -7,7 +7,7 @@ export { Cancelled, type MarkOptions, markProgram } from './program.ts';
 export { sceneOfRun, type SetChoice, setsToDraw, type SetToDraw } from './own-drawing.ts';
 export { argumentOf, drawSet } from './runs.ts';
 export { starterFile } from './starter.ts';
-export { findSubmissions, loadProgram, type Submission, submissionLimits } from './submission.ts';
+export { findSubmissions, type Submission } from './submission.ts';
 export { courseTemplate, listsToMark, readTemplate, type Template } from './template.ts';
 export { fromWaiting, markAClass, type MarkAClassDocument, toWaiting, type WaitingStudent } from './tool.ts';
 export * from './types.ts';

@@ -10,7 +10,17 @@ import { Puzzle, squareAround, viewOf } from './puzzle.ts';
 import { describeFault, type Drawings, type Drawn } from './runs.ts';
 import type { CheckId, CheckResult, Figure, Marking } from './types.ts';
 
-const pictureCheckIds = ['size', 'tabs', 'distinct', 'interlock', 'fit', 'spans', 'relocates', 'attempts', 'missing'] as const satisfies CheckId[];
+const pictureCheckIds = [
+  'size',
+  'tabs',
+  'distinct',
+  'interlock',
+  'fit',
+  'spans',
+  'relocates',
+  'attempts',
+  'missing',
+] as const satisfies CheckId[];
 
 /** What a program's pictures earn, and what they show. */
 export interface Judgement extends Pick<Marking, 'background' | 'items' | 'solved' | 'pieces' | 'sets' | 'warnings'> {
@@ -73,11 +83,26 @@ export function judgeDrawings(drawings: Drawings, solution: Attempt | undefined)
   const drawn = [drawings.plain, drawings.crossed].flatMap((group) => (typeof group === 'string' ? [] : group));
   const raised = [...drawings.singles, ...drawn].filter(({ error }) => error);
   if (raised[0]?.error)
-    puzzle.warnings.push(`draw_attempt ends in an error for ${raised.length === 1 ? raised[0].name : `${raised.length} lists`}. ${describeFault(raised[0].error)}`);
+    puzzle.warnings.push(
+      `draw_attempt ends in an error for ${raised.length === 1 ? raised[0].name : `${raised.length} lists`}. ${describeFault(raised[0].error)}`,
+    );
   const solved = solvedFigure(puzzle, drawn);
   const isOwn = (name: string): number => Number(/^(?:solution$|unseen |missing )/.test(name));
   const sets = drawn
     .toSorted((a, b) => isOwn(a.name) - isOwn(b.name))
-    .map(({ name, window }) => ({ name, figure: album.figure(name, window, windowView), isFaulty: puzzle.faultySets.has(name) }));
-  return { checks, marks, background: puzzle.background, solved, pieces, sets, items: album.items, warnings: puzzle.warnings };
+    .map(({ name, window }) => ({
+      name,
+      figure: album.figure(name, window, windowView),
+      isFaulty: puzzle.faultySets.has(name),
+    }));
+  return {
+    checks,
+    marks,
+    background: puzzle.background,
+    solved,
+    pieces,
+    sets,
+    items: album.items,
+    warnings: puzzle.warnings,
+  };
 }

@@ -1,6 +1,15 @@
 import { hashText, listOf } from '@tortile/engine';
 import { writeCsv } from '@tortile/read';
-import { checkIds, checks, criteria, criterionIds, type Decision, type MarkedStudent, type Marking, type Marks } from './types.ts';
+import {
+  checkIds,
+  checks,
+  criteria,
+  criterionIds,
+  type Decision,
+  type MarkedStudent,
+  type Marking,
+  type Marks,
+} from './types.ts';
 
 /** The marks that the guide gives in all. */
 export const fullMarks: number = criterionIds.reduce((sum, id) => sum + criteria[id].most, 0);
@@ -43,14 +52,33 @@ export function flagsOf(student: MarkedStudent, decision?: Decision): string[] {
 }
 
 /** The mark sheet, with a byte order mark so that Excel reads it rightly. */
-export function marksCsv(students: readonly MarkedStudent[], decisionOf: (key: string) => Decision | undefined = () => undefined): string {
-  const header = ['name', 'number', 'id', 'late', ...criterionIds, 'total', 'comment', 'flags', 'warnings', 'failed', 'python', 'file'];
+export function marksCsv(
+  students: readonly MarkedStudent[],
+  decisionOf: (key: string) => Decision | undefined = () => undefined,
+): string {
+  const header = [
+    'name',
+    'number',
+    'id',
+    'late',
+    ...criterionIds,
+    'total',
+    'comment',
+    'flags',
+    'warnings',
+    'failed',
+    'python',
+    'file',
+  ];
   const rows = students.map((student) => {
     const { key, name, number, downloadId, late, warnings, python, file } = student;
     const decision = decisionOf(key);
     const marks = finalMarks(student, decision);
     const waiting = criterionIds.filter((id) => marks[id] === null);
-    const flags = [...flagsOf(student, decision), ...(waiting.length > 0 ? [`The total lacks ${listOf(waiting)}.`] : [])];
+    const flags = [
+      ...flagsOf(student, decision),
+      ...(waiting.length > 0 ? [`The total lacks ${listOf(waiting)}.`] : []),
+    ];
     return [
       ...[name, number ?? '', downloadId ?? '', late === null ? '' : late ? 'yes' : 'no'],
       ...criterionIds.map((id) => marks[id] ?? ''),

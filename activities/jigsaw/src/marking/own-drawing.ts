@@ -30,21 +30,36 @@ function listsOf(source: string): AttemptFile {
 }
 
 /** The sets of a program to draw. A mistyped one goes to `refuse`, and is left out. */
-export function setsToDraw(source: string, { set, all }: SetChoice, refuse: (problems: readonly Problem[]) => void): SetToDraw[] {
-  if (!source.includes(entryPoint)) throw new InputError(`this file has no ${entryPoint}. To draw any turtle program, use "tortile turtle".`);
+export function setsToDraw(
+  source: string,
+  { set, all }: SetChoice,
+  refuse: (problems: readonly Problem[]) => void,
+): SetToDraw[] {
+  if (!source.includes(entryPoint))
+    throw new InputError(`this file has no ${entryPoint}. To draw any turtle program, use "tortile turtle".`);
   const file = listsOf(source);
-  if (set === undefined && !all && ownCall.test(source)) return [{ name: file.drawn.at(0) ?? 'attempt', placements: [], argument: undefined }];
+  if (set === undefined && !all && ownCall.test(source))
+    return [{ name: file.drawn.at(0) ?? 'attempt', placements: [], argument: undefined }];
   // Code may compute a list, or a helper file may hold it.
-  const isComputed = set !== undefined && /^\w+$/.test(set) && !file.sets.some(({ name }) => name === set) && new RegExp(`^${set} *=`, 'm').test(source);
+  const isComputed =
+    set !== undefined &&
+    /^\w+$/.test(set) &&
+    !file.sets.some(({ name }) => name === set) &&
+    new RegExp(`^${set} *=`, 'm').test(source);
   if (isComputed) return [{ name: set, placements: [], argument: set }];
   return (all ? file.sets : [chooseSet(file, set)]).flatMap(({ name, placements, errors }) => {
     if (errors.length > 0) refuse(errors);
     // The program's own variable counts, since code may have changed it.
-    return errors.length > 0 ? [] : { name, placements, argument: `globals().get(${JSON.stringify(name)}, ${argumentOf(placements)})` };
+    return errors.length > 0
+      ? []
+      : { name, placements, argument: `globals().get(${JSON.stringify(name)}, ${argumentOf(placements)})` };
   });
 }
 
 /** The window after a call of `draw_attempt`, without the turtle. Without `guides`, it has only what the call drew. */
 export function sceneOfRun({ drawing }: RunResult, guides: boolean = true): Scene {
-  return drawingScene({ ...drawing, items: drawing.items.filter((item) => item.turtle === undefined && (guides || item.inCall)) });
+  return drawingScene({
+    ...drawing,
+    items: drawing.items.filter((item) => item.turtle === undefined && (guides || item.inCall)),
+  });
 }

@@ -2,7 +2,14 @@ import type { Program, RunOptions, RunResult, Sandbox, Session } from '@tortile/
 import { decodeText } from '@tortile/read';
 import { courseAttempts } from '../attempts/course.ts';
 import { literalsIn } from '../attempts/read/python.ts';
-import { checkAuthorship, checkDataSets, checkImports, checkRuns, checkSolution, type Variables } from './checks/file.ts';
+import {
+  checkAuthorship,
+  checkDataSets,
+  checkImports,
+  checkRuns,
+  checkSolution,
+  type Variables,
+} from './checks/file.ts';
 import { notMade } from './checks/result.ts';
 import { judgeDrawings, type Judgement, withoutPictures } from './judge.ts';
 import { areAlike, TooDetailed } from './measure/sketch.ts';
@@ -60,21 +67,28 @@ function obstacleIn({ started, error }: RunResult, { source, main }: Subject): s
   if (source.trim() === '') return 'The file is empty.';
   if (!source.includes(entryPoint)) return `The file does not define ${entryPoint}.`;
   // It would meet the same limit on every run, before it came to the call.
-  const isBeforeCall = error?.type === 'LimitError' && error.stack.length > 0 && !error.stack.some(({ name }) => name === entryPoint);
+  const isBeforeCall =
+    error?.type === 'LimitError' && error.stack.length > 0 && !error.stack.some(({ name }) => name === entryPoint);
   const line = error?.stack[0]?.line ?? 0;
-  return isBeforeCall && line < (definitionLine(source) ?? 0) ? `The program does not finish. ${describeFault(error, main)}` : undefined;
+  return isBeforeCall && line < (definitionLine(source) ?? 0)
+    ? `The program does not finish. ${describeFault(error, main)}`
+    : undefined;
 }
 
 async function markWith(runner: Runner, whole: RunResult, subject: Subject): Promise<Marking> {
   const { source, main, template } = subject;
   const obstacle = obstacleIn(whole, subject);
-  const solutionNow = (): ReturnType<typeof checkSolution> => checkSolution(variablesOf(source, whole.values, runner.values));
+  const solutionNow = (): ReturnType<typeof checkSolution> =>
+    checkSolution(variablesOf(source, whole.values, runner.values));
   let judgement: Judgement;
   try {
     const empty = obstacle === undefined ? await runner.start() : undefined;
     const { solution } = solutionNow();
     const drawings = obstacle ?? (await runner.drawAll(solution));
-    judgement = typeof drawings === 'string' ? withoutPictures(drawings, runner.stopped ?? empty) : judgeDrawings(drawings, solution);
+    judgement =
+      typeof drawings === 'string'
+        ? withoutPictures(drawings, runner.stopped ?? empty)
+        : judgeDrawings(drawings, solution);
   } catch (error) {
     if (!(error instanceof TooDetailed)) throw error;
     judgement = withoutPictures('The drawings have too much detail to measure.');
@@ -82,17 +96,24 @@ async function markWith(runner: Runner, whole: RunResult, subject: Subject): Pro
   const found: Record<CheckId, CheckResult> = {
     runs: source.trim() === '' ? { passed: false, detail: 'The file is empty.' } : checkRuns(whole, main),
     authorship: checkAuthorship(source),
-    imports: checkImports(whole.started ? whole.imports.filter(({ file }) => file === main) : importsIn(source), template),
+    imports: checkImports(
+      whole.started ? whole.imports.filter(({ file }) => file === main) : importsIn(source),
+      template,
+    ),
     dataSets: checkDataSets(variablesOf(source, whole.values, runner.values), template),
     solution: solutionNow().result,
     ...judgement.checks,
   };
   const line = definitionLine(source);
-  const withLine = (result: CheckResult): CheckResult => (result.passed === false ? { ...result, line: result.line ?? line } : result);
+  const withLine = (result: CheckResult): CheckResult =>
+    result.passed === false ? { ...result, line: result.line ?? line } : result;
   return {
     ...judgement,
     python: whole.python,
-    warnings: [...whole.warnings.slice(0, 5).map(({ line, message }) => (line ? `Line ${line}: ${message}` : message)), ...judgement.warnings],
+    warnings: [
+      ...whole.warnings.slice(0, 5).map(({ line, message }) => (line ? `Line ${line}: ${message}` : message)),
+      ...judgement.warnings,
+    ],
     checks: Object.fromEntries(checkIds.map((id) => [id, withLine(found[id])])) as Marking['checks'],
     marks: inGuideOrder({ ...judgement.marks, picture: null, solution: found.solution.passed ? 2 : 0, quality: null }),
     main,
@@ -105,7 +126,8 @@ async function markWith(runner: Runner, whole: RunResult, subject: Subject): Pro
 async function isRival(first: Runner, second: Runner): Promise<boolean> {
   const draw = async (runner: Runner): Promise<Drawn[]> => {
     const drawn = [await runner.start()];
-    for (const set of probes) if (drawn.every(({ wasCalled, isStopped }) => wasCalled && !isStopped)) drawn.push(await runner.draw(set));
+    for (const set of probes)
+      if (drawn.every(({ wasCalled, isStopped }) => wasCalled && !isStopped)) drawn.push(await runner.draw(set));
     return drawn;
   };
   const [ours, theirs] = [await draw(first), await draw(second)];
@@ -121,14 +143,17 @@ function worthOf({ marks, checks }: Marking): number {
 }
 
 async function markIn(session: Session, subject: Subject, options: RunOptions): Promise<Marking> {
-  const runnerOf = (python: RunOptions['python']): Runner => new Runner(session, { ...options, python }, subject.template);
+  const runnerOf = (python: RunOptions['python']): Runner =>
+    new Runner(session, { ...options, python }, subject.template);
   const whole = await runnerOf(options.python).runWhole();
   const runner = runnerOf(whole.python);
   const first = await markWith(runner, whole, subject);
   if (options.python !== undefined || obstacleIn(whole, subject) || whole.stopped || runner.stopped) return first;
 
   const rival = runnerOf(whole.python === 3 ? 2 : 3);
-  const differs = await isRival(runner, rival).catch((error: unknown) => (error instanceof TooDetailed ? false : Promise.reject(error as Error)));
+  const differs = await isRival(runner, rival).catch((error: unknown) =>
+    error instanceof TooDetailed ? false : Promise.reject(error as Error),
+  );
   if (!differs) return first;
   const isPerfect = checkIds.every((id) => first.checks[id].passed);
   const second = isPerfect ? first : await markWith(rival, await rival.runWhole(), subject);

@@ -1,5 +1,12 @@
 import { type Box, grow, intersect, type Point, unite } from '@tortile/core';
-import { type AttemptPlace, attemptPlaces, type Lettering, type PieceLetter, pieceLetters, type Placement } from '../attempts/attempt.ts';
+import {
+  type AttemptPlace,
+  attemptPlaces,
+  type Lettering,
+  type PieceLetter,
+  pieceLetters,
+  type Placement,
+} from '../attempts/attempt.ts';
 import { courseCentres, pieceSide } from '../attempts/outlines.ts';
 import { type Album, windowView } from './figures.ts';
 import type { Leeway } from './measure/compare.ts';
@@ -77,9 +84,15 @@ export class Puzzle {
     const shift = reference && shiftBetween(reference.sketch, sketch);
     if (!shift) {
       const piece = this.measure(sketch);
-      return piece && reference?.isPainted ? withoutPaintedBlanks(piece, this.neighboursOf({ ...piece, letter }, this.pieces)) : piece;
+      return piece && reference?.isPainted
+        ? withoutPaintedBlanks(piece, this.neighboursOf({ ...piece, letter }, this.pieces))
+        : piece;
     }
-    const move = <Value extends Point>(value: Value): Value => ({ ...value, x: value.x + shift.x, y: value.y + shift.y });
+    const move = <Value extends Point>(value: Value): Value => ({
+      ...value,
+      x: value.x + shift.x,
+      y: value.y + shift.y,
+    });
     return { shape: shifted(reference.shape, shift), centre: move(reference.centre), body: move(reference.body) };
   }
 
@@ -94,7 +107,13 @@ export class Puzzle {
     const ranked = drawn.map(({ place, sketch }) => {
       const { width, height } = boxOfSketch(sketch) ?? { width: Infinity, height: Infinity };
       const alike = drawn.filter((other) => shiftBetween(sketch, other.sketch)).length;
-      return { place, sketch, alike, isHome: Number(place === this.lettering?.[letter]), area: Math.round(width * height) };
+      return {
+        place,
+        sketch,
+        alike,
+        isHome: Number(place === this.lettering?.[letter]),
+        area: Math.round(width * height),
+      };
     });
     ranked.sort((a, b) => b.alike - a.alike || b.isHome - a.isHome || a.area - b.area);
     for (const { place, sketch } of ranked) {

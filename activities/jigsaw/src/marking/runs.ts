@@ -1,4 +1,11 @@
-import { errorText, type PythonError, type RunOptions, type RunResult, type Session, type Value } from '@tortile/python';
+import {
+  errorText,
+  type PythonError,
+  type RunOptions,
+  type RunResult,
+  type Session,
+  type Value,
+} from '@tortile/python';
 import type { Attempt, Placement } from '../attempts/attempt.ts';
 import type { NamedAttempt } from '../attempts/course.ts';
 import { describePlacement } from '../attempts/draw.ts';
@@ -83,7 +90,10 @@ export class Runner {
     if (known) return { ...known, name };
     const isFirst = this.drawn.size === 0;
     const variable = this.read.find((other) => holds(this.values[other], placements));
-    const result = await drawSet(this.session, variable ?? key, { ...this.options, read: isFirst ? this.read : undefined });
+    const result = await drawSet(this.session, variable ?? key, {
+      ...this.options,
+      read: isFirst ? this.read : undefined,
+    });
     if (isFirst) this.values = result.values;
     const { centre, background, items } = result.drawing;
     const ink = items.filter((item) => item.turtle === undefined && (!('coords' in item) || item.coords.length > 1));
@@ -102,7 +112,8 @@ export class Runner {
     for (const set of sets) {
       all.push(await this.draw(set));
       const [first, second] = all.filter(({ isStopped }) => isStopped);
-      if (second && first.error) return `The program does not finish drawing ${first.name}. ${describeFault(first.error)}`;
+      if (second && first.error)
+        return `The program does not finish drawing ${first.name}. ${describeFault(first.error)}`;
     }
     return all;
   }
@@ -114,7 +125,10 @@ export class Runner {
       const fault = empty.error ? ` ${describeFault(empty.error)}` : '';
       return `The program ${empty.wasCalled ? 'does not finish' : 'ends before'} its call of ${entryPoint}.${fault}`;
     }
-    const alone = (placement: Placement): NamedAttempt => ({ name: describePlacement(placement), placements: [placement] });
+    const alone = (placement: Placement): NamedAttempt => ({
+      name: describePlacement(placement),
+      placements: [placement],
+    });
     const singles = await this.drawEach(placements.map(alone));
     if (typeof singles === 'string') return singles;
     const { sets } = this.template;

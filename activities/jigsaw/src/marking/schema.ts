@@ -9,15 +9,37 @@ const colour = v.pipe(v.string(), v.regex(/^#[\da-f]{6}$/));
 const coords = v.array(number);
 const item: v.GenericSchema<unknown, Item> = v.variant('type', [
   v.object({ type: v.literal('line'), coords, colour, width: number }),
-  v.object({ type: v.literal('polygon'), coords, fill: v.optional(colour), outline: v.optional(colour), width: number }),
+  v.object({
+    type: v.literal('polygon'),
+    coords,
+    fill: v.optional(colour),
+    outline: v.optional(colour),
+    width: number,
+  }),
   v.object({ type: v.literal('image'), ...box.entries, source: v.string() }),
   v.object({
     ...{ type: v.literal('text'), x: number, y: number, text: v.string(), colour, size: number },
-    ...{ align: v.picklist(['left', 'centre', 'right']), bold: v.boolean(), italic: v.boolean(), underline: v.boolean() },
+    ...{
+      align: v.picklist(['left', 'centre', 'right']),
+      bold: v.boolean(),
+      italic: v.boolean(),
+      underline: v.boolean(),
+    },
   }),
 ]);
-const figure = v.object({ caption: v.string(), view: box, runs: v.array(number), fault: v.optional(v.array(number)), guides: v.optional(v.array(box)) });
-const result = v.object({ passed: v.nullable(v.boolean()), detail: v.string(), line: v.optional(number), figures: v.optional(v.array(figure)) });
+const figure = v.object({
+  caption: v.string(),
+  view: box,
+  runs: v.array(number),
+  fault: v.optional(v.array(number)),
+  guides: v.optional(v.array(box)),
+});
+const result = v.object({
+  passed: v.nullable(v.boolean()),
+  detail: v.string(),
+  line: v.optional(number),
+  figures: v.optional(v.array(figure)),
+});
 const identity = {
   key: v.string(),
   name: v.string(),

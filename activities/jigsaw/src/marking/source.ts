@@ -26,7 +26,11 @@ export function authorOf(source: string): Author {
     return needs.test(text) && !/(?:put|your) .*here|##/i.test(text) ? text : undefined;
   };
   const first = number ?? name;
-  return { name: filledIn(name, /\p{L}/u), number: filledIn(number, /\d/), line: first ? lineAt(source, first.index) : undefined };
+  return {
+    name: filledIn(name, /\p{L}/u),
+    number: filledIn(number, /\d/),
+    line: first ? lineAt(source, first.index) : undefined,
+  };
 }
 
 /** The line where a file defines `draw_attempt`, if it does. */

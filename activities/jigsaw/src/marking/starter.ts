@@ -84,7 +84,8 @@ done()
 /** A Python file for a student to begin with: the task, the guides, the 34 data sets and an empty `draw_attempt`. */
 export function starterFile(): string {
   const sets = courseAttempts.map(
-    ({ name, placements }) => `${name} = ${formatAttempt(placements).replaceAll('\n', `\n${' '.repeat(name.length + 3)}`)}`,
+    ({ name, placements }) =>
+      `${name} = ${formatAttempt(placements).replaceAll('\n', `\n${' '.repeat(name.length + 3)}`)}`,
   );
   return opening + sets.join('\n') + ending;
 }

@@ -1,6 +1,6 @@
 import { InputError } from '@tortile/core';
 import { countOf, listOf } from '@tortile/engine';
-import type { Program } from '@tortile/python';
+import { mostSourceBytes } from '@tortile/python';
 import { decodeText, quote, refuseOver } from '@tortile/read';
 import { byName, isProgram, stemOf, type Student, type StudentFile } from '@tortile/read/submissions';
 import { type Author, authorOf, definitionLine, importsIn } from './source.ts';
@@ -16,12 +16,12 @@ export interface Submission {
   readonly warnings: readonly string[];
 }
 
-/** The largest files that a program is given. */
-export const submissionLimits = { programBytes: 1_000_000, allBytes: 20_000_000, programs: 200 } as const;
+const mostPrograms = 200;
 
 /** Browsers and editors add .txt to a program, or save it with no extension. */
 const mayBeProgram = (name: string): boolean => isProgram(name) || /(?:\.txt|(?:^|\/)[^./]+)$/i.test(name);
-const isSetAside = ({ name }: StudentFile): number => Number(/(?:^|[\W_])(?:template|starter|old|backup)(?:[\W_\d]|$)/i.test(name));
+const isSetAside = ({ name }: StudentFile): number =>
+  Number(/(?:^|[\W_])(?:template|starter|old|backup)(?:[\W_\d]|$)/i.test(name));
 
 function someNames(files: readonly StudentFile[]): string {
   const names = files.slice(0, 5).map(({ name }) => quote(name));
@@ -30,7 +30,7 @@ function someNames(files: readonly StudentFile[]): string {
 
 async function textOf(file: StudentFile): Promise<string | InputError> {
   try {
-    refuseOver(file.size, submissionLimits.programBytes, 'a Python program');
+    refuseOver(file.size, mostSourceBytes, 'a Python program');
     return decodeText(await file.read());
   } catch (error) {
     if (error instanceof InputError) return error;
@@ -43,7 +43,7 @@ export async function findSubmission(student: Student): Promise<Submission> {
   const sentAs = (file: string | undefined): string => quote(file?.split(/[\\/]/).at(-1) ?? '');
   const unread = student.problems.map(({ file, message }) => `${sentAs(file)} was not opened: ${message}`);
   const programs: { file: StudentFile; text: string; isJigsaw: boolean }[] = [];
-  for (const file of student.files.filter(({ name }) => mayBeProgram(name)).slice(0, submissionLimits.programs)) {
+  for (const file of student.files.filter(({ name }) => mayBeProgram(name)).slice(0, mostPrograms)) {
     const text = await textOf(file);
     const isJigsaw = typeof text === 'string' && definitionLine(text) !== undefined;
     if (!isJigsaw && !isProgram(file.name)) continue;
@@ -51,46 +51,39 @@ export async function findSubmission(student: Student): Promise<Submission> {
     else unread.push(`${quote(file.name)} was not read: ${text.problems[0].message}`);
   }
   // Canvas gives the order of uploading. Elsewhere the names must: jigsaw, jigsaw (1), jigsaw_v2.
-  const byOrder = (a: StudentFile, b: StudentFile): number => (student.source === 'Canvas' ? 0 : byName(stemOf(a.name), stemOf(b.name)));
+  const byOrder = (a: StudentFile, b: StudentFile): number =>
+    student.source === 'Canvas' ? 0 : byName(stemOf(a.name), stemOf(b.name));
   programs.sort(({ file: a }, { file: b }) => isSetAside(b) - isSetAside(a) || byOrder(a, b));
   const versions = programs.filter(({ isJigsaw }) => isJigsaw);
   const chosen = versions.at(-1) ?? programs.at(-1);
   if (!chosen) {
-    const sent = student.files.length > 0 ? `No Python file was sent, only ${someNames(student.files)}.` : 'No file was sent.';
-    return { student, main: unread.join(' ') || sent, author: {}, imports: [], isJigsaw: false, warnings: student.warnings };
+    const sent =
+      student.files.length > 0 ? `No Python file was sent, only ${someNames(student.files)}.` : 'No file was sent.';
+    return {
+      student,
+      main: unread.join(' ') || sent,
+      author: {},
+      imports: [],
+      isJigsaw: false,
+      warnings: student.warnings,
+    };
   }
   const { file, text, isJigsaw } = chosen;
   const warnings = [...student.warnings, ...unread.slice(0, 5)];
   if (versions.length > 1)
-    warnings.push(`${someNames(versions.map((version) => version.file))} each define draw_attempt. The last, ${quote(file.name)}, is taken.`);
-  if (!isProgram(file.name)) warnings.push(`${quote(file.name)} is taken as the program, though its name does not end in .py.`);
-  return { student, main: file, author: authorOf(text), imports: importsIn(text).map(({ module }) => module), isJigsaw, warnings };
-}
-
-/**
- * A submission with copies of its student's Python files, their text files, and the pictures that it names. `given` are
- * the marker's, and lie beside the submission.
- */
-export async function loadProgram(main: StudentFile, own: readonly StudentFile[], given: Program['files'] = {}): Promise<Program> {
-  const folder = main.name.slice(0, main.name.lastIndexOf('/') + 1);
-  const bytes = await main.read();
-  const source = decodeText(bytes).toLowerCase();
-  const isNeeded = ({ name, size }: StudentFile): boolean =>
-    /\.(?:pyw?|txt|csv|tsv|json|dat)$/i.test(name) ? size <= submissionLimits.programBytes : source.includes(name.toLowerCase().replace(/.*\//, ''));
-  const byNeed = (a: StudentFile, b: StudentFile): number => Number(isProgram(b.name)) - Number(isProgram(a.name)) || a.size - b.size;
-  const files = new Map<string, string | Uint8Array>();
-  let room: number = submissionLimits.allBytes;
-  for (const file of own.filter((other) => other !== main && isNeeded(other)).sort(byNeed).slice(0, 500)) {
-    if ((room -= file.size) < 0) break;
-    try {
-      files.set(file.name, await file.read());
-    } catch (error) {
-      // The program says so itself if it needs the file.
-      if (!(error instanceof InputError)) throw error;
-    }
-  }
-  for (const [name, content] of Object.entries(given)) files.set(folder + name, content);
-  return { main: main.name, files: Object.fromEntries(files.set(main.name, bytes)) };
+    warnings.push(
+      `${someNames(versions.map((version) => version.file))} each define draw_attempt. The last, ${quote(file.name)}, is taken.`,
+    );
+  if (!isProgram(file.name))
+    warnings.push(`${quote(file.name)} is taken as the program, though its name does not end in .py.`);
+  return {
+    student,
+    main: file,
+    author: authorOf(text),
+    imports: importsIn(text).map(({ module }) => module),
+    isJigsaw,
+    warnings,
+  };
 }
 
 /** A loose file that another loose file imports is its helper, and not a student. */
@@ -100,7 +93,11 @@ function withLooseHelpers(all: readonly Submission[]): Submission[] {
   const helpersOf = (user: Submission): Submission[] =>
     loose.filter(
       (other) =>
-        !other.isJigsaw && other !== user && typeof other.main !== 'string' && folderOf(other) === folderOf(user) && user.imports.includes(stemOf(other.main.name)),
+        !other.isJigsaw &&
+        other !== user &&
+        typeof other.main !== 'string' &&
+        folderOf(other) === folderOf(user) &&
+        user.imports.includes(stemOf(other.main.name)),
     );
   const helpers = new Map(loose.filter(({ isJigsaw }) => isJigsaw).map((user) => [user, helpersOf(user)]));
   const used = new Set([...helpers.values()].flat());

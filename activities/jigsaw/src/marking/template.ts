@@ -1,6 +1,13 @@
 import { InputError } from '@tortile/core';
 import type { Value } from '@tortile/python';
-import { type Attempt, attemptPlaces, isSolution, pieceLetters, placeNames, type Placement } from '../attempts/attempt.ts';
+import {
+  type Attempt,
+  attemptPlaces,
+  isSolution,
+  pieceLetters,
+  placeNames,
+  type Placement,
+} from '../attempts/attempt.ts';
 import { courseAttempts, expandShorthand, type NamedAttempt } from '../attempts/course.ts';
 import { readAttempts } from '../attempts/read/file.ts';
 import { importsIn } from './source.ts';
@@ -21,7 +28,9 @@ export function readTemplate(source: string): Template {
   if (errors.length > 0) throw new InputError(errors);
   const imports = [...new Set(importsIn(source).map(({ module }) => module))];
   if (sets.length === 0 || imports.length === 0)
-    throw new InputError('a template needs its imports and its data sets. Give the .py file that the students were given.');
+    throw new InputError(
+      'a template needs its imports and its data sets. Give the .py file that the students were given.',
+    );
   return { sets: sets.map(({ name, placements }) => ({ name, placements })), imports };
 }
 
@@ -29,11 +38,22 @@ const named = (name: string, shorthands: readonly string[]): NamedAttempt[] =>
   shorthands.map((entries, index) => ({ name: `${name} ${index + 1}`, placements: expandShorthand(entries) }));
 
 /** Lists that no template has, so that a program must follow its argument. Every student gets the same ones. */
-export const unseenSets: readonly NamedAttempt[] = named('unseen', ['D1 C2 B3 A4', 'B5 A5 D5', 'D2 B2 A5 C1', 'A1 C1 B4 D4']);
+export const unseenSets: readonly NamedAttempt[] = named('unseen', [
+  'D1 C2 B3 A4',
+  'B5 A5 D5',
+  'D2 B2 A5 C1',
+  'A1 C1 B4 D4',
+]);
 
 /** A missing piece alone at each place, and among others where the course has no X. */
 export const missingSets: readonly NamedAttempt[] = named('missing', [
-  'A1x', 'B2x', 'D3x', 'C4x', 'A5x', 'A1 B2 D4x C3', 'B1 C5x D2 A4',
+  'A1x',
+  'B2x',
+  'D3x',
+  'C4x',
+  'A5x',
+  'A1 B2 D4x C3',
+  'B1 C5x D2 A4',
 ]);
 
 /** Each piece alone at each place. */

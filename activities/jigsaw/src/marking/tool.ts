@@ -12,7 +12,8 @@ import { drawWall } from './wall.ts';
 
 /** A candidate as a document holds one. The files are in base64. */
 export interface WaitingStudent extends Pick<Candidate, 'identity' | 'warnings'> {
-  readonly program: string | { readonly main: string; readonly files: readonly (readonly [name: string, content: string])[] };
+  readonly program:
+    string | { readonly main: string; readonly files: readonly (readonly [name: string, content: string])[] };
 }
 
 /** What "Mark a class" keeps. Each large part has a field of its own, so that a new mark does not store the rest again. */
@@ -33,7 +34,10 @@ export interface MarkAClassDocument {
 /** A document may hold 100 MB, and the marks need room too. */
 const mostProgramBytes = 40_000_000;
 
-const storedProgram = v.object({ main: v.string(), files: v.array(v.tuple([v.string(), v.pipe(v.string(), v.regex(/^[\w+/]*=*$/))])) });
+const storedProgram = v.object({
+  main: v.string(),
+  files: v.array(v.tuple([v.string(), v.pipe(v.string(), v.regex(/^[\w+/]*=*$/))])),
+});
 
 /** Reads each candidate's files, so that the marking can go on after a reload. */
 export async function toWaiting(candidates: readonly Candidate[]): Promise<WaitingStudent[]> {
@@ -45,10 +49,16 @@ export async function toWaiting(candidates: readonly Candidate[]): Promise<Waiti
       main,
       files: Object.entries(files as Record<string, Uint8Array>).map(([name, bytes]) => {
         if ((room -= bytes.length) >= 0) return [name, base64.stringify(bytes)];
-        throw new InputError('this page takes 40 MB of programs and their files at once. Mark the class in parts, or with the tortile command.');
+        throw new InputError(
+          'this page takes 40 MB of programs and their files at once. Mark the class in parts, or with the tortile command.',
+        );
       }),
     });
-    waiting.push({ identity: candidate.identity, warnings: candidate.warnings, program: typeof loaded === 'string' ? loaded : encode(loaded) });
+    waiting.push({
+      identity: candidate.identity,
+      warnings: candidate.warnings,
+      program: typeof loaded === 'string' ? loaded : encode(loaded),
+    });
   }
   return waiting;
 }
@@ -57,7 +67,10 @@ export async function toWaiting(candidates: readonly Candidate[]): Promise<Waiti
 export function fromWaiting({ program, ...rest }: WaitingStudent): Candidate {
   const decode = ({ main, files }: Exclude<typeof program, string>): Program => ({
     main,
-    files: Object.fromEntries([[main, ''], ...files.map(([name, content]) => [name, base64.parse(content, { loose: true })])]) as Program['files'],
+    files: Object.fromEntries([
+      [main, ''],
+      ...files.map(([name, content]) => [name, base64.parse(content, { loose: true })]),
+    ]) as Program['files'],
   });
   return { ...rest, load: () => Promise.resolve(typeof program === 'string' ? program : decode(program)) };
 }
@@ -67,7 +80,13 @@ export const markAClass: Tool<MarkAClassDocument> = {
   id: 'mark-a-class',
   schema: v.object({
     title: v.optional(v.string()),
-    waiting: v.array(v.object({ identity: identitySchema, warnings: v.array(v.string()), program: v.union([v.string(), storedProgram]) })),
+    waiting: v.array(
+      v.object({
+        identity: identitySchema,
+        warnings: v.array(v.string()),
+        program: v.union([v.string(), storedProgram]),
+      }),
+    ),
     students: v.array(studentSchema),
     decisions: v.array(v.tuple([v.string(), decisionSchema])),
     opened: v.optional(v.string()),

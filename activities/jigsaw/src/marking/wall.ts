@@ -15,7 +15,9 @@ export const drawWall: (students: readonly MarkedStudent[], most: number) => Sce
       const { solved, name, marks } = student;
       const total = totalOf(marks);
       const tone = total === measuredMarks ? 'good' : undefined;
-      return solved ? [{ picture: drawFigure(student, solved), caption: name, note: `${total} of ${measuredMarks}`, tone }] : [];
+      return solved
+        ? [{ picture: drawFigure(student, solved), caption: name, note: `${total} of ${measuredMarks}`, tone }]
+        : [];
     });
     const side = cells.length > 50 ? 160 : 320;
     return cells.length > 0 ? drawSheet(cells, { width: side, height: side }, 'solved jigsaw') : undefined;

@@ -17,11 +17,16 @@ interface OwnFiles {
   readonly with?: readonly string[];
 }
 
-export async function readClass(paths: readonly string[], { output, template, with: extra = [] }: OwnFiles): Promise<Class> {
+export async function readClass(
+  paths: readonly string[],
+  { output, template, with: extra = [] }: OwnFiles,
+): Promise<Class> {
   const given = await readExtraFiles(extra);
   const ours = new Set([...extra, ...(template ? [template] : [])].map((file) => resolve(file)));
   const isAlone = paths.length === 1 && !isCollection(paths[0]);
-  const students = (await readStudents(paths, output)).filter(({ source, file }) => isAlone || source !== 'file' || !ours.has(resolve(file)));
+  const students = (await readStudents(paths, output)).filter(
+    ({ source, file }) => isAlone || source !== 'file' || !ours.has(resolve(file)),
+  );
   const submissions = await findSubmissions(students);
   if (!isAlone || !isProgram(paths[0]) || typeof submissions.at(0)?.main !== 'object') return { submissions, given };
   return { submissions, given: (await programBeside(paths[0], given)).files as Files };

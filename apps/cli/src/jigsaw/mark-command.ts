@@ -15,7 +15,15 @@ export function defineMark(command: Command): void {
     .option('-o, --output <folder>', 'where to write the report')
     .option('--template <file>', "another year's template, for its data sets and imports")
     .option('--json', 'print one JSON value');
-  addPythonOptions(command).option('--student-time-limit <seconds>', 'the time for all the runs of one student (default: 60)', positiveNumber);
-  withExamples(command, ['jigsaw mark submissions.zip -o marks/', 'jigsaw mark jigsaw.py', 'jigsaw mark class/ --template template.py --json']);
+  addPythonOptions(command).option(
+    '--student-time-limit <seconds>',
+    'the time for all the runs of one student (default: 60)',
+    positiveNumber,
+  );
+  withExamples(command, [
+    'jigsaw mark submissions.zip -o marks/',
+    'jigsaw mark jigsaw.py',
+    'jigsaw mark class/ --template template.py --json',
+  ]);
   command.action(async (paths: string[], flags: MarkFlags) => (await import('./mark.ts')).mark(paths, flags));
 }

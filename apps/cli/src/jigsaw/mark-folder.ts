@@ -31,7 +31,9 @@ export class ReportFolder {
     const sideBySide = (figures: readonly Figure[] = []): Scene | undefined => {
       const cells = figures.map((figure) => ({ picture: drawFigure(student, figure), caption: figure.caption }));
       const isWide = figures.some(({ view }) => view.width > 1.5 * view.height);
-      return cells.length < 2 ? cells.at(0)?.picture : drawSheet(cells, { width: isWide ? 560 : 320, height: 320 }, 'picture', Math.min(4, cells.length));
+      return cells.length < 2
+        ? cells.at(0)?.picture
+        : drawSheet(cells, { width: isWide ? 560 : 320, height: 320 }, 'picture', Math.min(4, cells.length));
     };
     writeOutput(inFolder('feedback.html'), feedbackPage(student));
     const pictures: [string, Scene | undefined][] = [
@@ -74,7 +76,8 @@ export class ReportFolder {
     try {
       return await encodePicture(picture, format);
     } catch (error) {
-      if (error instanceof InputError) return void warn({ file, message: `this picture is left out: ${error.problems[0].message}` });
+      if (error instanceof InputError)
+        return void warn({ file, message: `this picture is left out: ${error.problems[0].message}` });
       if (format === 'svg') throw error;
       // The marks need no native library, so the lack of one should not cost them.
       if (this.format === 'png') warn(`the pictures are written as SVG. ${(error as Error).message}`);

@@ -3,8 +3,16 @@ import { join } from 'node:path';
 import { InputError, type Scene } from '@tortile/core';
 import { countOf, drawSheet, listOf, refuseLargeSheet, type SheetCell } from '@tortile/engine';
 import { sheetThumbnail } from '@tortile/jigsaw';
-import { drawSet, identify, inTurns, loadProgram, sceneOfRun, setsToDraw, type SetToDraw, type Submission } from '@tortile/jigsaw/marking';
-import { defaultWindow, drawingScene, type Program, type RunResult, type Session } from '@tortile/python';
+import { drawSet, identify, sceneOfRun, setsToDraw, type SetToDraw, type Submission } from '@tortile/jigsaw/marking';
+import {
+  defaultWindow,
+  drawingScene,
+  inTurns,
+  type Program,
+  programAmong,
+  type RunResult,
+  type Session,
+} from '@tortile/python';
 import { decodeText, fileNames, terminalLine } from '@tortile/read';
 import { writeOutput } from '../output.ts';
 import { encodePicture, writePicture } from '../picture.ts';
@@ -22,7 +30,13 @@ type Receiver = (set: SetToDraw, picture: Scene, result: RunResult) => Promise<v
 const blank = drawingScene({ ...defaultWindow, width: 1400, height: 800, background: '#d3d3d3', items: [] });
 
 /** Draws one program's sets, and gives the Python that ran. Each error is told once, however many sets meet it. */
-async function drawSets(session: Session, sets: readonly SetToDraw[], nameOf: (path: string) => string, options: RenderOptions, receive: Receiver): Promise<2 | 3> {
+async function drawSets(
+  session: Session,
+  sets: readonly SetToDraw[],
+  nameOf: (path: string) => string,
+  options: RenderOptions,
+  receive: Receiver,
+): Promise<2 | 3> {
   const run = runOptionsOf(options);
   // The version is chosen once, by the fullest list: an empty one runs under either.
   const fullest = sets.reduce((best, set) => (set.placements.length > best.placements.length ? set : best));
@@ -31,7 +45,10 @@ async function drawSets(session: Session, sets: readonly SetToDraw[], nameOf: (p
   let writing: Promise<void> = Promise.resolve();
   let stops = 0;
   for (const set of [fullest, ...sets.filter((other) => other !== fullest)]) {
-    const [result] = set === fullest ? [first] : await Promise.all([drawSet(session, set.argument, { ...run, python: first.python }), writing]);
+    const [result] =
+      set === fullest
+        ? [first]
+        : await Promise.all([drawSet(session, set.argument, { ...run, python: first.python }), writing]);
     const faults = JSON.stringify([result.error?.message, result.error?.line, result.warnings]);
     if (!told.has(faults)) reportRun(result, nameOf);
     told.add(faults);
@@ -46,10 +63,14 @@ async function drawSets(session: Session, sets: readonly SetToDraw[], nameOf: (p
 async function load({ main, student, warnings }: Submission, given: Program['files']): Promise<Program> {
   if (typeof main === 'string') throw new InputError({ file: student.file, message: main });
   for (const message of warnings) warn({ file: main.file, message });
-  return loadProgram(main, student.files, given);
+  return programAmong(main, student.files, given);
 }
 
-export async function renderOwnDrawings(paths: readonly string[], isClass: boolean, options: RenderOptions): Promise<void> {
+export async function renderOwnDrawings(
+  paths: readonly string[],
+  isClass: boolean,
+  options: RenderOptions,
+): Promise<void> {
   const { output, sheet, scale, format = 'png', all } = options;
   const { submissions, given } = await readClass(paths, options);
   const identities = identify(submissions);
@@ -64,19 +85,26 @@ export async function renderOwnDrawings(paths: readonly string[], isClass: boole
       const owner = isClass ? name : undefined;
       try {
         const program = await load(submission, given);
-        const sets = setsToDraw(decodeText(program.files[program.main]), options, (problems) => reportFailure(new InputError(problems).inFile(file)));
+        const sets = setsToDraw(decodeText(program.files[program.main]), options, (problems) =>
+          reportFailure(new InputError(problems).inFile(file)),
+        );
         if (sets.length === 0) return;
         planned += sets.length;
         if (sheet !== undefined) refuseLargeSheet(planned, 'attempt');
         const names = fileNames(sets.map((set) => set.name));
-        const nameOf = (path: string): string => submission.student.files.find((own) => own.name === path)?.file ?? path;
+        const nameOf = (path: string): string =>
+          submission.student.files.find((own) => own.name === path)?.file ?? path;
         const receive: Receiver = async (set, picture, { error, stopped, python }) => {
           const at = sets.indexOf(set);
           const note = error ? (stopped ? `${stopped} limit` : error.type.slice(0, 20)) : `Python ${python}`;
-          if (sheet !== undefined) cells[index][at] = { picture, owner, caption: set.name, note, tone: error ? 'bad' : undefined };
+          if (sheet !== undefined)
+            cells[index][at] = { picture, owner, caption: set.name, note, tone: error ? 'bad' : undefined };
           if (output !== undefined && !isClass && !all) await writePicture(picture, options);
           else if (output !== undefined)
-            writeOutput(join(output, isClass ? folder : '', `${names[at]}.${format}`), await encodePicture(picture, format, { scale }));
+            writeOutput(
+              join(output, isClass ? folder : '', `${names[at]}.${format}`),
+              await encodePicture(picture, format, { scale }),
+            );
           sweep();
           showProgress('Drawing', isClass ? index : written, isClass ? submissions.length : sets.length);
           written++;
@@ -86,15 +114,24 @@ export async function renderOwnDrawings(paths: readonly string[], isClass: boole
         if (!(error instanceof InputError)) throw error;
         reportFailure(error.inFile(file));
       }
-      if (cells[index].length === 0 && isClass) cells[index] = [{ picture: blank, owner, caption: '', note: 'not drawn', tone: 'bad' }];
+      if (cells[index].length === 0 && isClass)
+        cells[index] = [{ picture: blank, owner, caption: '', note: 'not drawn', tone: 'bad' }];
     }),
   );
 
   if (sheet !== undefined && cells.flat().length > 0)
-    await writePicture(drawSheet(cells.flat(), sheetThumbnail, 'jigsaw attempt'), { output: sheet, scale, format: sheet === '-' ? options.format : undefined });
+    await writePicture(drawSheet(cells.flat(), sheetThumbnail, 'jigsaw attempt'), {
+      output: sheet,
+      scale,
+      format: sheet === '-' ? options.format : undefined,
+    });
   if (written === 0) return;
   const say = output === '-' || sheet === '-' ? tell : print;
-  if (isClass) for (const [index, { name }] of identities.entries()) say(`${terminalLine(name)}: ${cells[index].at(0)?.note === 'not drawn' ? 'not drawn' : `Python ${ran[index]}`}`);
+  if (isClass)
+    for (const [index, { name }] of identities.entries())
+      say(`${terminalLine(name)}: ${cells[index].at(0)?.note === 'not drawn' ? 'not drawn' : `Python ${ran[index]}`}`);
   const versions = listOf([...new Set(ran.filter(Boolean))].sort().map(String));
-  say(`Drew ${countOf(written, 'attempt')} with Python ${versions}${output === undefined || output === '-' ? '' : ` in ${terminalLine(output)}`}`);
+  say(
+    `Drew ${countOf(written, 'attempt')} with Python ${versions}${output === undefined || output === '-' ? '' : ` in ${terminalLine(output)}`}`,
+  );
 }

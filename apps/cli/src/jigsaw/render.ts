@@ -149,7 +149,7 @@ export function defineRender(command: Command): void {
     .summary('draw attempts as pictures')
     .description(
       "Draws a file's placements with Tortile's own picture, and runs no code. With --run, it runs the student's " +
- 'Python in a sandbox, and gives their own drawing.\n\n' +
+        'Python in a sandbox, and gives their own drawing.\n\n' +
         "With no file it draws the solution, or the course's 34 sets with --all or --set. " +
         'With --all, several files, a folder or a zip, -o names a folder.',
     )
@@ -167,7 +167,8 @@ export function defineRender(command: Command): void {
   const needRun = command.options.slice(before);
   command.hook('preAction', () => {
     const given = needRun.find((option) => command.getOptionValue(option.attributeName()) !== undefined);
-    if (given && !command.getOptionValue('run')) throw new InputError(`${given.long} is for running Python. Add --run.`);
+    if (given && !command.getOptionValue('run'))
+      throw new InputError(`${given.long} is for running Python. Add --run.`);
   });
   withExamples(command, [
     'jigsaw render -o solution.png',

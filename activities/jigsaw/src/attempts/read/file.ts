@@ -56,13 +56,16 @@ function letteringsOf(sets: readonly FoundSet[], warnings: Problem[]): Map<strin
 }
 
 function draftOf({ written = '', placements }: FoundSet, source: string): NonNullable<AttemptSet['draft']> {
-  const text = typeof written === 'string' ? written : source.slice(written[0], Math.min(written[1], written[0] + 50_000));
+  const text =
+    typeof written === 'string' ? written : source.slice(written[0], Math.min(written[1], written[0] + 50_000));
   return { text: text.trimEnd(), placements };
 }
 
 function withOwnNames(
   found: readonly FoundSet[],
-  letterings: ReadonlyMap<string | undefined, Lettering>, source: string): AttemptSet[] {
+  letterings: ReadonlyMap<string | undefined, Lettering>,
+  source: string,
+): AttemptSet[] {
   const fullName = ({ owner, name }: FoundSet): string | undefined =>
     owner && name ? `${owner}: ${name}` : (owner ?? name);
   const taken = new Set(found.map(fullName));
@@ -74,7 +77,13 @@ function withOwnNames(
     if (use++ > 0) for (name = `${wanted}-${use}`; taken.has(name);) name = `${wanted}-${++use}`;
     uses.set(wanted, use);
     const lettering = owner === undefined ? undefined : letterings.get(owner);
-    return { name, placements: errors.length > 0 ? [] : placements, errors, ...(lettering && { lettering }), ...(errors.length > 0 && { draft: draftOf(set, source) }) };
+    return {
+      name,
+      placements: errors.length > 0 ? [] : placements,
+      errors,
+      ...(lettering && { lettering }),
+      ...(errors.length > 0 && { draft: draftOf(set, source) }),
+    };
   });
 }
 

@@ -258,7 +258,12 @@ export function literalsIn(source: string): Map<string, Literal> {
   try {
     const { variables, assignedAt } = new ProgramReader(source, locate);
     const lists = [...variables].filter(([, value]) => value.kind === 'list').slice(0, 1000);
-    return new Map(lists.map(([name, value]) => [name, { value: spelt(value, 2), line: locate(assignedAt.get(name) ?? 0).line ?? 1 }]));
+    return new Map(
+      lists.map(([name, value]) => [
+        name,
+        { value: spelt(value, 2), line: locate(assignedAt.get(name) ?? 0).line ?? 1 },
+      ]),
+    );
   } catch (error) {
     // Brackets nested past all reason hide the lists, and Python will say so.
     if (error instanceof InputError) return new Map();

@@ -159,6 +159,13 @@ export function readEntries(entries: readonly Entry[]): Reading {
 
 function spell(entries: readonly Entry[]): string {
   const literal = ({ text }: Word): string => (/['\\\n]/.test(text) ? JSON.stringify(text) : `'${text}'`);
-  const rows = entries.slice(0, 1000).flatMap((entry) => ('message' in entry ? [] : `[${entry.filter(({ text }, index) => index < 2 || text !== '').map(literal).join(', ')}]`));
+  const rows = entries.slice(0, 1000).flatMap((entry) =>
+    'message' in entry
+      ? []
+      : `[${entry
+          .filter(({ text }, index) => index < 2 || text !== '')
+          .map(literal)
+          .join(', ')}]`,
+  );
   return `[${rows.join(',\n ')}]`;
 }

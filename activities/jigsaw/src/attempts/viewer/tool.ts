@@ -13,7 +13,11 @@ export interface AttemptViewer extends Tool<JigsawAttemptsDocument, HeldPiece> {
   /** What an input on a view of this size means, if anything. */
   control(attempt: Attempt, held: HeldPiece | undefined, input: Input, size: Size): AttemptEdit | undefined;
   /** The fields of a document that show an attempt, with text that reads back as it. */
-  fieldsFor(attempt: Attempt, lettering: Lettering, written?: string): Pick<JigsawAttemptsDocument, 'text' | 'placements' | 'lettering'>;
+  fieldsFor(
+    attempt: Attempt,
+    lettering: Lettering,
+    written?: string,
+  ): Pick<JigsawAttemptsDocument, 'text' | 'placements' | 'lettering'>;
   /** The course's 1400×800 picture alone, without the tray. */
   picture(document: JigsawAttemptsDocument): Scene;
 }

@@ -32,7 +32,10 @@ export function checkImports(imports: readonly { module: string; line: number }[
   const others = imports.filter(({ module }) => module !== '__future__' && !template.imports.includes(module));
   const names = [...new Set(others.map(({ module }) => module))].slice(0, 10);
   const text = `It imports ${listOf(names)}. The template imports only ${listOf(template.imports)}.`;
-  return resultOf(others.length > 0 ? [{ text, line: others[0].line }] : [], `It imports nothing but ${listOf(template.imports, 'or')}.`);
+  return resultOf(
+    others.length > 0 ? [{ text, line: others[0].line }] : [],
+    `It imports nothing but ${listOf(template.imports, 'or')}.`,
+  );
 }
 
 export function checkDataSets(variables: Variables, { sets }: Template): CheckResult {
@@ -41,10 +44,15 @@ export function checkDataSets(variables: Variables, { sets }: Template): CheckRe
     const text = `${listOf(some)} ${names.length === 1 ? 'is' : 'are'} ${state}.`;
     return names.length > 0 ? [{ text, line: variables.get(names[0])?.line }] : [];
   };
-  const wrong = sets.filter(({ name, placements }) => !holds(variables.get(name)?.value, placements)).map(({ name }) => name);
+  const wrong = sets
+    .filter(({ name, placements }) => !holds(variables.get(name)?.value, placements))
+    .map(({ name }) => name);
   const changed = wrong.filter((name) => variables.has(name));
   const absent = wrong.filter((name) => !variables.has(name));
-  return resultOf([...faultOf(changed, 'changed'), ...faultOf(absent, 'not in the file')], `All ${sets.length} lists are the template's.`);
+  return resultOf(
+    [...faultOf(changed, 'changed'), ...faultOf(absent, 'not in the file')],
+    `All ${sets.length} lists are the template's.`,
+  );
 }
 
 /** One entry of a solution, or what is wrong with it. The program is given it as it is, so the spelling must be exact. */
@@ -54,11 +62,18 @@ function placementOf(entry: Value): Placement | string {
   const [pieceText, placeText, mark] = entry as string[];
   const misspelt = (text: string, choices: readonly string[]): string =>
     `${quote(text)} is not spelt as in the data sets.${didYouMean(text, choices, Infinity)}`;
-  const [pieces, places] = [pieceLetters.map((letter) => `Piece ${letter}`), attemptPlaces.map((place) => placeNames[place])];
+  const [pieces, places] = [
+    pieceLetters.map((letter) => `Piece ${letter}`),
+    attemptPlaces.map((place) => placeNames[place]),
+  ];
   if (!pieces.includes(pieceText)) return misspelt(pieceText, pieces);
   if (!places.includes(placeText)) return misspelt(placeText, places);
   if (mark !== undefined && mark !== 'X') return `${quote(mark)} is one item too many.`;
-  return { piece: pieceLetters[pieces.indexOf(pieceText)], place: attemptPlaces[places.indexOf(placeText)], missing: mark === 'X' };
+  return {
+    piece: pieceLetters[pieces.indexOf(pieceText)],
+    place: attemptPlaces[places.indexOf(placeText)],
+    missing: mark === 'X',
+  };
 }
 
 /** The check, and the solution if it passes. */
@@ -70,6 +85,9 @@ export function checkSolution(variables: Variables): { result: CheckResult; solu
   if (value === undefined) problems = ['The file has no list named "solution".'];
   else if (entries.length === 0) problems = ['"solution" must list the four pieces, each with its square.'];
   else if (problems.length === 0) problems = solutionProblems(solution);
-  const result = resultOf(problems.map((text) => ({ text, line })), 'It puts the four pieces in the four squares.');
+  const result = resultOf(
+    problems.map((text) => ({ text, line })),
+    'It puts the four pieces in the four squares.',
+  );
   return { result, solution: result.passed ? solution : undefined };
 }

@@ -13,12 +13,12 @@ import { type Fault, faultIn, notMade, resultOf } from './result.ts';
 /** Pixels. Less is a speck, and not a symbol. */
 const leastSymbol = 30;
 
-/** How much of a piece, from 0 to 1, a drawing shows. */
-function shareShown(piece: Sketch, drawn: Sketch, background: string): number {
+/** How much of a piece, from 0 to 1, a drawing shows. `isOfOthers` tells the items of the list's other pieces. */
+function shareShown(piece: Sketch, drawn: Sketch, isOfOthers: (ink: Ink) => boolean, background: string): number {
   const isDrawn = finderOf(drawn);
   const found = piece.filter(isDrawn).length;
   if (found === piece.length) return Number(found > 0);
-  if (drawn.length === 0) return 0;
+  if (found === 0 && drawn.filter((ink) => !isOfOthers(ink)).length <= piece.length / 2) return 0;
   // Items can differ and look alike, as when a pen's width is left over from the piece before.
   const box = frameAround(piece);
   const [alone, there] = [piece, drawn].map((sketch) => new Raster(sketch, background, box));
@@ -49,18 +49,29 @@ function hasSymbol(puzzle: Puzzle, drawn: Drawn, { place }: Placement): boolean 
 
 /** What is wrong with leaving the pieces out of one list, and with their symbols. */
 function faultsOf(puzzle: Puzzle, drawn: Drawn): [leaving: Fault | undefined, symbol: Fault | undefined] {
-  const shareOf = (placement: Placement): number => shareShown(puzzle.single(placement).sketch, drawn.sketch, puzzle.background);
+  const shareOf = (placement: Placement): number => {
+    const others = drawn.placements
+      .filter((other) => other !== placement)
+      .flatMap((other) => puzzle.single(other).sketch);
+    return shareShown(puzzle.single(placement).sketch, drawn.sketch, finderOf(others), puzzle.background);
+  };
   const crossed = drawn.placements.filter(({ missing }) => missing);
   const faultAt = (placement: Placement | undefined, words: string): Fault | undefined => {
     if (!placement) return undefined;
     const guides = [squareAround(centreAt(placement.place))];
     const figures = (): Figure[] => [puzzle.album.figure(drawn.name, drawn.window, windowView, { guides })];
-    return faultIn(drawn, { text: `For ${quoteList(drawn)}, Piece ${placement.piece} ${words} ${whereIs(placement.place)}.`, figures });
+    return faultIn(drawn, {
+      text: `For ${quoteList(drawn)}, Piece ${placement.piece} ${words} ${whereIs(placement.place)}.`,
+      figures,
+    });
   };
   const stillDrawn = crossed.find((placement) => shareOf(placement) > 0.9);
   const lost = drawn.placements.find((placement) => !placement.missing && shareOf(placement) < 0.5);
   const unmarked = crossed.find((placement) => !hasSymbol(puzzle, drawn, placement));
-  return [faultAt(stillDrawn, 'is marked X but is still drawn') ?? faultAt(lost, 'has no X but is not drawn'), faultAt(unmarked, 'has no symbol')];
+  return [
+    faultAt(stillDrawn, 'is marked X but is still drawn') ?? faultAt(lost, 'has no X but is not drawn'),
+    faultAt(unmarked, 'has no symbol'),
+  ];
 }
 
 /** Half of the share is for leaving the piece out of a picture that has the others, and half is for the symbol. */
@@ -74,5 +85,8 @@ export function checkMissing(puzzle: Puzzle): Share {
     const also = others.length > 0 ? ` (${others.length + 1} of ${crossed.length} lists have such a fault.)` : '';
     return first ? { ...first, text: first.text + also } : [];
   });
-  return { result: resultOf(faults, 'At each place, a missing piece is left out and a symbol is drawn.'), share: 1 - faults.length / 2 };
+  return {
+    result: resultOf(faults, 'At each place, a missing piece is left out and a symbol is drawn.'),
+    share: 1 - faults.length / 2,
+  };
 }

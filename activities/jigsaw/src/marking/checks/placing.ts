@@ -1,7 +1,14 @@
 // The checks of where pieces are drawn.
 import type { Box } from '@tortile/core';
 import { listOf } from '@tortile/engine';
-import { type AttemptPlace, attemptPlaces, formatAttempt, type PieceLetter, pieceLetters, whereIs } from '../../attempts/attempt.ts';
+import {
+  type AttemptPlace,
+  attemptPlaces,
+  formatAttempt,
+  type PieceLetter,
+  pieceLetters,
+  whereIs,
+} from '../../attempts/attempt.ts';
 import { windowView } from '../figures.ts';
 import { compare, type Difference } from '../measure/compare.ts';
 import { tolerance } from '../measure/piece.ts';
@@ -26,10 +33,13 @@ interface PlacingFault extends Fault {
   readonly isChange?: boolean;
 }
 
-function warnOfStrayLines(puzzle: Puzzle, { name }: Drawn, { line }: Difference): void {
+function warnOfStrayLines(puzzle: Puzzle, { name }: Drawn, difference: Difference): void {
   if (puzzle.warnings.some((warning) => warning.startsWith('Thin lines'))) return;
+  const { line } = difference.trace();
   const where = line === undefined ? '' : ` (line ${line})`;
-  puzzle.warnings.push(`Thin lines are stray or changed in ${name}${where}, and perhaps elsewhere. They cost no marks.`);
+  puzzle.warnings.push(
+    `Thin lines are stray or changed in ${name}${where}, and perhaps elsewhere. They cost no marks.`,
+  );
 }
 
 function faultOfPlacement(puzzle: Puzzle, reference: Reference, place: AttemptPlace): PlacingFault | undefined {
@@ -39,7 +49,7 @@ function faultOfPlacement(puzzle: Puzzle, reference: Reference, place: AttemptPl
   if (!piece) return faultIn(drawn, { text: `Nothing is drawn for ${drawn.name}.` });
   const figure = (caption: string, sketch: Sketch, at: AttemptPlace, difference?: Difference): Figure =>
     puzzle.album.figure(caption, sketch, viewOf(squareAround(centreAt(at), 520), sketch), {
-      fault: difference?.mask,
+      fault: difference?.trace().fault,
       guides: difference ? undefined : [squareAround(centreAt(at))],
     });
   const usual = (): Figure => figure(`Piece ${letter} ${whereIs(reference.place)}`, reference.sketch, reference.place);
@@ -47,13 +57,17 @@ function faultOfPlacement(puzzle: Puzzle, reference: Reference, place: AttemptPl
   if (!shiftBetween(reference.sketch, drawn.sketch)) {
     // Artwork that strays can mislead the search for the piece's square, so the place's own step is tried first.
     const steps = [between(centreAt(reference.place), centreAt(place)), between(reference.centre, piece.centre)];
-    const differenceAt = (index: number): Difference | undefined => compare(moved(reference.sketch, steps[index]), drawn.sketch, puzzle.leeway);
+    const differenceAt = (index: number): Difference | undefined =>
+      compare(moved(reference.sketch, steps[index]), drawn.sketch, puzzle.leeway);
     const first = differenceAt(0);
-    const difference = first?.isFault && (steps[0].x !== steps[1].x || steps[0].y !== steps[1].y) && !differenceAt(1)?.isFault ? undefined : first;
+    const difference =
+      first?.isFault && (steps[0].x !== steps[1].x || steps[0].y !== steps[1].y) && !differenceAt(1)?.isFault
+        ? undefined
+        : first;
     if (difference?.isFault) {
       const text = `Piece ${letter} looks different ${whereIs(place)} than ${whereIs(reference.place)}.`;
       const figures = (): Figure[] => [usual(), figure(drawn.name, drawn.sketch, place, difference)];
-      return { ...faultIn(drawn, { text, line: difference.line, figures }), isChange: true };
+      return { ...faultIn(drawn, { text, line: () => difference.trace().line, figures }), isChange: true };
     }
     if (difference) warnOfStrayLines(puzzle, drawn, difference);
   }
@@ -72,14 +86,18 @@ function faultOfPlacement(puzzle: Puzzle, reference: Reference, place: AttemptPl
 }
 
 export function checkRelocates(puzzle: Puzzle): Share & { readonly piecesChange: boolean } {
-  const faults = puzzle.pieces.flatMap((piece) => attemptPlaces.flatMap((place) => faultOfPlacement(puzzle, piece, place) ?? []));
+  const faults = puzzle.pieces.flatMap((piece) =>
+    attemptPlaces.flatMap((place) => faultOfPlacement(puzzle, piece, place) ?? []),
+  );
   const all = pieceLetters.length * attemptPlaces.length;
   const right = puzzle.pieces.length * attemptPlaces.length - faults.length;
   const told = faults.flatMap((fault) => {
     if (!fault.offset) return fault;
     const alike = faults.filter(({ offset }) => offset === fault.offset);
     const pieces = piecesNamed(alike.flatMap(({ letter }) => letter ?? []));
-    return fault === alike[0] ? { ...fault, text: `${pieces} ${alike.length > 1 ? 'are' : 'is'} ${fault.offset}.` } : [];
+    return fault === alike[0]
+      ? { ...fault, text: `${pieces} ${alike.length > 1 ? 'are' : 'is'} ${fault.offset}.` }
+      : [];
   });
   const result = resultOf([...undrawnPieces(puzzle), ...told], `All ${all} placements are right.`);
   const detail = result.passed ? result.detail : `${right} of ${all} placements are right. ${result.detail}`;
@@ -114,10 +132,12 @@ function faultOfList(puzzle: Puzzle, drawn: Drawn, within?: readonly Box[]): Fau
   const guides = drawn.window.filter((ink) => !own.has(ink));
   return faultIn(drawn, {
     text: `${quoteList(drawn)} ${causeOf(singles, drawn)}.`,
-    line: difference.line,
+    line: () => difference.trace().line,
     figures: () => [
       puzzle.album.figure(`${drawn.name}, as it should be`, [...guides, ...expected], windowView),
-      puzzle.album.figure(`${drawn.name}, as it is drawn`, drawn.window, windowView, { fault: difference.mask }),
+      puzzle.album.figure(`${drawn.name}, as it is drawn`, drawn.window, windowView, {
+        fault: difference.trace().fault,
+      }),
     ],
   });
 }
@@ -127,10 +147,20 @@ function faultOfEmptyList(puzzle: Puzzle): Fault[] {
   const shapes = empty.sketch.filter(({ shape }) => shape.type !== 'text');
   const difference = compare([], shapes, { ...puzzle.leeway, ink: Infinity });
   if (empty.sketch.length > 0 && !difference?.isFault)
-    puzzle.warnings.push('draw_attempt draws lines or text for an empty list. They are not counted as parts of the pieces.');
+    puzzle.warnings.push(
+      'draw_attempt draws lines or text for an empty list. They are not counted as parts of the pieces.',
+    );
   if (!difference?.isFault) return [];
-  const figures = (): Figure[] => [puzzle.album.figure('An empty list', empty.window, windowView, { fault: difference.mask })];
-  return [{ text: 'An empty list should draw nothing, and here it draws something.', line: difference.line, figures }];
+  const figures = (): Figure[] => [
+    puzzle.album.figure('An empty list', empty.window, windowView, { fault: difference.trace().fault }),
+  ];
+  return [
+    {
+      text: 'An empty list should draw nothing, and here it draws something.',
+      line: () => difference.trace().line,
+      figures,
+    },
+  ];
 }
 
 /** A program that draws the whole picture for any piece would otherwise match itself. */
@@ -139,7 +169,9 @@ function faultOfOnePicture(puzzle: Puzzle): Fault[] {
   const sketchOf = (piece: PieceLetter): Sketch => puzzle.single({ piece, place: first.place }).sketch;
   const isWhole = others.length === 3 && Math.max(first.body.width, first.body.height) > 500;
   if (!isWhole || others.some(({ letter }) => compare(first.sketch, sketchOf(letter), puzzle.leeway))) return [];
-  return [{ text: 'The same picture is drawn whichever piece is listed.', figures: () => [figureOfPiece(puzzle, first)] }];
+  return [
+    { text: 'The same picture is drawn whichever piece is listed.', figures: () => [figureOfPiece(puzzle, first)] },
+  ];
 }
 
 /** Pieces that change from place to place have no one look to compare with, so then only their middles are. */
@@ -155,5 +187,7 @@ export function checkAttempts(puzzle: Puzzle, piecesChange: boolean): CheckResul
     return fault ?? [];
   });
   const result = resultOf(faults.slice(0, 2), `All ${plain.length} lists are drawn rightly, some of them unseen.`);
-  return faults.length > 2 ? { ...result, detail: `${result.detail} In all, ${faults.length} of ${plain.length} lists are wrong.` } : result;
+  return faults.length > 2
+    ? { ...result, detail: `${result.detail} In all, ${faults.length} of ${plain.length} lists are wrong.` }
+    : result;
 }

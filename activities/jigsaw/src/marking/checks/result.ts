@@ -7,7 +7,7 @@ import type { CheckResult, Figure } from '../types.ts';
 /** One thing that fails a check. */
 export interface Fault {
   readonly text: string;
-  readonly line?: number;
+  readonly line?: number | (() => number | undefined);
   /** Called only for the faults that are shown. */
   figures?(): Figure[];
 }
@@ -22,7 +22,7 @@ export function resultOf(faults: readonly Fault[], praise: string): CheckResult 
   return {
     passed: false,
     detail: [...shown.map(({ text }) => text), ...(rest > 0 ? [`There are ${rest} more faults.`] : [])].join(' '),
-    line: shown.find(({ line }) => line !== undefined)?.line,
+    line: shown.map(({ line }) => (typeof line === 'function' ? line() : line)).find((line) => line !== undefined),
     figures: shown.flatMap((fault) => fault.figures?.() ?? []),
   };
 }

@@ -1,6 +1,6 @@
 // The checks of each piece's outline.
 import { contains, grow, unite } from '@tortile/core';
-import { extentOf, has, largestPart, type Mask, maskOf, shifted, thickerThan, thickestOf } from '../measure/mask.ts';
+import { extentOf, has, isThickerThan, largestPart, type Mask, maskOf, shifted, thickestOf } from '../measure/mask.ts';
 import { isRightSize, tolerance } from '../measure/piece.ts';
 import { between, type Puzzle, type Reference, squareAround } from '../puzzle.ts';
 import type { CheckResult, Figure } from '../types.ts';
@@ -30,7 +30,9 @@ export function checkSize(puzzle: Puzzle): CheckResult {
       const { letter, body, outline, centre, sketch } = piece;
       const size = [body.width, body.height].map((side) => Math.round(side - outline)).join('×');
       return {
-        text: body.isRectangle ? `Piece ${letter} is ${size} px without its tabs, not 300×300.` : `Piece ${letter} is not a square.`,
+        text: body.isRectangle
+          ? `Piece ${letter} is ${size} px without its tabs, not 300×300.`
+          : `Piece ${letter} is not a square.`,
         line: sketch[0].line,
         figures: () => [figureOfPiece(puzzle, piece, { guides: [squareAround(centre)] })],
       };
@@ -43,7 +45,13 @@ export function checkTabs(puzzle: Puzzle): CheckResult {
     const { body } = piece;
     const shape = largestPart(piece.shape);
     const { x, y, width, height } = extentOf(shape) ?? body;
-    const reach = Math.max(0, body.x - x, body.y - y, x + width - body.x - body.width, y + height - body.y - body.height);
+    const reach = Math.max(
+      0,
+      body.x - x,
+      body.y - y,
+      x + width - body.x - body.width,
+      y + height - body.y - body.height,
+    );
     return { piece, shape, reach };
   });
   const faults = reaches
@@ -58,14 +66,17 @@ export function checkTabs(puzzle: Puzzle): CheckResult {
       };
     });
   const longest = Math.max(0, ...reaches.map(({ reach }) => reach));
-  return resultOf([...undrawnPieces(puzzle), ...faults], longest > tolerance ? `The longest tab reaches ${longest} px.` : 'No piece has a tab.');
+  return resultOf(
+    [...undrawnPieces(puzzle), ...faults],
+    longest > tolerance ? `The longest tab reaches ${longest} px.` : 'No piece has a tab.',
+  );
 }
 
 function haveOneOutline(first: Reference, second: Reference): boolean {
   const other = shifted(second.shape, between(second.centre, first.centre));
   const box = unite(first.shape.box, other.box) ?? other.box;
   const unlike = maskOf(box, (x, y) => has(first.shape, x, y) !== has(other, x, y));
-  return !thickerThan(unlike, tolerance + Math.abs(first.outline - second.outline)).bits.includes(1);
+  return !isThickerThan(unlike, tolerance + Math.abs(first.outline - second.outline));
 }
 
 export function checkDistinct(puzzle: Puzzle): CheckResult {
@@ -75,6 +86,12 @@ export function checkDistinct(puzzle: Puzzle): CheckResult {
     line: pair[1].sketch[0].line,
     figures: () => pair.map((piece) => figureOfPiece(puzzle, piece)),
   }));
-  const allAlike = { text: 'All four pieces have the same outline.', figures: () => puzzle.pieces.map((piece) => figureOfPiece(puzzle, piece)) };
-  return resultOf([...undrawnPieces(puzzle), ...(twins.length === 6 ? [allAlike] : faults)], 'No two pieces have the same outline.');
+  const allAlike = {
+    text: 'All four pieces have the same outline.',
+    figures: () => puzzle.pieces.map((piece) => figureOfPiece(puzzle, piece)),
+  };
+  return resultOf(
+    [...undrawnPieces(puzzle), ...(twins.length === 6 ? [allAlike] : faults)],
+    'No two pieces have the same outline.',
+  );
 }

@@ -3,7 +3,7 @@ import { type Box, grow, type Point, unite } from '@tortile/core';
 import { type Lettering, type PieceLetter, pieceLetters, type Square } from '../../attempts/attempt.ts';
 import { pieceSide } from '../../attempts/outlines.ts';
 import type { Notes } from '../figures.ts';
-import { has, type Mask, maskOf, thickerThan, thickestOf } from '../measure/mask.ts';
+import { cropped, has, isThickerThan, type Mask, maskOf, thickerThan, thickestOf } from '../measure/mask.ts';
 import { type Piece, tolerance } from '../measure/piece.ts';
 import { shiftBetween, type Sketch } from '../measure/sketch.ts';
 import { splitIntoPieces } from '../measure/split.ts';
@@ -66,7 +66,9 @@ function solveByPieces(puzzle: Puzzle, lettering: Lettering): Solved | Fault[] {
   const drawn = pieceLetters.map((piece) => puzzle.single({ piece, place: lettering[piece] }));
   const laid = pieceLetters.map((letter, index) => lay(puzzle, letter, lettering[letter], drawn[index].sketch));
   const absent = drawn.filter((_, index) => laid[index].length === 0);
-  return absent.length > 0 ? absent.map((single) => faultIn(single, { text: `Nothing is drawn for ${single.name}.` })) : solvedFrom(puzzle, laid.flat());
+  return absent.length > 0
+    ? absent.map((single) => faultIn(single, { text: `Nothing is drawn for ${single.name}.` }))
+    : solvedFrom(puzzle, laid.flat());
 }
 
 /** The puzzle as the program draws its solution, where that is not just its pieces. Some cut the tabs anew for each list. */
@@ -74,8 +76,17 @@ function solveAsDrawn(puzzle: Puzzle, lettering: Lettering): Solved | undefined 
   const { plain } = puzzle.drawings;
   const drawn = typeof plain === 'string' ? undefined : plain.find(({ name }) => name === 'solution');
   if (!drawn) return undefined;
-  const expected = drawn.placements.map((placement) => ({ square: squareAround(centreAt(placement.place)), alone: puzzle.single(placement).sketch }));
-  if (shiftBetween(expected.flatMap(({ alone }) => alone), drawn.sketch)) return undefined;
+  const expected = drawn.placements.map((placement) => ({
+    square: squareAround(centreAt(placement.place)),
+    alone: puzzle.single(placement).sketch,
+  }));
+  if (
+    shiftBetween(
+      expected.flatMap(({ alone }) => alone),
+      drawn.sketch,
+    )
+  )
+    return undefined;
   const laid = splitIntoPieces(drawn.sketch, expected).flatMap((sketch, index) => {
     const { piece } = drawn.placements[index];
     return lay(puzzle, piece, lettering[piece], sketch);
@@ -97,9 +108,14 @@ function hasTabAcross({ shape, body }: Laid, axis: 'x' | 'y', sign: 1 | -1, seam
 function checkInterlock({ laid, middle, figure }: Solved): CheckResult {
   const faults = innerEdges.flatMap(([near, far, axis]): Fault[] => {
     const [first, second] = [near, far].map((square) => laid.filter((piece) => piece.square === square)[0]);
-    if (hasTabAcross(first, axis, 1, middle[axis], tolerance) || hasTabAcross(second, axis, -1, middle[axis], tolerance)) return [];
+    if (
+      hasTabAcross(first, axis, 1, middle[axis], tolerance) ||
+      hasTabAcross(second, axis, -1, middle[axis], tolerance)
+    )
+      return [];
     const { x, y } = between(templateMiddle, centreAt(near));
-    const edge = axis === 'x' ? { x: -5, y: y - 150, width: 10, height: 300 } : { x: x - 150, y: -5, width: 300, height: 10 };
+    const edge =
+      axis === 'x' ? { x: -5, y: y - 150, width: 10, height: 300 } : { x: x - 150, y: -5, width: 300, height: 10 };
     const box = { ...edge, x: Math.round(edge.x + middle.x), y: Math.round(edge.y + middle.y) };
     const pieces = piecesNamed([first.letter, second.letter]);
     const figures = (): Figure[] => [figure(`The edge between ${pieces}`, { fault: maskOf(box, () => true) })];
@@ -123,19 +139,40 @@ function checkFit({ laid, middle, figure }: Solved, puzzle: Puzzle): CheckResult
   }
   const outer = grow(square, outline / 2);
   const kinds: [caption: string, mask: Mask, allowed: number, say: (pixels: number, pieces: string) => string][] = [
-    ['The gap', maskOf(box, (x, y, index) => cover[index] === 0 && inside(square, x, y)), 0, (pixels) => `There is a gap ${pixels} px wide.`],
-    ['The overlap', maskOf(box, (_x, _y, index) => cover[index] > 1), outline, (pixels, pieces) => `${pieces} overlap by ${pixels} px.`],
-    ['What sticks out', maskOf(box, (x, y, index) => cover[index] > 0 && !inside(outer, x, y)), 0, (pixels, pieces) => `A part of ${pieces}, ${pixels} px thick, is outside the 600-px square.`],
+    [
+      'The gap',
+      maskOf(box, (x, y, index) => cover[index] === 0 && inside(square, x, y)),
+      0,
+      (pixels) => `There is a gap ${pixels} px wide.`,
+    ],
+    [
+      'The overlap',
+      maskOf(box, (_x, _y, index) => cover[index] > 1),
+      outline,
+      (pixels, pieces) => `${pieces} overlap by ${pixels} px.`,
+    ],
+    [
+      'What sticks out',
+      maskOf(box, (x, y, index) => cover[index] > 0 && !inside(outer, x, y)),
+      0,
+      (pixels, pieces) => `A part of ${pieces}, ${pixels} px thick, is outside the 600-px square.`,
+    ],
   ];
   const faults = kinds.flatMap(([caption, mask, allowed, say]): Fault[] => {
-    const fault = thickerThan(mask, tolerance + allowed);
-    if (!fault.bits.includes(1)) return [];
+    if (!isThickerThan(mask, tolerance + allowed)) return [];
+    const fault = thickerThan(cropped(mask, 2), tolerance + allowed);
     const { x, y, thickness } = thickestOf(fault);
     const there = laid.filter(({ shape }) => has(shape, x, y));
     const last = there.at(-1);
     const raster = last && puzzle.measure(last.sketch)?.raster;
     const text = say(Math.max(thickness, tolerance + 1), piecesNamed(there.map(({ letter }) => letter)));
-    return [{ text, line: raster?.paints[raster.at(x, y)]?.ink.line, figures: () => [figure(caption, { fault, guides: [square] })] }];
+    return [
+      {
+        text,
+        line: raster?.paints[raster.at(x, y)]?.ink.line,
+        figures: () => [figure(caption, { fault, guides: [square] })],
+      },
+    ];
   });
   return resultOf(faults, 'There is no gap or overlap, and nothing sticks out.');
 }
@@ -149,5 +186,8 @@ export function checkSolved(puzzle: Puzzle): Record<'interlock' | 'fit', CheckRe
   const [interlock, fit] = [checkInterlock(solved), checkFit(solved, puzzle)];
   const asDrawn = interlock.passed && fit.passed ? undefined : solveAsDrawn(puzzle, puzzle.lettering);
   if (!asDrawn) return { interlock, fit };
-  return { interlock: interlock.passed ? interlock : checkInterlock(asDrawn), fit: fit.passed ? fit : checkFit(asDrawn, puzzle) };
+  return {
+    interlock: interlock.passed ? interlock : checkInterlock(asDrawn),
+    fit: fit.passed ? fit : checkFit(asDrawn, puzzle),
+  };
 }

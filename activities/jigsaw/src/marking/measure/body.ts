@@ -85,7 +85,8 @@ export function findBody(mask: Mask, outline: number): Body | undefined {
         left.corners(x0, y0, y1) + right.corners(x1, y0, y1) + top.corners(y0, x0, x1) + bottom.corners(y1, x0, x1);
       const straight = left.straightAt(x0) + right.straightAt(x1) + top.straightAt(y0) + bottom.straightAt(y1);
       const score = 150 * corners + straight;
-      if (score > best.score) best = { score, corners, straight, box: { x: x0, y: y0, width: x1 - x0, height: y1 - y0 } };
+      if (score > best.score)
+        best = { score, corners, straight, box: { x: x0, y: y0, width: x1 - x0, height: y1 - y0 } };
     }
   }
   const { box, corners, straight } = best;

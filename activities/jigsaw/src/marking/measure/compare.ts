@@ -1,5 +1,5 @@
 import { type Box, contains } from '@tortile/core';
-import { areaOf, type Mask, maskOf, thickerThan, thickestOf } from './mask.ts';
+import { areaOf, cropped, isThickerThan, type Mask, maskOf, thickerThan, thickestOf } from './mask.ts';
 import { tolerance } from './piece.ts';
 import { frameAround, Raster } from './raster.ts';
 import { isSameInk, type Sketch } from './sketch.ts';
@@ -8,9 +8,8 @@ import { isSameInk, type Sketch } from './sketch.ts';
 export interface Difference {
   /** False if only thin lines differ, which costs nothing. */
   readonly isFault: boolean;
-  readonly mask: Mask;
-  /** The line that drew, or should have drawn, the worst of it. */
-  readonly line?: number;
+  /** Where it differs, and the line that drew, or should have drawn, the worst of it. */
+  trace(): { fault: Mask; line?: number };
 }
 
 /** What a difference is judged against. */
@@ -43,18 +42,33 @@ function unlikeParts(a: Sketch, b: Sketch): Sketch[] {
 }
 
 /** Undefined if two pictures look the same. */
-export function compare(expected: Sketch, actual: Sketch, { background, outline, ink, within }: Leeway): Difference | undefined {
+export function compare(
+  expected: Sketch,
+  actual: Sketch,
+  { background, outline, ink, within }: Leeway,
+): Difference | undefined {
   const unlike = unlikeParts(expected, actual);
   if (unlike.every((part) => part.length === 0)) return undefined;
   const box = frameAround(...unlike);
   const [wanted, drawn] = [expected, actual].map((sketch) => new Raster(sketch, background, box));
-  const changed = maskOf(box, (x, y, index) => wanted.colours[wanted.top[index]] !== drawn.colours[drawn.top[index]] && (within?.some((part) => contains(part, { x, y })) ?? true));
-  const differenceOf = (mask: Mask, isFault: boolean): Difference => {
-    const { x, y } = thickestOf(mask);
-    return { isFault, mask, line: (drawn.paints[drawn.at(x, y)] ?? wanted.paints[wanted.at(x, y)])?.ink.line };
-  };
-  const thick = thickerThan(changed, tolerance + outline);
-  if (thick.bits.includes(1)) return differenceOf(thick, true);
+  const changed: Mask = { box, bits: new Uint8Array(wanted.top.length) };
+  for (let index = 0; index < changed.bits.length; index++)
+    if (wanted.colours[wanted.top[index]] !== drawn.colours[drawn.top[index]]) changed.bits[index] = 1;
+  if (within)
+    changed.bits.set(
+      maskOf(box, (x, y, index) => changed.bits[index] === 1 && within.some((part) => contains(part, { x, y }))).bits,
+    );
+  // Only the few differences that are shown are traced, and a list of them must not hold every raster.
+  const differenceOf = (mask: Mask, isFault: boolean, least: number): Difference => ({
+    isFault,
+    trace() {
+      const fault = least > 0 ? thickerThan(mask, least) : mask;
+      const { x, y } = thickestOf(fault);
+      const paints = [actual, expected].map((sketch) => new Raster(sketch, background, { x, y, width: 1, height: 1 }));
+      return { fault, line: paints.map((raster) => raster.paints[raster.top[0]]).find(Boolean)?.ink.line };
+    },
+  });
+  if (isThickerThan(changed, tolerance + outline)) return differenceOf(cropped(changed, 2), true, tolerance + outline);
   const stray = maskOf(
     box,
     (x, y, index) =>
@@ -62,5 +76,7 @@ export function compare(expected: Sketch, actual: Sketch, { background, outline,
       !(hasColourNear(wanted, x, y, drawn.colourAt(x, y)) && hasColourNear(drawn, x, y, wanted.colourAt(x, y))),
   );
   const area = areaOf(stray);
-  return area < Math.min(noticeable, ink / 4) || area === 0 ? undefined : differenceOf(stray, area > ink / 4);
+  return area < Math.min(noticeable, ink / 4) || area === 0
+    ? undefined
+    : differenceOf(cropped(stray, 2), area > ink / 4, 0);
 }

@@ -1,4 +1,4 @@
-import type { Box, Point } from '@tortile/core';
+import { type Box, grow, intersect, type Point } from '@tortile/core';
 
 /** Some of the pixels of a box. */
 export interface Mask {
@@ -95,14 +95,38 @@ export function grown(mask: Mask, pixels: number): Mask {
   return threshold(mask.box, distancesTo(mask, 1), pixels, 0);
 }
 
+/** The same pixels, in the box around them and a margin. */
+export function cropped(mask: Mask, margin: number): Mask {
+  const { box } = mask;
+  const around = intersect(grow(extentOf(mask) ?? { ...box, width: 0, height: 0 }, margin), box) ?? box;
+  const bits = new Uint8Array(around.width * around.height);
+  for (let row = 0; row < around.height; row++) {
+    const start = (around.y + row - box.y) * box.width + around.x - box.x;
+    bits.set(mask.bits.subarray(start, start + around.width), row * around.width);
+  }
+  return { box: around, bits };
+}
+
+/** Whether any part of a mask is more than `pixels` thick. */
+export function isThickerThan(mask: Mask, pixels: number): boolean {
+  const { box, bits } = mask;
+  // Most faults hold a whole square, which is quick to find.
+  const side = Math.ceil(pixels) + 2;
+  for (let at = bits.indexOf(1); at >= 0; at = bits.indexOf(1, at + side)) {
+    let rows = 0;
+    const fits = (at % box.width) + side <= box.width && at + side * box.width <= bits.length;
+    while (fits && rows < side && !bits.subarray(at + rows * box.width, at + rows * box.width + side).includes(0))
+      rows++;
+    if (rows === side) return true;
+  }
+  return bits.includes(1) && shrunk(cropped(mask, 1), (pixels + 1) / 2).bits.includes(1);
+}
+
 /** The parts of a mask that are more than `pixels` thick. */
 export function thickerThan(mask: Mask, pixels: number): Mask {
-  if (!mask.bits.includes(1)) return mask;
   const radius = (pixels + 1) / 2;
-  const core = shrunk(mask, radius);
-  if (!core.bits.includes(1)) return core;
   // The extra pixel and a half gives square corners back.
-  const { bits } = grown(core, radius + 1.5);
+  const { bits } = grown(shrunk(mask, radius), radius + 1.5);
   for (let index = 0; index < bits.length; index++) bits[index] &= mask.bits[index];
   return { box: mask.box, bits };
 }
@@ -168,7 +192,7 @@ export function rectanglesOf({ box, bits }: Mask): number[] {
   for (let row = 0; row < box.height; row++) {
     const line = bits.subarray(row * box.width, (row + 1) * box.width);
     const here = new Map<number, number>();
-    for (let from = line.indexOf(1); from >= 0; ) {
+    for (let from = line.indexOf(1); from >= 0;) {
       const to = line.includes(0, from) ? line.indexOf(0, from) : box.width;
       const key = from * 10_000 + to;
       const at = above.get(key) ?? rectangles.push(box.x + from, box.y + row, to - from, 0) - 4;

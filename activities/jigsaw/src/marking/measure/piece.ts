@@ -1,7 +1,18 @@
 import { type Box, centreOf, contains, grow, type Point } from '@tortile/core';
 import { pieceSide } from '../../attempts/outlines.ts';
 import { type Body, findBody } from './body.ts';
-import { areaOf, extentOf, grown, has, largestPart, type Mask, maskOf, shrunk, thickerThan, withHolesFilled } from './mask.ts';
+import {
+  areaOf,
+  extentOf,
+  grown,
+  has,
+  largestPart,
+  type Mask,
+  maskOf,
+  shrunk,
+  thickerThan,
+  withHolesFilled,
+} from './mask.ts';
 import { Raster } from './raster.ts';
 import type { Sketch } from './sketch.ts';
 
@@ -108,7 +119,11 @@ export function withoutPaintedBlanks(piece: Piece, neighbours?: readonly Mask[])
   }
   const isBlank = ([paint, { area, atEdge, atCorner, underNeighbours }]: [number, Patch]): boolean =>
     // The first fill is the piece itself.
-    paint > 1 && area > 100 && area < largestBlank && atEdge > 0 && (neighbours ? underNeighbours > 0.35 * area : atCorner === 0);
+    paint > 1 &&
+    area > 100 &&
+    area < largestBlank &&
+    atEdge > 0 &&
+    (neighbours ? underNeighbours > 0.35 * area : atCorner === 0);
   const blanks = new Set([...patches].filter(isBlank).map(([paint]) => paint));
   if (blanks.size === 0) return piece;
   const rest = maskOf(box, (_x, _y, index) => shape.bits[index] === 1 && !blanks.has(top[index]));

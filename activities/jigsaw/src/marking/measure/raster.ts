@@ -18,7 +18,10 @@ const mostRows = 30_000_000;
 
 /** The whole pixels around some sketches, with room to grow a mask. */
 export function frameAround(...sketches: Sketch[]): Box {
-  const { x, y, width, height } = grow(intersect(boxOfSketch(sketches.flat()), world) ?? { x: 0, y: 0, width: 0, height: 0 }, 8);
+  const { x, y, width, height } = grow(
+    intersect(boxOfSketch(sketches.flat()), world) ?? { x: 0, y: 0, width: 0, height: 0 },
+    8,
+  );
   return { x: Math.floor(x), y: Math.floor(y), width: Math.ceil(width) + 1, height: Math.ceil(height) + 1 };
 }
 

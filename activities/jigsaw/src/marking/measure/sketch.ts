@@ -49,7 +49,12 @@ export class Shapes {
       const shape = this.shapeOf(item, coords);
       const [x, y] = coordsOf(shape);
       this.spend(numbersPerInk);
-      return { shape, dx: coords[0] - x - origin.x, dy: coords[1] - y - origin.y, line: item.file ? undefined : item.line };
+      return {
+        shape,
+        dx: coords[0] - x - origin.x,
+        dy: coords[1] - y - origin.y,
+        line: item.file ? undefined : item.line,
+      };
     });
   }
 
@@ -125,7 +130,12 @@ export function areAlike(a: Sketch, b: Sketch): boolean {
   const isNear = (one: Ink, other: Ink): boolean => {
     const [from, to] = [coordsOf(one.shape), coordsOf(other.shape)];
     const shift = [other.dx - one.dx, other.dy - one.dy];
-    return from.length === to.length && from.every((value, index) => Math.abs(to[index] + shift[index & 1] - value) <= 1.01);
+    return (
+      from.length === to.length && from.every((value, index) => Math.abs(to[index] + shift[index & 1] - value) <= 1.01)
+    );
   };
-  return a.length === b.length && a.every((ink, index) => styleOf(ink.shape) === styleOf(b[index].shape) && isNear(ink, b[index]));
+  return (
+    a.length === b.length &&
+    a.every((ink, index) => styleOf(ink.shape) === styleOf(b[index].shape) && isNear(ink, b[index]))
+  );
 }

@@ -3,7 +3,16 @@
   import { fit, group, type Scene, scene } from '@tortile/core';
   import type { Surface } from '@tortile/engine';
   import type { Attempt, JigsawAttemptsDocument } from '@tortile/jigsaw';
-  import { argumentOf, Cancelled, drawSet, type Marking, markProgram, measuredMarks, sceneOfRun, totalOf } from '@tortile/jigsaw/marking';
+  import {
+    argumentOf,
+    Cancelled,
+    drawSet,
+    type Marking,
+    markProgram,
+    measuredMarks,
+    sceneOfRun,
+    totalOf,
+  } from '@tortile/jigsaw/marking';
   import { describeError as describePythonError, type Program, type PythonError } from '@tortile/python';
   import { showChecks } from '@tortile/report';
   import { type Snippet, untrack } from 'svelte';
@@ -60,7 +69,9 @@
     if (!drawn) return scene({ width, height, background: theme.sunken }, []);
     const { picture } = drawn;
     const transform = fit({ x: 0, y: 0, width: picture.width, height: picture.height }, { x: 0, y: 0, width, height });
-    return scene({ width, height, background: picture.background, label: 'What your program draws' }, [group([picture.root], { transform })]);
+    return scene({ width, height, background: picture.background, label: 'What your program draws' }, [
+      group([picture.root], { transform }),
+    ]);
   }
 
   const goTo = (line: number, inFile?: string): void => openInPythonStudio(program, { line, file: inFile });
@@ -97,8 +108,8 @@
         <Button label="Open in the studio" onclick={() => goTo(line ?? 1, inFile)} />
       {:else if marking}
         <p>
-          <strong>{totalOf(marking.marks)} of the {measuredMarks} marks</strong> that can be measured. A marker gives 6 more by eye, and
-          has the last word.
+          <strong>{totalOf(marking.marks)} of the {measuredMarks} marks</strong> that can be measured. A marker gives 6 more
+          by eye, and has the last word.
         </p>
       {:else if isWanted && drawn}
         <p class="muted" role="status">Checking every piece at every place…</p>

@@ -5,7 +5,8 @@
   import { attempt, Button, Choice, chooseFiles, download, Toggle } from '../../kit/index.ts';
   import { isProgram, type Workbench } from './workbench.svelte.ts';
 
-  const { bench, verdict, onfiles }: { bench: Workbench; verdict: Verdict; onfiles: (files: File[]) => void } = $props();
+  const { bench, verdict, onfiles }: { bench: Workbench; verdict: Verdict; onfiles: (files: File[]) => void } =
+    $props();
   const { editor } = $derived(bench);
   const { text, picture, guides, outline } = $derived(editor.document);
   const errorId = $props.id();
@@ -78,7 +79,10 @@
 
 {#if !isProgram(bench.file)}
   <div class="card small stack">
-    <p><strong>Check my jigsaw.</strong> Drop your <code>.py</code> file here to see what it draws, and every check that a marker makes. It stays on this device.</p>
+    <p>
+      <strong>Check my jigsaw.</strong> Drop your <code>.py</code> file here to see what it draws, and every check that a
+      marker makes. It stays on this device.
+    </p>
     <div class="row">
       <Button label="Open my program" onclick={openFiles} />
       <Button icon="download" label="Starter file" onclick={() => attempt(downloadStarter)} />

@@ -34,7 +34,8 @@ const kind = { what: 'an attempt file', mostBytes: jigsawAttemptsLimits.bytes };
 const isSolution = ({ name }: AttemptSet): boolean => name.toLowerCase() === 'solution';
 
 /** Whether a file draws its own jigsaw. */
-export const isProgram = (file: SourceFile | undefined): file is SourceFile => /^[ \t]*def[ \t]+draw_attempt\b/m.test(file?.text ?? '');
+export const isProgram = (file: SourceFile | undefined): file is SourceFile =>
+  /^[ \t]*def[ \t]+draw_attempt\b/m.test(file?.text ?? '');
 
 function firstToShow({ sets, drawn }: AttemptFile): AttemptSet {
   return sets.find(({ name }) => name === drawn.at(-1)) ?? sets.find((set) => !isSolution(set)) ?? sets[0];
@@ -56,7 +57,10 @@ function listsOf(file: SourceFile): AttemptFile {
 }
 
 /** A mistyped set shows as it was written, ready to mend, beside what can be read of it. */
-function fieldsOf({ placements, draft, lettering: own }: AttemptSet, lettering: Lettering): Partial<JigsawAttemptsDocument> {
+function fieldsOf(
+  { placements, draft, lettering: own }: AttemptSet,
+  lettering: Lettering,
+): Partial<JigsawAttemptsDocument> {
   return jigsawAttempts.fieldsFor(draft?.placements ?? placements, own ?? lettering, draft?.text);
 }
 
@@ -152,7 +156,13 @@ export class Workbench {
       const set = firstToShow(lists);
       const file = { ...main, helpers: texts.filter((other) => other !== main) };
       const origin = { shelf: 'file', set: set.name } as const;
-      this.editor.open({ ...this.editor.document, ...fieldsOf(set, lists.lettering), title: main.name.slice(0, 60), file, origin });
+      this.editor.open({
+        ...this.editor.document,
+        ...fieldsOf(set, lists.lettering),
+        title: main.name.slice(0, 60),
+        file,
+        origin,
+      });
       return file;
     } catch (error) {
       throw error instanceof InputError ? error.inFile(main.name) : error;
@@ -163,11 +173,15 @@ export class Workbench {
   private replace(fields: Partial<JigsawAttemptsDocument>): void {
     const { text, placements, lettering, origin } = this.editor.document;
     const opened = this.editor.opened;
-    const isOwnWork = (this.chosen?.isEdited ?? text !== jigsawAttempts.initial.text) && placements.length + Number(this.error !== '') > 0;
+    const isOwnWork =
+      (this.chosen?.isEdited ?? text !== jigsawAttempts.initial.text) &&
+      placements.length + Number(this.error !== '') > 0;
     this.editor.workspace.clearUi();
     this.editor.change(fields);
-    const undo = (): unknown => opened === this.editor.opened && this.editor.change({ text, placements, lettering, origin });
-    if (isOwnWork && text !== fields.text && text !== this.lastShown) notify('Your list was replaced.', { label: 'Undo', run: undo });
+    const undo = (): unknown =>
+      opened === this.editor.opened && this.editor.change({ text, placements, lettering, origin });
+    if (isOwnWork && text !== fields.text && text !== this.lastShown)
+      notify('Your list was replaced.', { label: 'Undo', run: undo });
     this.lastShown = fields.text;
   }
 
@@ -178,7 +192,10 @@ export class Workbench {
       const set = firstToShow(file);
       const hasSeveral = file.sets.filter((other) => !isSolution(other)).length > 1;
       if (hasSeveral) this.typed = { ...file, id: 'text', title: 'Your text' };
-      return { ...(set.errors.length === 0 && fieldsOf(set, file.lettering)), ...(hasSeveral && { origin: { shelf: 'text', set: set.name } }) };
+      return {
+        ...(set.errors.length === 0 && fieldsOf(set, file.lettering)),
+        ...(hasSeveral && { origin: { shelf: 'text', set: set.name } }),
+      };
     } catch {
       // `reading` shows the error.
       return {};

@@ -69,14 +69,20 @@
   </div>
   {#snippet actions()}
     {#if all > 0}
-      <Button icon="plus" label="Another class" quiet iconOnly onclick={() => editor.open(markAClass.initial, { isExample: true })} />
+      <Button
+        icon="plus"
+        label="Another class"
+        quiet
+        iconOnly
+        onclick={() => editor.open(markAClass.initial, { isExample: true })}
+      />
     {/if}
   {/snippet}
   {#snippet help()}
     <p>
       Drop the zip that Canvas, Moodle or Blackboard gives you, or the students’ <code>.py</code> files. Each program is run
-      about sixty times in a sandbox in this browser, with each piece at each place, the course’s lists, and lists that
-      the students have not seen.
+      about sixty times in a sandbox in this browser, with each piece at each place, the course’s lists, and lists that the
+      students have not seen.
     </p>
     <p>
       The marks for the pieces, relocating, the solution and Part B are suggested, and you can change any of them. The
@@ -84,8 +90,8 @@
     </p>
     <p>
       On a student’s page, <kbd>Enter</kbd> goes to the next mark by eye and then to the comment, and
-      <kbd>Ctrl</kbd>+<kbd>Enter</kbd> to the next student. <kbd>←</kbd> and <kbd>→</kbd> browse, and <kbd>Esc</kbd> goes back to
-      the class. Click a picture to enlarge it.
+      <kbd>Ctrl</kbd>+<kbd>Enter</kbd> to the next student. <kbd>←</kbd> and <kbd>→</kbd> browse, and <kbd>Esc</kbd> goes
+      back to the class. Click a picture to enlarge it.
     </p>
     <p>
       Your work is kept in this browser’s library. If you drop a later download while a class is open, your marks come

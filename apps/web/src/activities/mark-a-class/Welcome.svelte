@@ -1,17 +1,23 @@
 <!-- The page before a class is chosen. -->
 <script lang="ts">
   import { markAClassCover } from '@tortile/jigsaw/cover';
-  import { readTemplate, submissionLimits } from '@tortile/jigsaw/marking';
+  import { readTemplate } from '@tortile/jigsaw/marking';
+  import { mostSourceBytes } from '@tortile/python';
   import { decodeText } from '@tortile/read';
   import { renderSvg } from '@tortile/render-svg';
   import { attempt, Button, Choice, chooseFile, chooseFiles, look, readFile } from '../../kit/index.ts';
   import type { Settings } from './classroom.svelte.ts';
 
-  let { settings = $bindable(), onchoose }: { settings: Settings; onchoose: (files: readonly File[]) => void } = $props();
+  let { settings = $bindable(), onchoose }: { settings: Settings; onchoose: (files: readonly File[]) => void } =
+    $props();
   let folderInput: HTMLInputElement;
   let templateName = $state('');
-  const kind = { what: 'this file', mostBytes: submissionLimits.programBytes };
-  const versions = [['auto', 'As each file needs'], ['2', 'Python 2'], ['3', 'Python 3']] as const;
+  const kind = { what: 'this file', mostBytes: mostSourceBytes };
+  const versions = [
+    ['auto', 'As each file needs'],
+    ['2', 'Python 2'],
+    ['3', 'Python 3'],
+  ] as const;
   const cover = $derived(`data:image/svg+xml,${encodeURIComponent(renderSvg(markAClassCover(look.theme)))}`);
 
   async function chooseTemplate(): Promise<void> {
@@ -24,7 +30,10 @@
 
   async function chooseGiven(): Promise<void> {
     for (const file of await chooseFiles())
-      settings = { ...settings, given: { ...settings.given, [file.name]: await readFile(file, kind, (bytes) => bytes) } };
+      settings = {
+        ...settings,
+        given: { ...settings.given, [file.name]: await readFile(file, kind, (bytes) => bytes) },
+      };
   }
 
   async function tryExample(): Promise<void> {
@@ -45,7 +54,13 @@
     <Button label="Choose a folder" onclick={() => folderInput.click()} />
     <Button label="Try the example class" onclick={() => attempt(tryExample)} />
   </div>
-  <input bind:this={folderInput} type="file" webkitdirectory hidden onchange={({ currentTarget }) => onchoose([...(currentTarget.files ?? [])])} />
+  <input
+    bind:this={folderInput}
+    type="file"
+    webkitdirectory
+    hidden
+    onchange={({ currentTarget }) => onchoose([...(currentTarget.files ?? [])])}
+  />
   <p class="good"><strong>No file leaves this machine.</strong> The programs run in your browser.</p>
   <details>
     <summary>Options</summary>
@@ -54,7 +69,8 @@
         label="Run with"
         value={settings.python ? `${settings.python}` : 'auto'}
         choices={versions}
-        onchange={(version) => (settings = { ...settings, python: version === 'auto' ? undefined : version === '2' ? 2 : 3 })}
+        onchange={(version) =>
+          (settings = { ...settings, python: version === 'auto' ? undefined : version === '2' ? 2 : 3 })}
       />
       <div class="row">
         <Button label="Another year’s template" onclick={() => attempt(chooseTemplate)} />

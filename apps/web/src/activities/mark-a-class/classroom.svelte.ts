@@ -33,7 +33,13 @@ function sentFile(file: File): SentFile {
       throw new InputError({ file: name, message: 'this cannot be read. For a folder, use "Choose a folder".' });
     }
   };
-  return { file: name, path: name.split('/'), size: file.size, read: () => read(file), readPart: (offset, length) => read(file.slice(offset, offset + length)) };
+  return {
+    file: name,
+    path: name.split('/'),
+    size: file.size,
+    read: () => read(file),
+    readPart: (offset, length) => read(file.slice(offset, offset + length)),
+  };
 }
 
 function progressOf({ students, waiting, decisions }: MarkAClassDocument): string | undefined {
@@ -70,9 +76,12 @@ export class Classroom {
     this.isReading = true;
     try {
       const found = await unpack(sent);
-      if (found.files.length === 0 && found.unread.length > 0) throw new InputError(found.unread.slice(0, 3).map(({ file, message }) => ({ file, message })));
+      if (found.files.length === 0 && found.unread.length > 0)
+        throw new InputError(found.unread.slice(0, 3).map(({ file, message }) => ({ file, message })));
       if (!found.files.some(({ file }) => isProgram(file)))
-        throw new InputError('there is no Python file here. Choose the zip of the class’s submissions, or their .py files.');
+        throw new InputError(
+          'there is no Python file here. Choose the zip of the class’s submissions, or their .py files.',
+        );
       python.prepare();
       const waiting = await toWaiting(candidatesOf(await findSubmissions(await findStudents(found)), given));
       const title = sent.every(({ path }) => path[0] === sent[0].path[0]) ? stemOf(sent[0].path[0]) : 'A class';
@@ -91,14 +100,20 @@ export class Classroom {
     const order = new Map(waiting.map(({ identity }, index) => [identity.key, index]));
     const add = (student: MarkedStudent): void => {
       if (isCancelled()) return;
-      const all = [...this.editor.workspace.document.students, student].sort((a, b) => (order.get(a.key) ?? 0) - (order.get(b.key) ?? 0));
+      const all = [...this.editor.workspace.document.students, student].sort(
+        (a, b) => (order.get(a.key) ?? 0) - (order.get(b.key) ?? 0),
+      );
       const decision = earlier.get(student.key);
       if (decision?.version === versionOf(student) && student.source !== '') this.decide(student.key, decision);
       this.editor.change({ students: all });
     };
     try {
       const left = waiting.filter(({ identity }) => !students.some(({ key }) => key === identity.key));
-      const options = { template: template === undefined ? undefined : readTemplate(template), python: version, isCancelled };
+      const options = {
+        template: template === undefined ? undefined : readTemplate(template),
+        python: version,
+        isCancelled,
+      };
       await markClass(await python.sandbox(), left.map(fromWaiting), add, options);
       if (!isCancelled()) this.editor.change({ waiting: [] });
     } finally {
