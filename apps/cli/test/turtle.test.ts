@@ -66,7 +66,7 @@ test('a syntax error writes nothing, and stdout can carry the picture', () => {
   expect([run.json(), run.stderr]).toMatchObject([{ width: 300, height: 200 }, 'aside\n']);
 });
 
-test('bad usage is refused before Python starts', () => {
+test('bad usage is refused', () => {
   const folder = folderWith({ 'a.py': '', 'b.py': '', 'notes/a.txt': '' });
   for (const [words, message] of [
     [['missing.py'], 'no such file'],

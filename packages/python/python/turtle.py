@@ -3,8 +3,9 @@
 from tortile.graphics.errors import Terminator, TurtleGraphicsError
 from tortile.graphics.motion import TNavigator as TNavigator
 from tortile.graphics.pen import TPen as TPen
-from tortile.graphics.screen import Screen, ScrolledCanvas, TurtleScreen, _Screen
+from tortile.graphics.screen import Screen, TurtleScreen, _Screen
 from tortile.graphics.shapes import Shape
+from tortile.graphics.tk_canvas import ScrolledCanvas
 from tortile.graphics.turtles import RawTurtle, Turtle
 from tortile.graphics.turtles import on_default_turtle as _on_default_turtle
 from tortile.graphics.vector import Vec2D

@@ -41,6 +41,8 @@ export interface TextItem extends ItemSource, Point {
   readonly bold: boolean;
   readonly italic: boolean;
   readonly underline: boolean;
+  /** Degrees anticlockwise, about the point. */
+  readonly angle?: number;
 }
 
 /** One of the program's pictures, centred on the point. `source` is a `data:` URL. */

@@ -1,64 +1,9 @@
-import { existsSync } from 'node:fs';
-import { dirname, extname, join, resolve } from 'node:path';
-import { InputError, pixelSize, type Size } from '@tortile/core';
-import { defaultWindow, drawingScene, type RunOptions, type Sandbox } from '@tortile/python';
-import { quote } from '@tortile/read';
-import { terminalLine, terminalText } from '@tortile/read/escape';
 import type { Command } from 'commander';
-import { displayName } from '../input.ts';
 import { sizeInPixels, withExamples } from '../options.ts';
-import { formatOf, withPictureOptions, writePicture } from '../picture.ts';
-import type { BatchOptions } from '../python/batch.ts';
-import { addPythonOptions, type PythonOptions, runOptionsOf } from '../python/options.ts';
-import { type Files, programBeside, readExtraFiles } from '../python/programs.ts';
-import { reportRun, runJson } from '../python/report.ts';
+import { withPictureOptions } from '../picture.ts';
+import { addPythonOptions } from '../python/options.ts';
 import { withSandbox } from '../python/sandbox.ts';
-import { isCollection, isFolder } from '../submissions.ts';
-import { printJson, tell, warn } from '../terminal.ts';
-
-interface Options extends BatchOptions, PythonOptions {
-  readonly size?: Size;
-}
-
-function checkOptions(options: Options, isBatch: boolean): void {
-  const { output, sheet, format, json } = options;
-  pixelSize(options.size ?? defaultWindow, options.scale);
-  if (sheet !== undefined) formatOf({ output: sheet, format: sheet === '-' ? format : undefined, json });
-  if (output === undefined) return;
-  if (sheet !== undefined && resolve(sheet) === resolve(output)) {
-    throw new InputError('-o and --sheet have the same name. Change one of them.');
-  }
-  if (!isBatch) return void formatOf(options);
-  if (!isFolder(output) && (output === '-' || /^\.(?:png|svg|json)$/i.test(extname(output)) || existsSync(output))) {
-    throw new InputError(
-      `several pictures need a folder, and ${quote(output)} is not one. For one picture of them all, use --sheet.`,
-    );
-  }
-}
-
-async function drawProgram(
-  file: string,
-  sandbox: Sandbox,
-  run: RunOptions,
-  extra: Files,
-  options: Options,
-): Promise<void> {
-  const program = await programBeside(file, extra);
-  program.warnings.forEach(warn);
-  const running = sandbox.run(program, run);
-  // The renderer loads while Python does. If it cannot, that is reported when the picture is written.
-  if (options.output !== undefined && formatOf(options) === 'png') import('@tortile/render-png').catch(() => undefined);
-  const result = await running;
-  sandbox.close();
-
-  const name = displayName(file);
-  if (!options.json) (options.output === '-' ? process.stderr : process.stdout).write(terminalText(result.output));
-  if (result.error && /[^\n]$/.test(result.output.slice(-1)) && !options.json) tell('');
-  reportRun(result, (own) => (own === program.main ? name : join(dirname(file), own)));
-  if (result.started) await writePicture(drawingScene(result.drawing, options), options);
-  if (options.json) printJson(runJson(result));
-  else if (result.python === 2 && !options.python) tell(`${terminalLine(name)}: read as Python 2.`);
-}
+import type { TurtleOptions } from '../python/turtle.ts';
 
 export function define(command: Command): void {
   command
@@ -78,15 +23,11 @@ export function define(command: Command): void {
     'turtle spiral.py -o spiral.svg --fit --input 5 --input red',
     'turtle class.zip -o pictures/ --sheet class.png',
   ]);
-  command.action(async (files: string[], options: Options) => {
-    const namesFolder = options.output !== undefined && (/[\\/]$/.test(options.output) || isFolder(options.output));
-    const isBatch = files.length > 1 || files.some(isCollection) || namesFolder || options.sheet !== undefined;
-    checkOptions(options, isBatch);
-    const run = { ...runOptionsOf(options), size: options.size };
-    const extra = await readExtraFiles(options.with);
+  command.action(async (files: string[], options: TurtleOptions) => {
     await withSandbox(async (sandbox) => {
-      if (!isBatch) return drawProgram(files[0], sandbox, run, extra, options);
-      await (await import('../python/batch.ts')).drawPrograms(files, sandbox, run, extra, options);
+      // Python starts while the rest of the command loads. If it cannot, the first run says so.
+      sandbox.ready().catch(() => undefined);
+      await (await import('../python/turtle.ts')).drawTurtles(files, sandbox, options);
     });
   });
 }

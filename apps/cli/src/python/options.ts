@@ -19,7 +19,6 @@ const collect = (value: string, before: readonly string[] = []): string[] => [..
 /** Adds the flags of every command that runs Python. */
 export function addPythonOptions(command: Command): Command {
   const { seconds, megabytes, points, output } = defaultLimits;
-  const count = (amount: number): string => amount.toLocaleString('en');
   return command
     .addOption(
       new Option('--python <version>', 'run as this version (default: 3, or 2 if the file needs it)').choices([
@@ -38,12 +37,12 @@ export function addPythonOptions(command: Command): Command {
     )
     .option(
       '--point-limit <number>',
-      `stop a run at this many points drawn (default: ${count(points)})`,
+      `stop a run at this many points drawn (default: ${points})`,
       wholeNumber(1),
     )
     .option(
       '--output-limit <number>',
-      `stop a run at this many characters printed (default: ${count(output)})`,
+      `stop a run at this many characters printed (default: ${output})`,
       wholeNumber(1),
     );
 }

@@ -42,6 +42,8 @@ def message_of(error: BaseException) -> str:
         if top in LACKING:
             return f"{top} is not available here. A program can import turtle, the standard library and its own files."
         return f"No module named {error.name!r}. If it is a file of the program's, put it beside the program."
+    if isinstance(error, ImportError) and error.name == "turtle" and error.name_from == "TK":
+        return "TK is tkinter, which is not available here. A program has one window, turtle's own."
     if isinstance(error, SyntaxError):
         return str(error.msg)
     # This adds Python's own suggestion for a misspelt name.

@@ -59,8 +59,8 @@ export function createSandbox(startWorker: StartWorker, size: number): Sandbox {
       return { ...run, result: run.result.finally(() => release(connection)) };
     },
     async ready() {
-      const connection = await acquire();
-      await connection.ready().finally(() => release(connection));
+      if (all.size === 0) idle.push(add());
+      await idle.at(-1)?.ready();
     },
     close() {
       isClosed = true;

@@ -59,6 +59,7 @@ const sentItem = v.variant('type', [
     bold: v.boolean(),
     italic: v.boolean(),
     underline: v.boolean(),
+    angle: v.optional(finite),
   }),
   v.object({ type: v.literal('image'), ...placed, path: v.string() }),
 ]);

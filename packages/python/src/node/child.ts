@@ -79,6 +79,9 @@ export function childMain(): void {
     },
   };
 
+  // Otherwise V8 spends a core on optimising code that a short program never gets to use.
+  process.getBuiltinModule('node:v8').setFlagsFromString('--wasm-tiering-budget=30000000');
+
   const setup = JSON.parse(readLine()) as ChildSetup;
   const textOf = (descriptor: number): string => fill(descriptor, (bytes) => new ArrayBuffer(bytes)).toString();
   // Pyodide's module becomes a script. No `import()` may stay, since Node would reject it with an error of its own.

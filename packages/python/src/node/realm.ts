@@ -42,7 +42,7 @@ function openRealm(parts: Parts, given: Outside): Realm {
     });
     for (const name of Object.keys(buffers)) delete buffers[name];
     parts.installPython(pyodide, parts.files);
-    if (snapshot) realm.runtime = parts.createRuntime(pyodide, outside);
+    if (snapshot) realm.runtime = parts.createRuntime(pyodide, outside, new Uint8Array(snapshot));
     else realm.snapshot = pyodide.makeMemorySnapshot();
   }
 

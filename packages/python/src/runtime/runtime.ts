@@ -20,8 +20,11 @@ export interface Runtime {
   finish(): void;
 }
 
-/** Takes over a Pyodide that has had `installPython`. Each run starts from the memory and files that it has now. */
-export function createRuntime(given: Pyodide, host: RuntimeHost): Runtime {
+/**
+ * Takes over a Pyodide that has had `installPython`. Each run starts from the memory and files that it has now. Their
+ * copy goes in `spare` if it fits, such as the snapshot just loaded: that is much quicker than touching new memory.
+ */
+export function createRuntime(given: Pyodide, host: RuntimeHost, spare?: Uint8Array): Runtime {
   const pyodide = given as PyodideInside;
   const { FS, _module: wasm } = pyodide;
   const timeIsUp = 10;
@@ -104,7 +107,9 @@ export function createRuntime(given: Pyodide, host: RuntimeHost): Runtime {
 
   /** Returns a function that puts the interpreter and the files back as they are now. */
   function checkpoint(): () => void {
-    const memory = wasm.HEAPU8.slice();
+    const { length } = wasm.HEAPU8;
+    const memory = spare && spare.length >= length ? spare.subarray(0, length) : new Uint8Array(length);
+    memory.set(wasm.HEAPU8);
     const stack = wasm.stackSave();
     const streams = new Set(FS.streams);
     const nodes = new Set<FileNode>();

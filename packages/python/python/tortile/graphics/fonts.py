@@ -8,6 +8,7 @@ from tortile.graphics.tables import WIDTHS
 
 PIXELS_PER_POINT = 96 / 72
 DEFAULT_POINTS = 12
+LINE_HEIGHT = 1.15
 STYLES = frozenset(["normal", "bold", "roman", "italic", "underline", "overstrike"])
 
 

@@ -9,7 +9,7 @@ from tortile.graphics.walker import Walker
 
 def heading_of(walker: Walker, east: float, north: float) -> float:
     """A direction as the turtle's mode and unit of angle measure it."""
-    angle = round(degrees(atan2(north, east)), 10) % 360.0 / (360 / walker.full_circle)
+    angle = round(degrees(atan2(north, east)), 10) % 360.0 / walker.degrees_per_unit
     return (walker.full_circle / 4 - angle if walker.is_logo else angle) % walker.full_circle
 
 
@@ -30,9 +30,7 @@ class TNavigator:
     def forward(self, distance: float) -> None:
         """Moves ahead."""
         walker = self._walker
-        x, y = walker.x + walker.east * distance, walker.y + walker.north * distance
-        walker.remember()
-        walker.go(x, y)
+        walker.go(walker.x + walker.east * distance, walker.y + walker.north * distance)
 
     def back(self, distance: float) -> None:
         """Moves backwards, without turning."""
@@ -40,19 +38,16 @@ class TNavigator:
 
     def left(self, angle: float) -> None:
         """Turns anticlockwise."""
-        self._walker.remember()
         self._walker.turn(angle)
 
     def right(self, angle: float) -> None:
         """Turns clockwise."""
-        self._walker.remember()
         self._walker.turn(-angle)
 
     def goto(self, x: Any, y: float | None = None) -> None:
         """Moves to a point, without turning."""
-        point = Vec2D(*x) if y is None else (x, y)
-        self._walker.remember()
-        self._walker.go(*point)
+        across, up = Vec2D(*x) if y is None else (x, y)
+        self._walker.go(across, up)
 
     def setx(self, x: float) -> None:
         """Moves across to `x`."""
@@ -72,7 +67,6 @@ class TNavigator:
         walker = self._walker
         full = walker.full_circle
         angle = (to_angle - heading_of(walker, walker.east, walker.north)) * (-1 if walker.is_logo else 1)
-        walker.remember()
         walker.turn((angle + full / 2) % full - full / 2)
 
     def circle(self, radius: float, extent: float | None = None, steps: int | None = None) -> None:
@@ -83,7 +77,7 @@ class TNavigator:
         if steps is None:
             steps = 1 + int(min(11 + abs(radius) / 6, 59) * (abs(extent) / walker.full_circle))
         turn = extent / steps
-        side = 2.0 * radius * sin(radians(turn / 2) * (360 / walker.full_circle))
+        side = 2.0 * radius * sin(radians(turn / 2) * walker.degrees_per_unit)
         if radius < 0:
             side, turn = -side, -turn
         sides = range(steps)
@@ -91,14 +85,14 @@ class TNavigator:
         speed = walker.speed
         # The turns at the corners are not animated.
         walker.speed = -1
-        walker.turn(turn / 2)
+        walker.turn(turn / 2, can_undo=False)
         for _ in sides:
             walker.speed = speed or -1
-            walker.go(walker.x + walker.east * side, walker.y + walker.north * side)
+            walker.go(walker.x + walker.east * side, walker.y + walker.north * side, False)
             walker.speed = -1
-            walker.turn(turn)
+            walker.turn(turn, False)
         walker.speed = speed
-        walker.turn(-turn / 2)
+        walker.turn(-turn / 2, can_undo=False)
 
     def pos(self) -> Vec2D:
         """Where the turtle is."""
@@ -128,11 +122,11 @@ class TNavigator:
 
     def degrees(self, fullcircle: float = 360.0) -> None:
         """Measures angles so that a full turn is `fullcircle`."""
-        self._walker.full_circle = fullcircle
+        self._walker.set_full_circle(fullcircle)
 
     def radians(self) -> None:
         """Measures angles in radians."""
-        self._walker.full_circle = tau
+        self._walker.set_full_circle(tau)
 
     fd = forward
     bk = backward = back

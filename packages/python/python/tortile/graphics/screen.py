@@ -9,44 +9,10 @@ from tortile.graphics.colours import report_colour
 from tortile.graphics.errors import TurtleGraphicsError
 from tortile.graphics.shapes import Shape, find_picture
 from tortile.graphics.stage import MONITOR, PointHandler, bind, stage
+from tortile.graphics.tk_canvas import ScrolledCanvas
 from tortile.host import Question
 
 LARGEST_WINDOW = 4096
-
-# What programs ask of Tk's window that makes no difference to the picture.
-IGNORED = frozenset(
-    "after attributes bind call config configure deiconify focus_force focus_set iconbitmap iconphoto lift minsize "
-    "overrideredirect pack postscript protocol resizable state title unbind update update_idletasks withdraw "
-    "wm_attributes".split()
-)
-
-
-class ScrolledCanvas:
-    """Stands in for Tk's canvas and window."""
-
-    __module__ = "turtle"
-
-    def winfo_toplevel(self) -> ScrolledCanvas:
-        return self
-
-    def winfo_width(self) -> int:
-        return stage.width
-
-    def winfo_height(self) -> int:
-        return stage.height
-
-    def winfo_screenwidth(self) -> int:
-        return MONITOR[0]
-
-    def winfo_screenheight(self) -> int:
-        return MONITOR[1]
-
-    def __getattr__(self, name: str) -> Any:
-        if name in ("master", "_rootwindow", "_canvas", "tk"):
-            return self
-        if name in IGNORED:
-            return lambda *arguments, **options: None
-        raise AttributeError(f"{name!r} belongs to tkinter, which is not available here. Draw with turtle's functions")
 
 
 def bind_key(handlers: dict[str, Callable[[], object]], key: object, function: Callable[[], object] | None) -> None:

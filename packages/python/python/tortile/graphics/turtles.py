@@ -6,6 +6,7 @@ from collections.abc import Callable, Generator
 from contextlib import contextmanager
 from copy import deepcopy
 from functools import wraps
+from inspect import CO_VARARGS, CO_VARKEYWORDS
 from typing import Any, Self
 
 from tortile.graphics.canvas import Fields, canvas
@@ -15,13 +16,16 @@ from tortile.graphics.errors import TurtleGraphicsError
 from tortile.graphics.fonts import read_font
 from tortile.graphics.motion import TNavigator
 from tortile.graphics.pen import TPen
-from tortile.graphics.screen import Screen, ScrolledCanvas, TurtleScreen
+from tortile.graphics.screen import Screen, TurtleScreen
 from tortile.graphics.stage import PointHandler, bind, stage
+from tortile.graphics.tk_canvas import ScrolledCanvas
 from tortile.graphics.vector import Vec2D
 from tortile.graphics.walker import Walker
 
 # For each alignment, the scene's word for it and the share of the text that lies to the right of the turtle.
 ALIGNMENTS = {"left": ("left", 1.0), "center": ("centre", 0.5), "right": ("right", 0.0)}
+# The flags of a function that has `*arguments` or `**options`.
+TAKES_MORE = CO_VARARGS | CO_VARKEYWORDS
 
 
 class RawTurtle(TPen, TNavigator):
@@ -119,7 +123,7 @@ class RawTurtle(TPen, TNavigator):
         walker.remember()
         canvas.set(walker.new_item(), array("d", (x - 1, y)), canvas.mark_source(fields | vars(face)))
         if move:
-            walker.go(round(x - 1 + share * face.width_of(text)) / stage.x_scale, walker.y)
+            walker.go(round(x - 1 + share * face.width_of(text)) / stage.x_scale, walker.y, can_undo=False)
 
     def stamp(self) -> int | tuple[int, ...]:
         """Leaves a copy of the turtle's shape, and gives its id."""
@@ -148,9 +152,15 @@ class RawTurtle(TPen, TNavigator):
 
     def undo(self) -> None:
         """Takes back the turtle's last action."""
-        if self._walker.undo:
-            function, *arguments = self._walker.undo.pop()
-            function(self._walker, *arguments)
+        walker, animator = self._walker, stage.animator
+        if not walker.undo:
+            return
+        function, *arguments = walker.undo.pop()
+        if animator is not None:
+            animator.before_move(walker, walker.x, walker.y, 0)
+        function(walker, *arguments)
+        if animator is not None:
+            animator.after_move(walker)
 
     def setundobuffer(self, size: int | None) -> None:
         """Sets how many actions can be taken back."""
@@ -162,12 +172,11 @@ class RawTurtle(TPen, TNavigator):
 
     def begin_poly(self) -> None:
         """Starts to record the corners of a polygon."""
-        self._walker.polygon = [(self._walker.x, self._walker.y)]
-        self._walker.is_recording = True
+        self._walker.polygon = self._walker.recording = [(self._walker.x, self._walker.y)]
 
     def end_poly(self) -> None:
         """Stops recording corners."""
-        self._walker.is_recording = False
+        self._walker.recording = None
 
     @contextmanager
     def poly(self) -> Generator[None]:
@@ -222,11 +231,20 @@ class Turtle(RawTurtle):
 def on_default_turtle(method: Callable[..., Any]) -> Callable[..., Any]:
     """A method as a function of the module, which makes its turtle when it is first needed."""
 
-    @wraps(method)
-    def function(*arguments: Any, **options: Any) -> Any:
-        turtle = stage.default_turtle
-        if turtle is None:
-            turtle = stage.default_turtle = Turtle()
-        return method(turtle, *arguments, **options)
+    def with_any_arguments(*arguments: Any, **options: Any) -> Any:
+        return method(stage.default_turtle or make_default_turtle(), *arguments, **options)
 
-    return function
+    def with_one_argument(argument: Any) -> Any:
+        return method(stage.default_turtle or make_default_turtle(), argument)
+
+    code = method.__code__
+    if code.co_argcount != 2 or method.__defaults__ or code.co_flags & TAKES_MORE:
+        return wraps(method)(with_any_arguments)
+    # This is much quicker, for `forward` and `left`. Its parameter takes the method's name, for `forward(distance=9)`.
+    with_one_argument.__code__ = with_one_argument.__code__.replace(co_varnames=code.co_varnames[1:2])
+    return wraps(method)(with_one_argument)
+
+
+def make_default_turtle() -> Turtle:
+    stage.default_turtle = Turtle()
+    return stage.default_turtle

@@ -5,7 +5,7 @@ It is kept apart from the `Turtle` object, so that a subclass may give its own a
 
 from array import array
 from collections import deque
-from math import cos, radians, sin
+from math import cos, pi, sin
 from typing import Any
 
 from tortile.graphics.canvas import Fields, Item, canvas
@@ -13,8 +13,9 @@ from tortile.graphics.colours import hex_of
 from tortile.graphics.cursor import Cursor, Matrix, shape_matrix, whole_pixels
 from tortile.graphics.stage import PointHandler, stage
 
-# Tk's turtle starts a new item once a line has this many coordinates, which decides what crosses over what.
-LINE_LENGTH = 86
+# Tk's turtle starts a new item once a line grows past this many coordinates. That decides what lies over what.
+LINE_LENGTH = 84
+RADIANS_PER_DEGREE = pi / 180
 
 # The keys of `pen()`, which are also the walker's attributes.
 PEN_DEFAULTS: dict[str, Any] = {
@@ -50,13 +51,14 @@ class Walker:
         self.shape = shape
         self.cursor = Cursor()
         self.cursor.change_shape(shape)
-        self.full_circle: float = 360.0
+        self.set_full_circle(360.0)
         self.items: list[Item] = []
         self.stamps: dict[int | tuple[int, ...], list[Item]] = {}
         # Each entry is a function and its arguments.
         self.undo: deque[tuple[Any, ...]] = deque(maxlen=0)
         self.polygon: list[tuple[float, float]] | None = None
-        self.is_recording = False
+        # The polygon, while its corners are being recorded.
+        self.recording: list[tuple[float, float]] | None = None
         # By "click", "release" or "drag", and the button.
         self.handlers: dict[tuple[str, int], list[PointHandler]] = {}
         self.reset()
@@ -106,44 +108,56 @@ class Walker:
     def pixel(self) -> tuple[float, float]:
         return self.x * stage.x_scale, -self.y * stage.y_scale
 
-    def go(self, x: float, y: float) -> None:
+    # `go` and `turn` are most of the time of a long drawing, so they call nothing that they need not.
+
+    def go(self, x: float, y: float, can_undo: bool = True) -> None:
         across = x * stage.x_scale
         down = -y * stage.y_scale
         animator = stage.animator
         if animator is not None:
             animator.before_move(self, x, y, 0)
+        line, path = self.line, self.fill_path
+        coords = line.coords
+        length = len(coords)
+        if can_undo:
+            self.undo.append((go_back, self.x, self.y, line, length, len(self.items), path and len(path)))
         if self.pendown:
-            line = self.line
-            coords = line.coords
-            if not coords:
+            if length == 0:
                 self.start_line(self.pencolor, self.pensize)
             coords.append(across)
             coords.append(down)
             canvas.changed[line] = None
-            if len(coords) >= LINE_LENGTH:
+            if length >= LINE_LENGTH:
                 self.new_line()
         self.x = x
         self.y = y
-        if self.fill_path is not None:
-            self.fill_path.extend((across, down))
-        if self.is_recording and self.polygon is not None:
-            self.polygon.append((x, y))
+        if path is not None:
+            path.extend((across, down))
+        if self.recording is not None:
+            self.recording.append((x, y))
         if animator is not None:
             animator.after_move(self)
 
-    def turn(self, angle: float) -> None:
+    def turn(self, angle: float, can_undo: bool = True) -> None:
         """Turns left, in the turtle's own unit of angle."""
-        degrees = angle * (360 / self.full_circle)
-        cosine, sine = cos(radians(degrees)), sin(radians(degrees))
+        degrees = angle * self.degrees_per_unit
+        radians = degrees * RADIANS_PER_DEGREE
+        cosine, sine = cos(radians), sin(radians)
         animator = stage.animator
         if animator is not None:
             animator.before_move(self, self.x, self.y, degrees)
         east, north = self.east, self.north
+        if can_undo:
+            self.undo.append((turn_back, east, north, self.angle))
         self.east = east * cosine - north * sine
         self.north = north * cosine + east * sine
         self.angle += degrees
         if animator is not None:
             animator.after_move(self)
+
+    def set_full_circle(self, full_circle: float) -> None:
+        self.degrees_per_unit = 360 / full_circle
+        self.full_circle = full_circle
 
     def set_pen(self, changes: dict[str, Any], can_undo: bool = True) -> None:
         before = {name: getattr(self, name) for name in changes}
@@ -159,23 +173,8 @@ class Walker:
     def remember(self) -> None:
         """Makes all the moving and drawing that follows one step for `undo`."""
         line, path = self.line, self.fill_path
-        pose = (self.x, self.y, self.east, self.north, self.angle)
-        self.undo.append((Walker.go_back, pose, line, len(line.coords), len(self.items), len(path) if path else 0))
-
-    def go_back(self, pose: tuple[float, ...], line: Item, length: int, items: int, path: int) -> None:
-        animator = stage.animator
-        if animator is not None:
-            animator.before_move(self, self.x, self.y, 0)
-        for item in self.items[items:]:
-            canvas.remove(item)
-        del self.items[items:]
-        self.line = line
-        canvas.shorten(line, length)
-        if self.fill_path is not None:
-            del self.fill_path[max(2, path) :]
-        self.x, self.y, self.east, self.north, self.angle = pose
-        if animator is not None:
-            animator.after_move(self)
+        place = (self.x, self.y, line, len(line.coords), len(self.items), path and len(path))
+        self.undo.append((go_and_turn_back, place, (self.east, self.north, self.angle)))
 
     def begin_fill(self) -> None:
         if self.fill_item is None:
@@ -201,3 +200,23 @@ class Walker:
     def remove_stamp(self, id: int | tuple[int, ...]) -> None:
         for item in self.stamps.pop(id, []):
             canvas.remove(item)
+
+
+def go_back(walker: Walker, x: float, y: float, line: Item, length: int, items: int, path: int | None) -> None:
+    for item in walker.items[items:]:
+        canvas.remove(item)
+    del walker.items[items:]
+    walker.line = line
+    canvas.shorten(line, length)
+    if walker.fill_path is not None:
+        del walker.fill_path[path or 2 :]
+    walker.x, walker.y = x, y
+
+
+def turn_back(walker: Walker, east: float, north: float, angle: float) -> None:
+    walker.east, walker.north, walker.angle = east, north, angle
+
+
+def go_and_turn_back(walker: Walker, place: tuple[Any, ...], heading: tuple[float, float, float]) -> None:
+    go_back(walker, *place)
+    turn_back(walker, *heading)
