@@ -50,7 +50,10 @@ function textNode(item: TextItem): SceneNode {
     const underline = { x, y: y + size / 10, width: measureText(line, font), height: Math.max(1, size / 14), fill };
     return line === '' ? [] : item.underline ? [upright, rect(underline)] : [upright];
   });
-  if (item.angle) return group(nodes, { transform: compose(translate(item.x, item.y), rotate(-item.angle), translate(-item.x, -item.y)) });
+  if (item.angle)
+    return group(nodes, {
+      transform: compose(translate(item.x, item.y), rotate(-item.angle), translate(-item.x, -item.y)),
+    });
   return nodes.length === 1 ? nodes[0] : group(nodes);
 }
 

@@ -35,11 +35,7 @@ export function addPythonOptions(command: Command): Command {
       `stop a run at this much memory (default: ${megabytes})`,
       wholeNumber(64, 3500),
     )
-    .option(
-      '--point-limit <number>',
-      `stop a run at this many points drawn (default: ${points})`,
-      wholeNumber(1),
-    )
+    .option('--point-limit <number>', `stop a run at this many points drawn (default: ${points})`, wholeNumber(1))
     .option(
       '--output-limit <number>',
       `stop a run at this many characters printed (default: ${output})`,

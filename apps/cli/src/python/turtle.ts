@@ -60,11 +60,11 @@ async function drawProgram(
 
 /** Does the work of `tortile turtle`. */
 export async function drawTurtles(files: string[], sandbox: Sandbox, options: TurtleOptions): Promise<void> {
-    const namesFolder = options.output !== undefined && (/[\\/]$/.test(options.output) || isFolder(options.output));
-    const isBatch = files.length > 1 || files.some(isCollection) || namesFolder || options.sheet !== undefined;
-    checkOptions(options, isBatch);
-    const run = { ...runOptionsOf(options), size: options.size };
-    const extra = await readExtraFiles(options.with);
+  const namesFolder = options.output !== undefined && (/[\\/]$/.test(options.output) || isFolder(options.output));
+  const isBatch = files.length > 1 || files.some(isCollection) || namesFolder || options.sheet !== undefined;
+  checkOptions(options, isBatch);
+  const run = { ...runOptionsOf(options), size: options.size };
+  const extra = await readExtraFiles(options.with);
   if (!isBatch) return drawProgram(files[0], sandbox, run, extra, options);
   await (await import('./batch.ts')).drawPrograms(files, sandbox, run, extra, options);
 }

@@ -22,6 +22,7 @@ export function childMain(): void {
   const vm = process.getBuiltinModule('node:vm');
   const chunk = Buffer.allocUnsafe(1 << 16);
   let unread = Buffer.alloc(0);
+  const parent = process.ppid;
   let realms = 0;
   let result: string | undefined;
   let mostBytes = Infinity;
@@ -68,6 +69,7 @@ export function childMain(): void {
       const now = performance.now();
       if (now < nextCheck) return now;
       nextCheck = now + 100;
+      if (process.ppid !== parent) process.exit(1);
       // The runtime limits Python's own memory. This is for what a program may allocate around it.
       if (process.memoryUsage.rss() < mostBytes) return now;
       write('memory');
@@ -128,21 +130,21 @@ export function childMain(): void {
     result = undefined;
   }
 
-  let current: ReturnType<typeof openRealm> | undefined = openRealm();
-  if (current.realm.snapshot) {
-    fs.writeFileSync(setup.snapshot, Buffer.from(current.realm.snapshot.buffer));
-    process.exit(0);
-  }
-  // The event loop never turns, so nothing that a program leaves behind can run.
-  for (;;) {
-    const line = readLine();
-    if (line === 'renew') {
-      current = undefined;
-      globalThis.gc?.();
-      realms++;
-      current = openRealm();
-    } else if (line) {
-      obey(line, current);
+  /** Serves one program. The event loop never turns, so nothing that a program leaves behind can run. */
+  function serve(): void {
+    const opened = openRealm();
+    if (opened.realm.snapshot) {
+      fs.writeFileSync(setup.snapshot, Buffer.from(opened.realm.snapshot.buffer));
+      process.exit(0);
     }
+    // What comes for a live run after its end is dropped.
+    for (let line = readLine(); line !== 'renew'; line = readLine()) {
+      if (/^\{"type":"(load|run|live)"/.test(line)) obey(line, opened);
+    }
+  }
+
+  for (; ; realms++) {
+    serve();
+    globalThis.gc?.();
   }
 }
