@@ -128,7 +128,7 @@ describe.runIf(usesChromium)('in a browser', () => {
     const [jigsaw, tetris, minesweeper, grapher, four] = ['jigsaw', 'tetris', 'minesweeper', 'grapher', 'four'].map(
       (id) => page.locator(`#${id}`),
     );
-    const read = (script: string) => page.evaluate<any>(script);
+    const read = (script: string) => page.evaluate(script);
     const moves = (id: string) => read(`games.${id}.save().actions`);
 
     await jigsaw.locator('[data-board]').waitFor();

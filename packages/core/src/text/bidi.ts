@@ -1,4 +1,4 @@
-import bidiFactory from 'bidi-js';
+import bidiFactory, { type Bidi } from 'bidi-js';
 import { InputError } from '../errors.ts';
 import type { Box } from '../scene.ts';
 import { clusters, type Piece, pieceOf, rightToLeft } from './clusters.ts';
@@ -9,7 +9,9 @@ const rightToLeftIsolate = '\u2067';
 const longestLine = 20_000;
 const directionMarks = /^[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/;
 
-let bidi: ReturnType<typeof bidiFactory> | undefined;
+/** Under Node's rules its types describe a module with a `default`, but what Node imports is the function itself. */
+const createBidi = bidiFactory as unknown as () => Bidi;
+let bidi: Bidi | undefined;
 
 /** One UTF-16 unit of the same direction as a piece. */
 function standInFor({ text, emoji }: Piece): string {
@@ -28,7 +30,7 @@ export function orderRuns(layout: TextLayout, window?: Box): TextLayout {
   if (line.length > longestLine + 2) {
     throw new InputError('a line of right-to-left text is past the limit of 20,000 characters. Split it into lines.');
   }
-  bidi ??= bidiFactory();
+  bidi ??= createBidi();
   const pieces = Array.from(line.slice(1, -1).matchAll(clusters), (match) => pieceOf(match, layout.weight));
   const standIns = pieces.map(standInFor).join('');
   const embedding = bidi.getEmbeddingLevels(standIns);

@@ -6,7 +6,7 @@ import { fakeTimer } from '../../../../test/fake-timer.ts';
 import { accept, actionsOf, type Activity, Match, newSession, openSave, refuse } from '../index.ts';
 
 /** Add 1 to 3 until the total is 10. Each `press` adds its id, and `peek` is an overlay that gives answers away. */
-const race: Activity<any> = {
+const race: Activity = {
   id: 'race',
   schemas: {
     options: v.object({ isTimed: v.optional(v.boolean(), false), hasComputer: v.optional(v.boolean(), false) }),
@@ -43,7 +43,7 @@ const race: Activity<any> = {
 };
 
 /** A bell that rings each second, and stops after the third. */
-const bell: Activity<any> = {
+const bell: Activity = {
   ...race,
   start: () => ({ time: 0 }),
   apply: (state, { time }) =>
@@ -67,7 +67,7 @@ async function start(options = {}, activity = race, settings = {}) {
 }
 
 const key = (key: string) => ({ type: 'key', key, code: '', shift: false, repeat: false }) as const;
-const finish = (match: Match<any>) => [3, 3, 3, 3].forEach((add) => match.isOver || match.command('add', add));
+const finish = (match) => [3, 3, 3, 3].forEach((add) => match.isOver || match.command('add', add));
 
 describe('turns', () => {
   test('the computer answers after its delay, and the person cannot move for it', async () => {
@@ -156,7 +156,7 @@ describe('the clock', () => {
 });
 
 describe('records', () => {
-  test.each<[string, boolean, (match: Match<any>) => unknown]>([
+  test.each([
     ['nothing', true, () => undefined],
     ['an undo before play has begun', true, (match) => (match.play({ add: 1 }), match.undo(), match.redo())],
     ['a later undo', false, (match) => (match.play({ add: 2 }), match.undo())],
@@ -227,7 +227,7 @@ test('a replay goes a move at a time, and leaves the game alone', async () => {
 });
 
 test('whatever happens, the save opens as the same game, and the computer is never left to move', async () => {
-  const steps: ((match: Match<any>) => unknown)[] = [
+  const steps = [
     (match) => match.command('add', 1),
     (match) => match.play({ add: '1' }),
     (match) => match.undo(),

@@ -11,7 +11,7 @@ import { Ranking } from './ranking.ts';
 import { Replay } from './replay.ts';
 import { pickFields, readView, restoreUi, type SavedView } from './saved-view.ts';
 import { type Shown, shownAt } from './shown.ts';
-import { PendingTask, type TaskName } from './tasks.ts';
+import { freshSeed, PendingTask, type TaskName } from './tasks.ts';
 import { Stopwatch, systemTimer, type Timer } from './timer.ts';
 
 /**
@@ -288,7 +288,7 @@ export class Match<P extends Parts> extends Emitter<MatchEvents<P>> {
   }
 
   private newSeed(): string {
-    return this.options.newSeed?.() ?? `${Math.random()}`;
+    return this.options.newSeed?.() ?? freshSeed();
   }
 
   private hasClock(): boolean {

@@ -2,6 +2,13 @@ import type { Activity, Advice, Parts, Remark } from '../activity.ts';
 import { createRandom } from '../random.ts';
 import type { Timer } from './timer.ts';
 
+declare const crypto: { getRandomValues(values: Uint32Array): Uint32Array };
+
+/** A seed that nobody chose. */
+export function freshSeed(): string {
+  return crypto.getRandomValues(new Uint32Array(3)).join('-');
+}
+
 /** The parts of a game that may take long, with arguments that can be sent to a worker. */
 export interface GameTasks<P extends Parts> {
   deal(options: P['options'], seed: string): P['setup'];

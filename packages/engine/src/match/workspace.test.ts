@@ -33,7 +33,7 @@ function start(isInWorker: boolean) {
   };
   const tasks = toolTasks(counter, timer);
   const runner = {
-    call: (_: string, request: any) => new Promise((resolve) => timer.after(1, () => resolve(tasks.slice(request)))),
+    call: (_: string, request) => new Promise((resolve) => timer.after(1, () => resolve(tasks.slice(request)))),
     cancel: () => undefined,
   };
   const workspace = new Workspace(counter, { timer, runner: isInWorker ? runner : undefined });
