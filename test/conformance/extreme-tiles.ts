@@ -80,11 +80,13 @@ export const extremeTiles: Tiles = {
         ]),
       }),
       circle({ x: 60, y: 100 + 1e9, radius: 1e9, fill: black }),
+      points([20 - 1e9, 0], { radius: 1e9, fill: blue, marker: 'square' }),
     ),
     probes: [
       [50, 40, red],
       [110, 40, blue],
       [40, 50, white],
+      [17, 70, blue],
       [30, 97, white],
       [30, 103, black],
     ],

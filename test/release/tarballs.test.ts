@@ -108,7 +108,7 @@ describe('from its tarball, in an empty folder', () => {
     const look = () =>
       page.evaluate(() => [
         ...document.querySelector('canvas')!.getContext('2d')!.getImageData(100, 25, 1, 1).data,
-        document.fonts.size,
+        [...document.fonts].filter((face) => face.status === 'loaded').length,
       ]);
     // Gold, and both weights of the font.
     await expect.poll(look, { timeout: 20_000 }).toEqual([255, 215, 0, 255, 2]);

@@ -10,7 +10,7 @@ import { Canvas, createCanvas } from 'canvas';
 import { buildSync } from 'esbuild';
 import Konva from 'konva';
 import 'konva/canvas-backend';
-import { cli, duration, race, root, run, scratchFolder, times } from '../../measure.ts';
+import { cli, duration, median, race, root, run, scratchFolder, times } from '../../measure.ts';
 import type { Row } from '../../suite.ts';
 import { drawBare, styleFor, trace } from './bare.ts';
 import { polygons } from './pictures.ts';
@@ -69,7 +69,18 @@ function contendersFor(picture: Scene): Record<string, () => Promise<Uint8Array>
 
 async function warmRows(name: string, picture: Scene, hasBitmaps: boolean): Promise<Row[]> {
   const contenders = contendersFor(picture);
-  const ms = await race(contenders, 9, 2);
+  const used: Record<string, number[]> = {};
+  const metered = Object.entries(contenders).map(([contender, draw]) => [
+    contender,
+    async (): Promise<void> => {
+      const before = process.cpuUsage();
+      await draw();
+      const { user, system } = process.cpuUsage(before);
+      (used[contender] ??= []).push((user + system) / 1000);
+    },
+  ]);
+  const ms = await race<string>(Object.fromEntries(metered), 9, 2);
+  const cpu = Object.fromEntries(Object.entries(used).map(([contender, all]) => [contender, median(all)]));
   const bytes: Record<string, number> = {};
   for (const [contender, draw] of Object.entries(contenders)) {
     const png = await draw();
@@ -77,28 +88,36 @@ async function warmRows(name: string, picture: Scene, hasBitmaps: boolean): Prom
     // Left to be looked at, as proof that all draw the same.
     writeFileSync(join(root, 'bench/out', `${name} ${contender}.png`.replace(/[^\w.]+/g, '-')), png);
   }
-  const peers = ['Konva', '@napi-rs/canvas', 'resvg'].sort((a, b) => ms[a] - ms[b]);
-  const [fastest] = peers;
+  const peers = ['Konva', '@napi-rs/canvas', 'resvg'];
+  const inOrder = (names: string[]): string[] => names.toSorted((a, b) => ms[a] - ms[b]);
+  const listed = (names: string[]): string => names.map((peer) => `${peer}: ${duration(ms[peer])}`).join('; ');
+  // A peer that tuning does not help is counted at its defaults.
+  const tuned = inOrder(peers.map((peer) => inOrder([peer, `${peer} tuned`])[0]));
+  const plain = inOrder(peers);
   const kilobytes = (contender: string): string => `${Math.round(bytes[contender] / 1000)} kB`;
-  const [speed, size] = [ms[fastest] / ms.Tortile, bytes.Tortile / bytes[fastest]];
+  const speedRow = (work: string, names: string[], goal: string): Row => {
+    const speed = ms[names[0]] / ms.Tortile;
+    return { work, ours: duration(ms.Tortile), peer: listed(names), ratio: `${times(speed)} as fast`, goal, met: speed >= 2 };
+  };
+  const size = bytes.Tortile / bytes[plain[0]];
   const kept = {
     work: `${name}, drawn again with \`keepBitmaps\``,
     ours: duration(ms.kept),
-    ratio: `${times(ms[fastest] / ms.kept)} as fast`,
+    ratio: `${times(ms[tuned[0]] / ms.kept)} as fast`,
   };
   return [
+    speedRow(`${name} to PNG, warm, against tuned peers`, tuned, '2× the fastest, tuned'),
+    speedRow('The same, against their defaults', plain, '2× the fastest at its defaults'),
     {
-      work: `${name} to PNG, warm`,
-      ours: duration(ms.Tortile),
-      peer: peers.map((peer) => `${peer}: ${duration(ms[peer])} (tuned ${duration(ms[`${peer} tuned`])})`).join('; '),
-      ratio: `${times(speed)} as fast`,
-      goal: '2× the fastest at its defaults',
-      met: speed >= 2,
+      work: 'The same, in processor time',
+      ours: duration(cpu.Tortile),
+      peer: `${tuned[0]}: ${duration(cpu[tuned[0]])}`,
+      ratio: `${times(cpu[tuned[0]] / cpu.Tortile)} as fast`,
     },
     {
       work: `${name}, file size`,
       ours: kilobytes('Tortile'),
-      peer: `${fastest}: ${kilobytes(fastest)}`,
+      peer: `${plain[0]}: ${kilobytes(plain[0])}`,
       ratio: times(size),
       goal: 'at most 1.2×',
       met: size <= 1.2,

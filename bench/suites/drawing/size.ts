@@ -5,8 +5,6 @@ import { bundling } from '../../bundling.mjs';
 import { root, times } from '../../measure.ts';
 import type { Row } from '../../suite.ts';
 
-const font = ['@tortile/core/outlines', '*/widths.generated.ts'];
-
 function gzippedSize(contents: string, external: string[] = []): number {
   const stdin = { contents, resolveDir: join(root, 'bench') };
   return gzipSync(
@@ -14,21 +12,22 @@ function gzippedSize(contents: string, external: string[] = []): number {
   ).length;
 }
 
+const kilobytes = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`;
+const everything = (renderer: string): string => `export * from '@tortile/core'; export * from '@tortile/${renderer}';`;
+
 export function sizeRows(): Row[] {
   const [konva, two] = ['konva', 'two.js'].map((name) => gzippedSize(`export { default } from '${name}';`));
-  const kilobytes = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`;
-  return ['render-canvas', 'render-svg'].map((renderer) => {
-    const everything = `export * from '@tortile/core'; export * from '@tortile/${renderer}';`;
-    const [ours, withWidths] = [font, font.slice(0, 1)].map((aside) => gzippedSize(everything, aside));
-    const share = ours / Math.min(konva, two);
-    const peer = `Konva: ${kilobytes(konva)}; Two.js: ${kilobytes(two)}`;
-    return {
-      work: `Core and ${renderer}, gzipped`,
-      ours: `${kilobytes(ours)} (${kilobytes(withWidths)} with the font's widths)`,
-      peer,
-      ratio: times(share),
-      goal: 'a third of the smaller',
-      met: share <= 1 / 3,
-    };
+  const smaller = Math.min(konva, two);
+  const peer = `Konva: ${kilobytes(konva)}; Two.js: ${kilobytes(two)}`;
+  const rowOf = (work: string, bytes: number): Row => ({ work, ours: kilobytes(bytes), peer, ratio: times(bytes / smaller) });
+  const withGoal = (work: string, bytes: number): Row => ({
+    ...rowOf(work, bytes),
+    goal: 'a third of the smaller',
+    met: bytes <= smaller / 3,
   });
+  return [
+    withGoal('Core and render-canvas, gzipped', gzippedSize(everything('render-canvas'))),
+    withGoal('Core and render-svg, gzipped, without `core/outlines`', gzippedSize(everything('render-svg'), ['@tortile/core/outlines'])),
+    rowOf('Core and render-svg with `core/outlines`: the glyphs, and the bidirectional algorithm', gzippedSize(everything('render-svg'))),
+  ];
 }

@@ -2,6 +2,7 @@ import { boxAround, grow, intersect, transformBox, unite } from './box.ts';
 import type { Box, GroupNode, PathData, SceneNode, ShapeNode } from './scene.ts';
 import { layOutText } from './text/layout.ts';
 
+const nowhere: Box = { x: -Infinity, y: 0, width: 0, height: 0 };
 const known = new WeakMap<object, Box | undefined>();
 
 function remembered(key: object, measure: () => Box | undefined): Box | undefined {
@@ -44,9 +45,11 @@ export function boundsOf(node: SceneNode): Box | undefined {
       return { x: node.x, y: node.y, width: node.width, height: node.height };
     case 'text':
       return remembered(node, () => {
-        const { box, size, runs } = layOutText(node);
+        // The runs of a very long line are not worth finding.
+        const isLong = node.text.length > 10_000;
+        const { box, size, runs } = layOutText(node, isLong ? nowhere : undefined);
         // Glyphs overhang their advance, and the widths of a system font are only estimated.
-        return grow(box, runs.every((run) => run.bundled) ? size * 0.12 : size + box.width * 0.3);
+        return grow(box, !isLong && runs.every((run) => run.bundled) ? size * 0.12 : size + box.width * 0.3);
       });
     case 'points': {
       const box = coordBounds(node.coords);

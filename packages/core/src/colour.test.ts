@@ -16,6 +16,9 @@ test.each([
   ['rgb(255 0 0 / 50%)', '#ff000080'],
   ['rgba(0, 128, 255, 1)', '#0080ff'],
   ['hsl(120deg, 100%, 25%)', '#008000'],
+  ['hsl(120, 100, 25)', '#008000'],
+  ['hsl(0.5turn 100% 50%)', '#00ffff'],
+  ['hotpink3', '#cd6090'],
   ['transparent', '#00000000'],
 ])('%s is %s', (name, hex) => expect(parseColour(name)).toBe(hex));
 

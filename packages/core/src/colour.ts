@@ -38,10 +38,10 @@ export function colourNames(): string[] {
 /** Any colour as `#rrggbb` or `#rrggbbaa`, or undefined if it is not one. Case and spaces in names do not matter. */
 export function parseColour(colour: string): string | undefined {
   if (fullHex.test(colour)) return colour;
-  const lower = String(colour).trim().toLowerCase().replace(/\s+/g, ' ');
+  const lower = String(colour).trim().toLowerCase();
   if (fullHex.test(lower)) return lower;
   if (!/^(#|(rgb|hsl)a?\([^)]*\)$)/.test(lower)) return namedColours().get(lower.replace(/\s/g, ''));
-  const { space, values, alpha } = parseCss(lower);
+  const { space, values, alpha } = parseCss(lower.replace(/[\s,/]+/g, ' '));
   const [first, second, third] = values;
   if (space === 'rgb') return rgb(first, second, third, alpha);
   return space && fade(hsl(first, second / 100, third / 100), alpha);

@@ -2,10 +2,10 @@ import { strokeReach } from './bounds.ts';
 import { centreOf, contains, grow, transformBox } from './box.ts';
 import { bundledFont } from './font/metrics.ts';
 import { invert, transformPoint, zoomOf } from './matrix.ts';
-import { flattenPath } from './path.ts';
+import { flattenPath, joinPaths, transformPath } from './path.ts';
 import { keptWithin, stretchesWithin } from './path-cut.ts';
-import type { Box, LeafNode, Matrix, Paint, PathData, Point, ShapeNode } from './scene.ts';
-import { isCollapsed, outlineOf } from './shape.ts';
+import type { Box, LeafNode, Matrix, Paint, PathData, Point, PointsNode, ShapeNode } from './scene.ts';
+import { isCollapsed, markerCorners, outlineOf } from './shape.ts';
 import { styleOf } from './style.ts';
 
 // Rasterisers work in fixed point or in 32-bit floats, and go wrong on huge numbers: a line comes out flat, or a
@@ -55,9 +55,20 @@ export class NearFrame {
     if (node.type === 'image')
       return [{ ...node, ...this.point(node), width: node.width * zoom, height: node.height * zoom }];
     if (node.type !== 'points') return isCollapsed(node) ? [] : this.shapes(node);
+    if (node.radius * zoom > overhang) return this.hugeMarks(node);
     const seen = grow(this.window, node.radius * zoom);
     const coords = this.coords(node.coords).filter((_, i, all) => contains(seen, { x: all[i & ~1], y: all[i | 1] }));
     return [{ ...node, coords, radius: node.radius * zoom }];
+  }
+
+  /** Marks that are themselves far larger than the picture, as outlines. */
+  private hugeMarks({ coords, radius, fill, marker = 'circle' }: PointsNode): ShapeNode[] {
+    const mark =
+      marker === 'circle'
+        ? outlineOf({ type: 'ellipse', x: 0, y: 0, radiusX: 1, radiusY: 1 })
+        : outlineOf({ type: 'polyline', coords: markerCorners[marker], closed: true });
+    const marks = coords.flatMap((x, i) => (i % 2 ? [] : transformPath([radius, 0, 0, radius, x, coords[i + 1]], mark)));
+    return this.shapes({ type: 'path', data: joinPaths(marks), fill });
   }
 
   private shapes(shape: ShapeNode): ShapeNode[] {

@@ -4,8 +4,8 @@ import type { Size } from '@tortile/core';
 import type { Context } from '@tortile/render-canvas';
 import { canvasOf } from './native.ts';
 
-// Encoding is half of a PNG's time. Node's zlib is twice as fast as the one in node-canvas, and takes a picture a band
-// at a time on another thread, while the next band is drawn. A huge picture is then never in memory whole.
+// Encoding is up to half of a PNG's time. node-canvas encodes only a finished picture, where Node's zlib takes it a band
+// at a time, on another thread, while the next band is drawn. A huge picture is then never in memory whole.
 
 /** What a `PngEncoder` writes. */
 export interface PngLayout extends Size {

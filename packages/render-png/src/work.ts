@@ -15,6 +15,8 @@ import {
   isCollapsed,
   layOutText,
   type LeafNode,
+  markerCorners,
+  marksPerFill,
   type Matrix,
   multiply,
   NearFrame,
@@ -47,6 +49,9 @@ interface Place {
 const mostLayerPixels = 100_000_000;
 const tallestText = 32_767;
 
+/** The scale and angle at which each group that has a kept bitmap was last reckoned. Drawing it again is a copy. */
+const kept = new WeakMap<GroupNode['children'], string>();
+
 const pixelsOf = (box: Size | undefined): number => (box ? (box.width + 1) * (box.height + 1) : 0);
 
 function costPerPixel(paint: Paint | undefined): number {
@@ -64,8 +69,11 @@ export class WorkMeter {
   private readonly sizes: Map<string, Size> = new Map();
   private readonly emoji: Set<string> = new Set();
 
-  constructor(limit: number = 6) {
+  private readonly keepsBitmaps: boolean;
+
+  constructor(limit: number = 6, keepsBitmaps: boolean = false) {
     this.limit = limit;
+    this.keepsBitmaps = keepsBitmaps;
   }
 
   add({ root, width, height }: Scene): void {
@@ -88,6 +96,9 @@ export class WorkMeter {
     const visible = clip ? intersect(clipBox && transformBox(matrix, clipBox), outer.visible) : outer.visible;
     this.spend(1000 + 40 * node.children.length);
     if (opacity <= 0 || !inverse || !visible) return;
+
+    const look = this.keepsBitmaps && node.cache && matrix.slice(0, 4).join();
+    if (look && kept.get(node.children) === look) return this.spend(outer.clipCost + 4 * pixelsOf(visible));
 
     let { clipCost, layerPixels } = outer;
     if (opacity < 1) {
@@ -117,6 +128,7 @@ export class WorkMeter {
       else if (!isFar(box)) this.leaf(child, box, place, window);
       else this.farLeaf(child, place);
     }
+    if (look) kept.set(node.children, look);
   }
 
   private farLeaf(node: LeafNode, place: Place): void {
@@ -124,24 +136,36 @@ export class WorkMeter {
     const window = transformBox(invert(near.transform) ?? identity, grow(place.visible, 1));
     const coords = node.type === 'path' ? node.data.coords : 'coords' in node ? node.coords : [];
     // A far curve is halved many times.
-    this.spend(20_000 + (node.type === 'path' && /[QC]/.test(node.data.verbs) ? 10_000 : 600) * coords.length);
+    const hasCurves = node.type === 'path' && /[QC]/.test(node.data.verbs);
+    const hasHugeMarks = node.type === 'points' && penWidth(node.radius, place.matrix) > 10_000;
+    this.spend(20_000 + (hasHugeMarks ? 250_000 : hasCurves ? 10_000 : 600) * coords.length);
     for (const part of near.nodes(node)) this.leaf(part, boundsOf(part), { ...place, matrix: near.transform }, window);
   }
 
   private leaf(node: LeafNode, box: Box | undefined, place: Place, window: Box): void {
-    const pixels = pixelsOf(box && intersect(transformBox(place.matrix, box), place.visible));
+    if (!box) return;
+    const placed = transformBox(place.matrix, box);
     this.spend(3500 + place.clipCost);
     if (node.type === 'text') this.text(node, place, window);
     else if (node.type === 'points') this.marks(node, place);
-    else if (node.type === 'image') this.image(node, place, window, pixels);
-    else if (!isCollapsed(node)) this.shape(node, place, pixels);
+    else if (node.type === 'image') this.image(node, place, window, pixelsOf(intersect(placed, place.visible)));
+    else if (!isCollapsed(node)) this.shape(node, place, placed);
   }
 
-  private shape(shape: ShapeNode, { matrix, visible, clipCost }: Place, pixels: number): void {
+  private shape(shape: ShapeNode, { matrix, visible, clipCost }: Place, size: Box): void {
+    const pixels = pixelsOf(intersect(size, visible));
     const style = styleOf(shape);
     this.spend(costPerPixel(style.fill) * pixels);
     for (const paint of [style.fill, style.stroke]) {
       if (typeof paint === 'object') this.spend(paint.stops.length * (2000 + paint.stops.length + pixels / 20));
+    }
+    const width = penWidth(style.strokeWidth, matrix) + 1;
+    const isPlain = !style.stroke || (style.dash.length === 0 && width < 20 && typeof style.stroke === 'string');
+    const count = shape.type === 'path' ? shape.data.coords.length : shape.type === 'polyline' ? shape.coords.length : 24;
+    // Most shapes are small and simple, and are reckoned from their box alone.
+    if (isPlain && count <= 64 && size.width + size.height < 200) {
+      this.points += count / 2;
+      return this.spend((style.stroke ? 3 : 1) * (count * 150 + (40 + count) * (size.width + size.height)));
     }
     const isInParts = shape.type === 'polyline' && strokesInParts(shape, style);
     const plan = isInParts
@@ -155,27 +179,27 @@ export class WorkMeter {
     // Our own rasteriser starts afresh for each band, so a picture that needs it is not split into more.
     if (isHard) this.points = Infinity;
     if (fill) this.spend(prefersOwn(fill) ? fill.own : fill.cairo);
-    const width = penWidth(style.strokeWidth, matrix) + 1;
     const stroked = Math.min(pixels, width * (width + plan.length));
     if (stroke) this.spend((isHard ? stroke.own : stroke.cairo) + costPerPixel(style.stroke) * stroked);
     this.spend(60 * plan.segments);
   }
 
-  private marks({ coords, radius, fill }: PointsNode, { matrix, visible, clipCost }: Place): void {
+  private marks({ coords, radius, fill, marker = 'circle' }: PointsNode, { matrix, visible, clipCost }: Place): void {
     const side = penWidth(2 * radius, matrix);
-    const rows = Math.min(side, visible.height);
-    const each =
-      1000 +
-      400 * rows +
-      200 * Math.sqrt(side) +
-      (costPerPixel(fill) * rows * Math.min(side, visible.width)) / 4 +
-      clipCost / 32;
-    this.points += 8 * coords.length;
-    this.spend((each * coords.length) / 2);
+    const [rows, columns] = [Math.min(side, visible.height), Math.min(side, visible.width)];
+    const count = coords.length / 2;
+    const together = Math.min(count, marksPerFill);
+    const corners = marker === 'circle' ? 8 + 3 * Math.sqrt(side) : markerCorners[marker].length / 2;
+    // At worst, the marks that are filled together all overlap.
+    const rise = together * 4 * rows;
+    const outline = { segments: together * corners, length: 0, rise, run: rise, area: visible };
+    const each = fillCosts(outline).cairo + clipCost + costPerPixel(fill) * Math.min(pixelsOf(visible), together * rows * columns);
+    this.points += count * corners;
+    this.spend(each * Math.ceil(count / marksPerFill));
   }
 
   private text(node: TextNode, { matrix, visible, clipCost }: Place, window: Box): void {
-    this.spend(60 * node.text.length);
+    this.spend((/[^ -~]/.test(node.text) ? 1500 : 60) * node.text.length);
     const { runs, size, fill } = layOutText(node, window);
     const height = penWidth(size, matrix);
     if (height > tallestText) {

@@ -7,10 +7,14 @@ import {
   grow,
   identity,
   InputError,
+  invert,
+  type LeafNode,
   type Matrix,
   multiply,
   NearFrame,
+  outlineOf,
   overlaps,
+  path,
   pathBounds,
   scale,
   type Scene,
@@ -28,8 +32,8 @@ interface Extremes {
   readonly most: number;
 }
 
-/** A shared subtree that is far is written anew for each use, so this many nodes are looked at, at most. */
-const mostVisits = 1_000_000;
+/** A shared subtree that is far is cut anew for each use, so the work is bounded, at about this many coordinates. */
+const mostWork = 12_000_000;
 
 const known = new WeakMap<readonly SceneNode[], Extremes>();
 
@@ -69,15 +73,15 @@ function extremesOf(nodes: readonly SceneNode[]): Extremes {
 export function withinReach({ root, width, height }: Scene, zoom: number = 1): GroupNode {
   const visible = { x: 0, y: 0, width: width * zoom, height: height * zoom };
   const placed = (node: SceneNode, transform: Matrix): GroupNode => group([node], { transform });
-  let visits = 0;
+  let work = 0;
+  const spend = (amount: number): void => {
+    if ((work += amount) <= mostWork) return;
+    throw new InputError('the shapes that reach very far outside the picture are past the limit of 3 million points. Leave some out.');
+  };
 
   /** A node in the picture's pixels, or undefined if it can stay as it is. */
   function restate(node: SceneNode, outer: Matrix, isFar: (box: Box) => boolean): GroupNode | undefined {
-    if (++visits > mostVisits) {
-      throw new InputError(
-        'over a million nodes lie in groups that reach very far outside the picture. Leave out the far ones.',
-      );
-    }
+    spend(6);
     const { id, label } = node;
     if (node.type === 'shared') {
       const inner = restate(node.node, outer, isFar);
@@ -88,6 +92,9 @@ export function withinReach({ root, width, height }: Scene, zoom: number = 1): G
     if (!box || !isFar(box)) return undefined;
     const seen = transformBox(outer, box);
     if (!overlaps(seen, grow(visible, 1))) return isLost(seen) ? group([], { id, label }) : undefined;
+    // Text and images are not cut, so they gain nothing unless it is their transform that is extreme.
+    if ((node.type === 'text' || node.type === 'image') && !isFar(transformBox(invert(outer) ?? outer, visible))) return undefined;
+    spend(workOf(node, zoomOf(outer)));
     const near = new NearFrame(outer, visible);
     const parts = near.nodes(node).map((part) => ({ ...part, id: undefined, label: undefined }));
     return group(parts, { id, label, transform: near.transform });
@@ -104,6 +111,7 @@ export function withinReach({ root, width, height }: Scene, zoom: number = 1): G
     if (isOrdinary || !zoomOf(matrix)) return undefined;
     const restated = node.children.map((child) => restate(child, matrix, isFar));
     if (!hasFarClip && !restated.some(Boolean)) return undefined;
+    if (node.clip) spend(workOf(path(node.clip, {})));
     const near = new NearFrame(matrix, visible);
     return {
       ...node,
@@ -115,6 +123,15 @@ export function withinReach({ root, width, height }: Scene, zoom: number = 1): G
 
   const restated = restateGroup(root, scale(zoom));
   return restated ? placed(restated, scale(1 / zoom)) : root;
+}
+
+/** About what it costs to restate a node. A far curve is halved many times. */
+function workOf(node: LeafNode, zoom: number = 1): number {
+  if (node.type === 'text') return node.text.length;
+  if (node.type === 'image') return node.source.length / 20;
+  if (node.type === 'points') return node.coords.length * (node.radius * zoom > 10_000 ? 500 : 1);
+  const { verbs, coords } = outlineOf(node);
+  return coords.length * (/[QC]/.test(verbs) ? 20 : 2) * (1 + (node.dash?.length ?? 0) / 20);
 }
 
 const origin: Box = { x: 0, y: 0, width: 0, height: 0 };

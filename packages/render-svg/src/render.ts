@@ -14,7 +14,7 @@ export interface SvgOptions extends RenderOptions {
   readonly editableText?: boolean;
 }
 
-const mostCharacters = 200_000_000;
+const mostCharacters = 150_000_000;
 
 /** Text becomes outlines, because some SVG readers, such as librsvg, ignore embedded fonts. */
 function writeGlyphs(layout: TextLayout, writer: SvgWriter): string {
@@ -37,7 +37,7 @@ export function renderSvg(scene: Scene, { scale = 1, unit, idPrefix = 't', edita
   let written = 0;
   const onWritten = (characters: number): void => {
     if ((written += characters) <= mostCharacters) return;
-    throw new InputError('this picture is past the limit of 200 MB for an SVG. Draw less, or write a PNG.');
+    throw new InputError('this picture is past the limit of 150 MB for an SVG. Draw less, or write a PNG.');
   };
   const writer = editableText
     ? new SvgWriter(idPrefix, undefined, { editableText, onWritten })

@@ -38,6 +38,7 @@ export function advance(code: number, weight: Font['weight'] = 'regular'): numbe
   // A letter that is as wide with its accent as without has no width of its own.
   if (index >= 0)
     return (widths[weight][index] ||= advance(String.fromCharCode(code).normalize('NFD').charCodeAt(0), weight));
+  if (code >= 0x3400 && code < 0xa000) return 1000;
   if (/[\p{M}\p{Cf}]/u.test(String.fromCodePoint(code))) return 0;
   return code > 0xffff ? 1200 : code >= 0x1100 ? 1000 : 620;
 }

@@ -58,6 +58,8 @@ function mayBreak(characters: readonly string[], at: number): boolean {
 
 /** A line as the pieces that must stay whole, each with the space that follows it. */
 export function unbreakablePieces(line: string): string[] {
+  // Plain words break only at their spaces.
+  if (/^[\w ,.']*$/.test(line) && !/ [,.]/.test(line)) return line.match(/[^ ]+ *| +/g) ?? [];
   const characters = segmentsOf(line);
   const pieces: string[] = [];
   characters.forEach((character, at) => {

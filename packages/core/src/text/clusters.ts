@@ -6,6 +6,8 @@ const emoji =
   '\\p{RI}{2}|[#*0-9]\\ufe0f?\\u20e3|(?:\\p{EPres}(?!\\ufe0e)|\\p{ExtPict}(?=\\ufe0f|\\p{EMod}))' +
   '(?:[\\ufe0f\\p{EMod}\\u{e0020}-\\u{e007f}]|\\u200d\\p{ExtPict}){0,30}';
 
+const mayHoldEmoji = /[\u20e3-\u2bff\ufe0f\ud83c-\ud83e]/;
+
 /** Matches an emoji as group 1, or a character with its accents. */
 export const clusters: RegExp = new RegExp(`(${emoji})|[^]\\p{M}{0,30}`, 'gu');
 
@@ -51,7 +53,9 @@ export function pieceOf([text, emoji]: readonly (string | undefined)[] & { 0: st
 
 /** The width of one line, in thousandths of the font size. */
 export function unitsOf(content: string, weight: Font['weight']): number {
+  const line = printable(content);
+  if (!mayHoldEmoji.test(line)) return pieceOf([line], weight).units;
   let units = 0;
-  for (const match of printable(content).matchAll(stretches)) units += pieceOf(match, weight).units;
+  for (const match of line.matchAll(stretches)) units += pieceOf(match, weight).units;
   return units;
 }

@@ -75,7 +75,8 @@ export function layOutText(node: TextNode, window?: Box): TextLayout {
   }
   const { capHeight, descent } = bundledFont;
   const line = printable(node.text);
-  const width = measureText(line, node);
+  const whole = line.length > 0 && line.length < longestRun ? pieceOf([line], weight) : undefined;
+  const width = whole?.bundled ? (whole.units / unitsPerEm) * size : measureText(line, node);
   const left = node.x - width * { left: 0, centre: 0.5, right: 1 }[node.align ?? 'left'];
   const drop = { top: capHeight, middle: capHeight / 2, alphabetic: 0, bottom: -descent }[
     node.baseline ?? 'alphabetic'
@@ -84,6 +85,6 @@ export function layOutText(node: TextNode, window?: Box): TextLayout {
   const box = { x: left, y: baseline - size, width, height: size * 1.3 };
   const runs = rightToLeft.test(line)
     ? [{ text: firstStrongIsolate + line + endOfIsolate, x: left, bundled: false, width }]
-    : runsOf(piecesOf(line, weight), { box, size }, window);
+    : runsOf(whole?.bundled ? [whole] : piecesOf(line, weight), { box, size }, window);
   return { runs, baseline, size, weight, fill, box };
 }

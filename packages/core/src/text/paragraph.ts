@@ -47,6 +47,7 @@ function fillLines(
 
 /** An invisible mark at the start of a line keeps it to the direction of its paragraph. */
 function inOneDirection(lines: readonly string[]): string[] {
+  if (!rightToLeft.test(lines.join(''))) return [...lines];
   const isReversed = runsRightToLeft(lines.join(''));
   const mark = isReversed ? '\u200f' : '\u200e';
   return lines.map((line) => (runsRightToLeft(line) === isReversed ? line : mark + line));

@@ -103,7 +103,7 @@ export function strokeCosts(outline: Measure, style: FullStyle, matrix: Matrix, 
   const turns = Math.min(width, area?.height ?? 0) * (segments + 2 * dashes);
   const rise = 2 * outline.rise + turns;
   const cairo = parts * cairoScan(edges / parts, rise / parts, (2 * outline.run + turns) / parts, area);
-  return { cairo: width > widestPen ? Infinity : 1.5 * cairo, own: ownScan(3 * edges, rise + turns, area) };
+  return { cairo: width > widestPen ? Infinity : 1.5 * cairo, own: ownScan(4 * edges, rise + turns, area) };
 }
 
 /** The cost of `roundLineCoverage`, which needs a transform that keeps circles round. */
