@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import { buildSync } from 'esbuild';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { sceneToJson } from '../../packages/core/src/json.ts';
-import { channels, group, translate } from '../../packages/core/src/index.ts';
+import { channels, group, scene, text, translate } from '../../packages/core/src/index.ts';
 import { renderPng } from '../../packages/render-png/src/index.ts';
 import { renderSvg } from '../../packages/render-svg/src/index.ts';
 import { startChromium } from './chromium-page.ts';
@@ -107,7 +107,7 @@ describe.each([1, 2])('at a pixel ratio of %i', (ratio) => {
   });
 });
 
-test('a machine with no fonts makes the very same PNG', async () => {
+function drawnWithNoFonts(picture) {
   const contents = `import { readFileSync } from 'node:fs';
     import { sceneFromJson } from './packages/core/src/json.ts';
     import { renderPng } from './packages/render-png/src/index.ts';
@@ -122,8 +122,22 @@ test('a machine with no fonts makes the very same PNG', async () => {
     platform: 'node',
     external: ['canvas'],
   });
-  const bytes = execFileSync(process.execPath, [outfile], { input: sceneToJson(gallery), env: noFonts });
-  expect(bytes.equals(await renderPng(gallery))).toBe(true);
+  return execFileSync(process.execPath, [outfile], { input: sceneToJson(picture), env: noFonts });
+}
+
+test('a machine with no fonts makes the very same PNG', async () => {
+  expect(drawnWithNoFonts(gallery).equals(await renderPng(gallery))).toBe(true);
+});
+
+test('an emoji is in colour, or is a boxed question mark where no font has it', async () => {
+  // The emoji is 120 wide, so its box reaches 45 to each side of (60, 60).
+  const picture = scene({ width: 120, height: 120, background: 'white' }, [text('🍏', { x: 0, y: 95, size: 100, fill: 'red' })]);
+  const standIn = drawnWithNoFonts(picture);
+  const boxed = await decodePng(standIn);
+  expect([15, 30, 104].map((x) => `${colourAt(boxed, x, 60)}`)).toEqual(['255,0,0', '255,255,255', '255,0,0']);
+  const here = await renderPng(picture);
+  const [red, green, blue] = colourAt(await decodePng(here), 60, 70);
+  expect(standIn.equals(here) || (green > red && green > blue + 40)).toBe(true);
 });
 
 test('the SVG holds real shapes, and no bitmap but the scene’s own three', () => {

@@ -19,9 +19,12 @@ const files = {
 /** Brings M PLUS to the height of Nunito's small letters. */
 const shrink = 0.96;
 
-/** Each script is a web font of its own, which a page loads when it first needs it. See render-canvas/src/font.ts. */
+/**
+ * Nunito's few Greek letters are for mathematics, and its Σ is too tall for a word. Each script is a web
+ * font of its own, which a page loads when it first needs it. See render-canvas/src/font.ts.
+ */
 const nunitoScripts = {
-  nunito: '20-7e a0-ac ae-ff 370-3ff 2010-2027 2030-2265',
+  nunito: '20-7e a0-ac ae-ff 394-394 3a9-3c0 2010-2027 2030-2265',
   accents: '100-17f 1a0-1b0 218-21b 2bb-2bc 1e00-1ef9',
   cyrillic: '400-45f 490-4f9',
 };

@@ -44,6 +44,8 @@ export function mend<Node extends object>(name: string, node: Node, numbers: rea
     const value = fields[field];
     if (typeof value === 'number' ? field !== 'weight' : value === undefined || value === null) continue;
     switch (field) {
+      case 'type':
+        break;
       case 'fill':
       case 'stroke':
         if (value === 'none') delete fields[field];

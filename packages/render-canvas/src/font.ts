@@ -3,7 +3,7 @@ import { bundledFont } from '@tortile/core';
 /** The characters of each part of the font, and its regular and bold files. Bundlers find only names that are written out. */
 const parts = (): [unicodeRange: string, regular: URL, bold: URL][] => [
   [
-    'U+20-FF,U+394,U+3A3,U+3A9,U+3BC,U+3C0,U+2010-2265',
+    'U+20-FF,U+394,U+3A9,U+3BC,U+3C0,U+2010-2265',
     new URL('../font/nunito-regular.woff2', import.meta.url),
     new URL('../font/nunito-bold.woff2', import.meta.url),
   ],
@@ -18,7 +18,7 @@ const parts = (): [unicodeRange: string, regular: URL, bold: URL][] => [
     new URL('../font/cyrillic-bold.woff2', import.meta.url),
   ],
   [
-    'U+384-393,U+395-3A2,U+3A4-3A8,U+3AA-3BB,U+3BD-3BF,U+3C1-3CE,U+1F00-1FFC',
+    'U+384-393,U+395-3A8,U+3AA-3BB,U+3BD-3BF,U+3C1-3CE,U+1F00-1FFC',
     new URL('../font/greek-regular.woff2', import.meta.url),
     new URL('../font/greek-bold.woff2', import.meta.url),
   ],

@@ -17,7 +17,7 @@ const metresIn = { mm: 0.001, cm: 0.01, in: 0.0254, pt: 0.0254 / 72 };
 /** The most pixels that are drawn at a time. */
 const largestBand = 8_000_000;
 /** A picture with few points costs little more to draw in bands, and is then encoded while it is drawn. */
-const fewPoints = 100_000;
+const fewPoints = 20_000;
 const smallBand = 300_000;
 
 /** A picture's bands from top to bottom, each as a scene in pixels. */

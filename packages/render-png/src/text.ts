@@ -1,4 +1,4 @@
-import { channels, layOutText, memo, outlineOf, type TextLayout, type TextRun, tracePath, zoomOf } from '@tortile/core';
+import { channels, layOutText, measureText, memo, outlineOf, type TextLayout, type TextRun, tracePath, zoomOf } from '@tortile/core';
 import { glyphUnits, placeGlyphs } from '@tortile/core/outlines';
 import type { Context } from '@tortile/render-canvas';
 import { createContext } from './native.ts';
@@ -82,8 +82,10 @@ export function fillSystemText(context: Context, run: TextRun, layout: TextLayou
   // A symbol such as 🕷 may be found only in a colour font.
   if (canBeBitmap && /\p{ExtPict}/u.test(run.text)) Object.assign(context, { textDrawingMode: 'glyph' });
   context.translate(run.x, layout.baseline);
-  const room = (run.width || Infinity) / context.measureText(run.text).width;
-  if (room < 1) context.scale(room, 1);
+  const words = run.text.trimEnd();
+  const spaces = measureText(run.text.slice(words.length), layout);
+  const room = ((run.width || Infinity) - spaces) / context.measureText(words).width;
+  if (room > 0 && room < 1) context.scale(room, 1);
   context.fillText(run.text, 0, 0);
   context.restore();
 }

@@ -35,33 +35,40 @@ interface Extremes {
 /** A shared subtree that is far is cut anew for each use, so the work is bounded, at about this many coordinates. */
 const mostWork = 12_000_000;
 
+const origin: Box = { x: 0, y: 0, width: 0, height: 0 };
 const known = new WeakMap<readonly SceneNode[], Extremes>();
 
 function extremesOf(nodes: readonly SceneNode[]): Extremes {
   let found = known.get(nodes);
   if (found) return found;
-  let box: Box | undefined;
+  // Fields change in place, where a new box for each node would be a tenth of the time of a whole SVG.
+  const edges = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  const include = (box: Box | undefined): void => {
+    if (!box) return;
+    if (box.x < edges.left) edges.left = box.x;
+    if (box.y < edges.top) edges.top = box.y;
+    if (box.x + box.width > edges.right) edges.right = box.x + box.width;
+    if (box.y + box.height > edges.bottom) edges.bottom = box.y + box.height;
+  };
   let least = 1;
   let most = 1;
   for (let node of nodes) {
     while (node.type === 'shared') node = node.node;
     if (node.type !== 'group') {
-      box = unite(box, boundsOf(node));
+      include(boundsOf(node));
       continue;
     }
     const { transform = identity, clip } = node;
     const inner = extremesOf(node.children);
     const whole = unite(inner.box, clip && pathBounds(clip));
+    include(whole && transformBox(transform, whole));
     // The origin counts, since a huge move loses precision even where another undoes it.
-    box = unite(unite(box, whole && transformBox(transform, whole)), {
-      x: transform[4],
-      y: transform[5],
-      width: 0,
-      height: 0,
-    });
+    include(transformBox(transform, origin));
     least = Math.min(least, inner.least * zoomOf(transform));
     most = Math.max(most, inner.most * zoomOf(transform));
   }
+  const { left, top, right, bottom } = edges;
+  const box = left <= right ? { x: left, y: top, width: right - left, height: bottom - top } : undefined;
   known.set(nodes, (found = { box, least, most }));
   return found;
 }
@@ -133,8 +140,6 @@ function workOf(node: LeafNode, zoom: number = 1): number {
   const { verbs, coords } = outlineOf(node);
   return coords.length * (/[QC]/.test(verbs) ? 20 : 2) * (1 + (node.dash?.length ?? 0) / 20);
 }
-
-const origin: Box = { x: 0, y: 0, width: 0, height: 0 };
 
 /** Whether a box outside the picture is so far that its numbers could wrap round into it. */
 function isLost({ x, y, width, height }: Box): boolean {

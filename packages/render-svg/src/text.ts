@@ -3,8 +3,8 @@ import { escapeText, number } from './markup.ts';
 
 const spacing = 'xml:space="preserve" text-rendering="geometricPrecision" style="font-kerning:none"';
 
-/** The weights of Nunito that the bundled font is made from. */
-const nunitoWeights = { regular: 600, bold: 800 };
+/** The faces that the bundled font is made from. They are named as families, so that another font keeps its plain weight. */
+const nunitoFaces = { regular: 'Nunito SemiBold', bold: 'Nunito ExtraBold' };
 
 /** One run as `<text>`, where core placed it. */
 export function runElement(run: TextRun, { baseline, size, weight }: TextLayout): string {
@@ -16,7 +16,7 @@ export function runElement(run: TextRun, { baseline, size, weight }: TextLayout)
 /** A whole line as one `<text>`, anchored as the node is, so that it keeps its alignment when it is edited. */
 export function editableText({ x, align = 'left' }: TextNode, { runs, baseline, size, weight }: TextLayout): string {
   const anchor = { left: '', centre: ' text-anchor="middle"', right: ' text-anchor="end"' }[align];
-  const font = `font-family="Nunito, sans-serif" font-size="${number(size)}" font-weight="${nunitoWeights[weight]}"`;
+  const font = `font-family="'${nunitoFaces[weight]}', Nunito, sans-serif" font-size="${number(size)}" font-weight="${bundledFont.cssWeights[weight]}"`;
   const text = runs.map((run) => run.text).join('');
   return `<text x="${number(x)}" y="${number(baseline)}"${anchor} ${font} ${spacing}>${escapeText(text)}</text>`;
 }
