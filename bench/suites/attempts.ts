@@ -32,7 +32,7 @@ async function convertAll(svgFolder: string, scratch: string, atOnce: number): P
   const start = performance.now();
   await Promise.all(
     Array.from({ length: atOnce }, async (_, worker) => {
-      for (let name; (name = names.pop()); ) {
+      for (let name; (name = names.pop());) {
         await promisify(execFile)('rsvg-convert', [join(svgFolder, name), '-o', join(scratch, `peer-${worker}.png`)]);
       }
     }),
@@ -85,7 +85,11 @@ export const suite: Suite = {
       met: megabytes <= 1.1 * fewMb,
     });
     return [
-      speedRow('34 sets', 'rsvg-convert on every core', middle((one) => one.peerOnEveryCore)),
+      speedRow(
+        '34 sets',
+        'rsvg-convert on every core',
+        middle((one) => one.peerOnEveryCore),
+      ),
       speedRow('The same', 'rsvg-convert on one core', peerMs),
       { work: '34 sets, memory', ours: size(fewMb), goal: 'under 250 MB', met: fewMb < 250 },
       {

@@ -131,7 +131,9 @@ test('a machine with no fonts makes the very same PNG', async () => {
 
 test('an emoji is in colour, or is a boxed question mark where no font has it', async () => {
   // The emoji is 120 wide, so its box reaches 45 to each side of (60, 60).
-  const picture = scene({ width: 120, height: 120, background: 'white' }, [text('🍏', { x: 0, y: 95, size: 100, fill: 'red' })]);
+  const picture = scene({ width: 120, height: 120, background: 'white' }, [
+    text('🍏', { x: 0, y: 95, size: 100, fill: 'red' }),
+  ]);
   const standIn = drawnWithNoFonts(picture);
   const boxed = await decodePng(standIn);
   expect([15, 30, 104].map((x) => `${colourAt(boxed, x, 60)}`)).toEqual(['255,0,0', '255,255,255', '255,0,0']);

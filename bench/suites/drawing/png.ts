@@ -18,13 +18,19 @@ import { type Plain, plainScene } from './plain.ts';
 
 const solved = (): Scene => drawAttempt(solutionOf());
 const quickly = { compressionLevel: 3, filters: Canvas.PNG_FILTER_NONE } as const;
-const gradients = createCanvas(1, 1).getContext('2d');
+/** Each peer's context has the methods of a browser's that the bare script calls. */
+const asContext = (context: unknown): CanvasRenderingContext2D => context as CanvasRenderingContext2D;
+const gradients = asContext(createCanvas(1, 1).getContext('2d'));
 
-function konvaNode(node: Plain): Konva.Node {
+function konvaNode(node: Plain): Konva.Group | Konva.Shape {
   if ('children' in node) {
     const { transform, clip, opacity } = node;
     const place = transform && new Konva.Transform([...transform]).decompose();
-    const parent = new Konva.Group({ ...place, opacity, clipFunc: clip && ((context) => trace(context, clip)) });
+    const parent = new Konva.Group({
+      ...place,
+      opacity,
+      clipFunc: clip && ((context) => trace(asContext(context), clip)),
+    });
     for (const child of node.children) parent.add(konvaNode(child));
     return parent;
   }
@@ -35,9 +41,9 @@ function konvaNode(node: Plain): Konva.Node {
     strokeWidth: node.strokeWidth,
     lineCap: node.cap,
     lineJoin: node.join,
-    sceneFunc(context, shape) {
+    sceneFunc(context: Konva.Context, shape: Konva.Shape) {
       context.beginPath();
-      trace(context, node.data);
+      trace(asContext(context), node.data);
       context.fillStrokeShape(shape);
     },
   });
@@ -49,10 +55,10 @@ function contendersFor(picture: Scene): Record<string, () => Promise<Uint8Array>
   const [plain, svg] = [plainScene(picture), renderSvg(picture)];
   Konva.autoDrawEnabled = false;
   const layer = new Konva.Layer({ listening: false }).add(konvaNode(plain));
-  const withKonva = (): Canvas => layer.toCanvas({ x: 0, y: 0, width, height });
+  const withKonva = (): Canvas => layer.toCanvas({ x: 0, y: 0, width, height }) as unknown as Canvas;
   const withNapi = (alpha: boolean): Uint8Array => {
     const canvas = napi.createCanvas(width, height);
-    drawBare(canvas.getContext('2d', { alpha }), plain);
+    drawBare(asContext(canvas.getContext('2d', { alpha })), plain);
     return canvas.toBuffer('image/png');
   };
   return {
@@ -97,7 +103,14 @@ async function warmRows(name: string, picture: Scene, hasBitmaps: boolean): Prom
   const kilobytes = (contender: string): string => `${Math.round(bytes[contender] / 1000)} kB`;
   const speedRow = (work: string, names: string[], goal: string): Row => {
     const speed = ms[names[0]] / ms.Tortile;
-    return { work, ours: duration(ms.Tortile), peer: listed(names), ratio: `${times(speed)} as fast`, goal, met: speed >= 2 };
+    return {
+      work,
+      ours: duration(ms.Tortile),
+      peer: listed(names),
+      ratio: `${times(speed)} as fast`,
+      goal,
+      met: speed >= 2,
+    };
   };
   const size = bytes.Tortile / bytes[plain[0]];
   const kept = {

@@ -12,7 +12,7 @@ const newCanvas = (): HTMLCanvasElement => Object.assign(document.createElement(
 const libraries: Record<string, (data: Marks) => Promise<[HTMLCanvasElement, (() => void)?]>> = {
   async Tortile(data) {
     const canvas = newCanvas();
-    await renderCanvas(sceneOfMarks(data), { context: canvas.getContext('2d') });
+    await renderCanvas(sceneOfMarks(data), { context: canvas.getContext('2d') as CanvasRenderingContext2D });
     return [canvas];
   },
   async Konva({ squares, discs }) {
@@ -42,7 +42,7 @@ export async function draw(library: string, count: number): Promise<{ ms: number
   const data = marks(count);
   const start = performance.now();
   const [canvas, free] = await libraries[library](data);
-  const context = canvas.getContext('2d');
+  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   context.getImageData(0, 0, 1, 1);
   const ms = performance.now() - start;
   const painted = new Uint32Array(context.getImageData(0, 0, field.width, field.height).data.buffer).filter(

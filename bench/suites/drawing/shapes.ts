@@ -5,6 +5,9 @@ import type { Row } from '../../suite.ts';
 import { growthRow } from './growth.ts';
 import { field, marks, sceneOfMarks } from './pictures.ts';
 
+/** The exports of the script in the page. */
+declare const bench: typeof import('./shapes.page.ts');
+
 export function chromiumRows(): Promise<Row[]> {
   return inChromium('drawing/shapes.page.ts', async (page) => {
     const contenders = [
@@ -17,7 +20,7 @@ export function chromiumRows(): Promise<Row[]> {
     for (let round = 0; round < 8; round++) {
       for (const [index, args] of contenders.entries()) {
         await page.requestGC();
-        runs[index].push(await page.evaluate((args) => globalThis.bench.draw(...args), args));
+        runs[index].push(await page.evaluate(([library, count]) => bench.draw(library, count), args));
       }
     }
     if ([1, 2].some((peer) => Math.abs(runs[peer][0].painted / runs[0][0].painted - 1) > 0.05)) {

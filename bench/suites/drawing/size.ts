@@ -19,7 +19,12 @@ export function sizeRows(): Row[] {
   const [konva, two] = ['konva', 'two.js'].map((name) => gzippedSize(`export { default } from '${name}';`));
   const smaller = Math.min(konva, two);
   const peer = `Konva: ${kilobytes(konva)}; Two.js: ${kilobytes(two)}`;
-  const rowOf = (work: string, bytes: number): Row => ({ work, ours: kilobytes(bytes), peer, ratio: times(bytes / smaller) });
+  const rowOf = (work: string, bytes: number): Row => ({
+    work,
+    ours: kilobytes(bytes),
+    peer,
+    ratio: times(bytes / smaller),
+  });
   const withGoal = (work: string, bytes: number): Row => ({
     ...rowOf(work, bytes),
     goal: 'a third of the smaller',
@@ -27,7 +32,13 @@ export function sizeRows(): Row[] {
   });
   return [
     withGoal('Core and render-canvas, gzipped', gzippedSize(everything('render-canvas'))),
-    withGoal('Core and render-svg, gzipped, without `core/outlines`', gzippedSize(everything('render-svg'), ['@tortile/core/outlines'])),
-    rowOf('Core and render-svg with `core/outlines`: the glyphs, and the bidirectional algorithm', gzippedSize(everything('render-svg'))),
+    withGoal(
+      'Core and render-svg, gzipped, without `core/outlines`',
+      gzippedSize(everything('render-svg'), ['@tortile/core/outlines']),
+    ),
+    rowOf(
+      'Core and render-svg with `core/outlines`: the glyphs, and the bidirectional algorithm',
+      gzippedSize(everything('render-svg')),
+    ),
   ];
 }

@@ -67,7 +67,9 @@ export class NearFrame {
       marker === 'circle'
         ? outlineOf({ type: 'ellipse', x: 0, y: 0, radiusX: 1, radiusY: 1 })
         : outlineOf({ type: 'polyline', coords: markerCorners[marker], closed: true });
-    const marks = coords.flatMap((x, i) => (i % 2 ? [] : transformPath([radius, 0, 0, radius, x, coords[i + 1]], mark)));
+    const marks = coords.flatMap((x, i) =>
+      i % 2 ? [] : transformPath([radius, 0, 0, radius, x, coords[i + 1]], mark),
+    );
     return this.shapes({ type: 'path', data: joinPaths(marks), fill });
   }
 

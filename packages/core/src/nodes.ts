@@ -86,20 +86,15 @@ export function scene(page: Omit<Scene, 'root'>, children: readonly Child[]): Sc
 }
 
 /** Nodes drawn in order, and moved, turned, clipped or faded as one. A list with no gaps is kept, not copied. */
-export function group(
-  children: readonly Child[],
-  options: Omit<GroupNode, 'type' | 'children'> & Placement,
-): GroupNode;
+export function group(children: readonly Child[], options: Omit<GroupNode, 'type' | 'children'> & Placement): GroupNode;
 export function group(children: readonly Child[], options?: Omit<GroupNode, 'type' | 'children'>): GroupNode;
-export function group(
-  children: readonly Child[],
-  options?: Placement & Partial<GroupNode>,
-): GroupNode {
+export function group(children: readonly Child[], options?: Placement & Partial<GroupNode>): GroupNode {
   const node: GroupNode = { type: 'group', children: childrenOf(children) };
   if (!options) return node;
   if ('type' in options && !('children' in options)) refuse('group', 'its nodes', 'in one list', options);
   const { rotation, pivot, ...rest } = mend('group', { ...options }, []);
-  if (rest.clip && !rest.clip.coords) refuse('group', 'clip', 'an outline, as parsePath() or outlineOf() gives', rest.clip);
+  if (rest.clip && !rest.clip.coords)
+    refuse('group', 'clip', 'an outline, as parsePath() or outlineOf() gives', rest.clip);
   const box = rotation && (pivot ? { ...pivot, width: 0, height: 0 } : boundsOf(node));
   if (box) {
     const { x, y } = centreOf(box);

@@ -1,4 +1,14 @@
-import { channels, layOutText, measureText, memo, outlineOf, type TextLayout, type TextRun, tracePath, zoomOf } from '@tortile/core';
+import {
+  channels,
+  layOutText,
+  measureText,
+  memo,
+  outlineOf,
+  type TextLayout,
+  type TextRun,
+  tracePath,
+  zoomOf,
+} from '@tortile/core';
 import { glyphUnits, placeGlyphs } from '@tortile/core/outlines';
 import type { Context } from '@tortile/render-canvas';
 import { createContext } from './native.ts';

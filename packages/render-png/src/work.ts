@@ -161,7 +161,8 @@ export class WorkMeter {
     }
     const width = penWidth(style.strokeWidth, matrix) + 1;
     const isPlain = !style.stroke || (style.dash.length === 0 && width < 20 && typeof style.stroke === 'string');
-    const count = shape.type === 'path' ? shape.data.coords.length : shape.type === 'polyline' ? shape.coords.length : 24;
+    const count =
+      shape.type === 'path' ? shape.data.coords.length : shape.type === 'polyline' ? shape.coords.length : 24;
     // Most shapes are small and simple, and are reckoned from their box alone.
     if (isPlain && count <= 64 && size.width + size.height < 200) {
       this.points += count / 2;
@@ -193,7 +194,8 @@ export class WorkMeter {
     // At worst, the marks that are filled together all overlap.
     const rise = together * 4 * rows;
     const outline = { segments: together * corners, length: 0, rise, run: rise, area: visible };
-    const each = fillCosts(outline).cairo + clipCost + costPerPixel(fill) * Math.min(pixelsOf(visible), together * rows * columns);
+    const each =
+      fillCosts(outline).cairo + clipCost + costPerPixel(fill) * Math.min(pixelsOf(visible), together * rows * columns);
     this.points += count * corners;
     this.spend(each * Math.ceil(count / marksPerFill));
   }

@@ -83,7 +83,9 @@ export function withinReach({ root, width, height }: Scene, zoom: number = 1): G
   let work = 0;
   const spend = (amount: number): void => {
     if ((work += amount) <= mostWork) return;
-    throw new InputError('the shapes that reach very far outside the picture are past the limit of 3 million points. Leave some out.');
+    throw new InputError(
+      'the shapes that reach very far outside the picture are past the limit of 3 million points. Leave some out.',
+    );
   };
 
   /** A node in the picture's pixels, or undefined if it can stay as it is. */
@@ -100,7 +102,8 @@ export function withinReach({ root, width, height }: Scene, zoom: number = 1): G
     const seen = transformBox(outer, box);
     if (!overlaps(seen, grow(visible, 1))) return isLost(seen) ? group([], { id, label }) : undefined;
     // Text and images are not cut, so they gain nothing unless it is their transform that is extreme.
-    if ((node.type === 'text' || node.type === 'image') && !isFar(transformBox(invert(outer) ?? outer, visible))) return undefined;
+    if ((node.type === 'text' || node.type === 'image') && !isFar(transformBox(invert(outer) ?? outer, visible)))
+      return undefined;
     spend(workOf(node, zoomOf(outer)));
     const near = new NearFrame(outer, visible);
     const parts = near.nodes(node).map((part) => ({ ...part, id: undefined, label: undefined }));

@@ -1,0 +1,2 @@
+// This peer comes without types.
+declare module 'vega-scenegraph';
