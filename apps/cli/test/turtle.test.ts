@@ -66,6 +66,16 @@ test('a syntax error writes nothing, and stdout can carry the picture', () => {
   expect([run.json(), run.stderr]).toMatchObject([{ width: 300, height: 200 }, 'aside\n']);
 });
 
+test('an endless drawing that is too much for the renderer keeps its start', async () => {
+  const folder = folderWith({ 'a.py': `${dotIn('red')}goto(-50, 0); down()\nwhile True: circle(20)` });
+  const run = folder.tortile('turtle a.py -o a.png --point-limit 50000 --work-limit 0.01'.split(' '));
+  expect(run).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/a.py:5: stopped at.*\n.*The picture has the first \d+ of/),
+  });
+  expect(await look(folder.read('a.png'))).toBe('200x100 255,0,0');
+});
+
 test('bad usage is refused', () => {
   const folder = folderWith({ 'a.py': '', 'b.py': '', 'notes/a.txt': '' });
   for (const [words, message] of [

@@ -17,6 +17,7 @@ import { encodePicture, type PictureOptions, writePicture } from '../picture.ts'
 import { isCollection, readStudents } from '../submissions.ts';
 import { print, printJson, reportFailure, showProgress, warn } from '../terminal.ts';
 import { type Job, jobsOf } from './jobs.ts';
+import { drawResult } from './picture.ts';
 import { type Files, programBeside } from './programs.ts';
 import { reportRun, runJson } from './report.ts';
 
@@ -30,10 +31,10 @@ const thumbnail = { width: 320, height: 300 };
 const blank = drawingScene({ ...defaultWindow, items: [] });
 
 /** A small copy of a picture, so that a sheet of long drawings does not hold them all. */
-async function shrunk(picture: Scene): Promise<Scene> {
+async function shrunk(picture: Scene, { workLimit }: PictureOptions): Promise<Scene> {
   const { width, height, background } = picture;
   const scale = 2 * Math.min(thumbnail.width / width, thumbnail.height / height);
-  const source = `data:image/png;base64,${Buffer.from(await encodePicture(picture, 'png', { scale })).toString('base64')}`;
+  const source = `data:image/png;base64,${Buffer.from(await encodePicture(picture, 'png', { scale, workLimit })).toString('base64')}`;
   return {
     width,
     height,
@@ -55,7 +56,7 @@ export async function drawPrograms(
   extra: Files,
   options: BatchOptions,
 ): Promise<void> {
-  const { output, sheet, format = 'png', scale, fit, json } = options;
+  const { output, sheet, format = 'png', scale, json } = options;
   const students = await readStudents(paths, output);
   const jobs = await jobsOf(students);
   const isAlone = paths.length === 1 && !isCollection(paths[0]);
@@ -83,10 +84,11 @@ export async function drawPrograms(
       program.warnings.forEach(warn);
       const result = await sandbox.run(program, run);
       reportRun(result, (own) => (own === program.main ? file : (files.find(({ name }) => name === own)?.file ?? own)));
-      const scene = drawingScene(result.drawing, { fit });
       const picture = output !== undefined && result.started ? join(output, `${path}.${format}`) : null;
-      if (picture) writeOutput(picture, await encodePicture(scene, format, { scale }));
-      if (sheet !== undefined) cells[index] = { picture: await shrunk(scene), ...label, ...noteOf(result) };
+      await drawResult(result, file, options, async (scene) => {
+        if (picture) writeOutput(picture, await encodePicture(scene, format, options));
+        if (sheet !== undefined) cells[index] = { picture: await shrunk(scene, options), ...label, ...noteOf(result) };
+      });
       if (json) rows[index] = { ...row, picture, ...runJson(result) };
       written += Number(result.started);
     } catch (error) {

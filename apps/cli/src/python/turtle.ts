@@ -1,13 +1,14 @@
 import { existsSync } from 'node:fs';
 import { dirname, extname, join, resolve } from 'node:path';
 import { InputError, pixelSize, type Size } from '@tortile/core';
-import { defaultWindow, drawingScene, type RunOptions, type Sandbox } from '@tortile/python';
+import { defaultWindow, type RunOptions, type Sandbox } from '@tortile/python';
 import { quote } from '@tortile/read';
 import { terminalLine, terminalText } from '@tortile/read/escape';
 import { displayName } from '../input.ts';
 import { formatOf, writePicture } from '../picture.ts';
 import type { BatchOptions } from './batch.ts';
 import { type PythonOptions, runOptionsOf } from './options.ts';
+import { drawResult } from './picture.ts';
 import { type Files, programBeside, readExtraFiles } from './programs.ts';
 import { reportRun, runJson } from './report.ts';
 import { isCollection, isFolder } from '../submissions.ts';
@@ -53,7 +54,8 @@ async function drawProgram(
   if (!options.json) (options.output === '-' ? process.stderr : process.stdout).write(terminalText(result.output));
   if (result.error && /[^\n]$/.test(result.output.slice(-1)) && !options.json) tell('');
   reportRun(result, (own) => (own === program.main ? name : join(dirname(file), own)));
-  if (result.started) await writePicture(drawingScene(result.drawing, options), options);
+  if (result.started && options.output !== undefined)
+    await drawResult(result, name, options, (scene) => writePicture(scene, options));
   if (options.json) printJson(runJson(result));
   else if (result.python === 2 && !options.python) tell(`${terminalLine(name)}: read as Python 2.`);
 }

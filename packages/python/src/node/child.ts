@@ -95,7 +95,7 @@ export function childMain(): void {
   const steps = ['start(realm.message)', 'finish()'].map((call) => new vm.Script(`void realm.runtime.${call}`));
 
   function openRealm(): { context: Context; realm: Realm } {
-    const context = vm.createContext(vm.constants.DONT_CONTEXTIFY, {
+    const context = vm.createContext(vm.constants.DONT_CONTEXTIFY ?? Object.create(null), {
       codeGeneration: { strings: false, wasm: true },
       microtaskMode: 'afterEvaluate',
     });
@@ -145,6 +145,8 @@ export function childMain(): void {
 
   for (; ; realms++) {
     serve();
+    // The first collection finds the old realm's buffers, and the second waits until they are freed.
+    globalThis.gc?.();
     globalThis.gc?.();
   }
 }

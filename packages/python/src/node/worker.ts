@@ -5,7 +5,7 @@ import type { Snapshot } from './snapshot.ts';
 import { type Child, spawnChild } from './spawn.ts';
 
 /** WebAssembly's memory never shrinks, so a child that has grown past this is replaced. */
-const mostIdleMegabytes = 330;
+const mostIdleMegabytes = 300;
 
 /** Gives the snapshot. Told of one that does not load, it makes another. */
 export type SnapshotSource = (damaged?: Snapshot) => Promise<Snapshot>;
