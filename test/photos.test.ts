@@ -40,8 +40,14 @@ test('WebP and interlaced GIF are read', async () => {
   expect(await seen(interlacedGif(20))).toEqual([20, 0, 1]);
 });
 
+test('a PNG whose chunk claims to be longer than the file is refused', async () => {
+  const png = Buffer.from(await renderPng(scene({ width: 8, height: 8 }, [])));
+  png.write('\x10\0\0\0gAMA', png.indexOf('IDAT') - 4, 'latin1');
+  await expect(readPhoto(png)).rejects.toThrow('damaged');
+});
+
 test('a damaged photo gives a picture or an InputError', async () => {
-  for (const file of [webp, interlacedGif(8), jpegWith(exifSegment(6))]) {
+  for (const file of [webp, await renderPng(scene({ width: 8, height: 8 }, [])), interlacedGif(8), jpegWith(exifSegment(6))]) {
     for (let at = 0; at < Math.min(file.length, 60); at += 2) {
       const damaged = Buffer.from(file).fill(at % 4 ? 0xff : 0, at, at + 2);
       const outcome = await readPhoto(damaged).catch((error) => error.name);

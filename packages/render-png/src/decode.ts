@@ -16,17 +16,31 @@ const uprightings = [
   [0, -1, 1, 0],
 ] as const;
 
-/** Decoding these takes several copies of their pixels. */
-const mostPixels: Readonly<Record<string, number | undefined>> = { gif: 40_000_000, webp: 40_000_000 };
+/** Decoding a GIF, a WebP or a PNG of 16 bits a channel takes several times the memory of its pixels. */
+const mostCostlyPixels = 40_000_000;
 
 async function decodeWebp(bytes: Uint8Array): Promise<Context> {
+  if (Buffer.from(bytes.subarray(0, 1000)).includes('ANIM\x06\0\0\0')) {
+    throw new InputError('this WebP is an animation. Save one frame of it as a JPEG or PNG.');
+  }
   const { data, width, height } = await (await import('./webp.ts')).decodeWebp(bytes);
   return contextWith(data, width, height);
+}
+
+/** Whether a PNG's chunks lead to its end. If they do not, node-canvas reads past the file and crashes. */
+function isWholePng(file: Buffer): boolean {
+  for (let at = 8; at + 12 <= file.length; ) {
+    const next = at + 12 + file.readUInt32BE(at);
+    if (file.toString('latin1', at + 4, at + 8) === 'IEND') return next <= file.length;
+    at = next;
+  }
+  return false;
 }
 
 /** A PNG or JPEG as it is stored. node-canvas heeds EXIF only where it comes first, so it is shown none. */
 async function decodeNatively(bytes: Uint8Array, type: string): Promise<CanvasImageSource> {
   const copy = Buffer.from(bytes);
+  if (type === 'png' && !isWholePng(copy)) throw new RangeError('The chunks run past the end.');
   for (let at = 0; type === 'jpeg' && (at = copy.indexOf('Exif\0\0', at + 1)) > 0;) {
     if (copy[at - 4] === 0xff && copy[at - 3] === 0xe1) copy[at - 3] = 0xef;
   }
@@ -60,9 +74,10 @@ export async function decodeImage(bytes: Uint8Array): Promise<CanvasImageSource>
   }
   const { type, width, height } = found;
   if (width * height > 0) pixelSize(found);
-  if (width * height > (mostPixels[type] ?? Infinity)) {
+  const isCostly = type === 'gif' || type === 'webp' || (type === 'png' && bytes[24] === 16);
+  if (isCostly && width * height > mostCostlyPixels) {
     throw new InputError(
-      `an image of ${width}×${height} px is past the limit of 40 megapixels for a GIF or WebP. Use a smaller one.`,
+      `an image of ${width}×${height} px is past the limit of 40 megapixels for a GIF, WebP or 16-bit PNG. Use a smaller one.`,
     );
   }
   try {
