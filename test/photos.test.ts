@@ -47,7 +47,12 @@ test('a PNG whose chunk claims to be longer than the file is refused', async () 
 });
 
 test('a damaged photo gives a picture or an InputError', async () => {
-  for (const file of [webp, await renderPng(scene({ width: 8, height: 8 }, [])), interlacedGif(8), jpegWith(exifSegment(6))]) {
+  for (const file of [
+    webp,
+    await renderPng(scene({ width: 8, height: 8 }, [])),
+    interlacedGif(8),
+    jpegWith(exifSegment(6)),
+  ]) {
     for (let at = 0; at < Math.min(file.length, 60); at += 2) {
       const damaged = Buffer.from(file).fill(at % 4 ? 0xff : 0, at, at + 2);
       const outcome = await readPhoto(damaged).catch((error) => error.name);

@@ -29,7 +29,7 @@ async function decodeWebp(bytes: Uint8Array): Promise<Context> {
 
 /** Whether a PNG's chunks lead to its end. If they do not, node-canvas reads past the file and crashes. */
 function isWholePng(file: Buffer): boolean {
-  for (let at = 8; at + 12 <= file.length; ) {
+  for (let at = 8; at + 12 <= file.length;) {
     const next = at + 12 + file.readUInt32BE(at);
     if (file.toString('latin1', at + 4, at + 8) === 'IEND') return next <= file.length;
     at = next;

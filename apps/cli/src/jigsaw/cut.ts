@@ -102,7 +102,8 @@ function drawPicture(puzzle: Cut, picture: Picture, radius: number): Scene {
 async function cut(given: CutOptions): Promise<void> {
   const format = cutFormatOf(given);
   const linesOnly = given.linesOnly ?? (format === 'dxf' || isSeparate(given) || given.lineWidth !== undefined);
-  const options = { ...given, linesOnly };
+  // The limits on pieces and pixels bound a cut's work already.
+  const options = { workLimit: Infinity, ...given, linesOnly };
   const { rows, cols, style, seed, scale = 1 } = options;
   checkGrid(rows, cols);
   const picture = await choosePicture(options);
@@ -153,6 +154,7 @@ export function defineCut(command: Command): void {
   withPictureOptions(command, 'required');
   for (const option of command.options) {
     if (option.long === '--format') option.choices([...(option.argChoices ?? []), 'dxf']);
+    if (option.long === '--work-limit' || option.long === '--editable-text') option.hideHelp();
     if (option.long === '--output') option.description = option.description.replace('.svg,', '.svg, .dxf,');
   }
   withExamples(command, [
