@@ -1,5 +1,5 @@
 import { InputError } from '@tortile/core';
-import { inTurns, type Program, programAmong, type Sandbox } from '@tortile/python';
+import { inTurns, mentionsOf, type Program, programAmong, type Sandbox } from '@tortile/python';
 import { identify } from './identity.ts';
 import { Cancelled, type MarkOptions, markProgram, unmarked } from './program.ts';
 import type { Submission } from './submission.ts';
@@ -13,13 +13,22 @@ export interface Candidate {
   load(): Promise<Program | string>;
 }
 
+/** Students send screenshots with their work, and a page would have to keep them all. */
+function withoutScreenshots({ main, files }: Program): Program {
+  const mentions = mentionsOf(files[main] as Uint8Array);
+  return {
+    main,
+    files: Object.fromEntries(Object.entries(files).filter(([name]) => !/\.png$/i.test(name) || mentions(name))),
+  };
+}
+
 /** The candidates of a class. `given` are files that every program can see, such as a module of the course's. */
 export function candidatesOf(submissions: readonly Submission[], given?: Program['files']): Candidate[] {
   return identify(submissions).map((identity, index) => {
     const { main, student, warnings } = submissions[index];
     const load = async (): Promise<Program | string> => {
       try {
-        return typeof main === 'string' ? main : await programAmong(main, student.files, given);
+        return typeof main === 'string' ? main : withoutScreenshots(await programAmong(main, student.files, given));
       } catch (error) {
         if (error instanceof InputError) return `The file cannot be used: ${error.problems[0].message}`;
         throw error;
