@@ -57,6 +57,7 @@ export const suite: Suite = {
     };
     const python = ['-a', 'python3', join(root, 'bench/suites/tortoise.peer.py'), '100000'];
     const runs = Array.from({ length: rounds }, () => ({
+      least: command(4),
       small: command(100_000),
       large: command(1_000_000),
       peer: JSON.parse(run('xvfb-run', python, { cwd: folder })) as Record<'x' | 'y' | 'whole' | 'drawing', number>,
@@ -71,6 +72,7 @@ export const suite: Suite = {
     return [
       faster('100,000 segments, from program to PNG', warm, median(runs.map(({ peer }) => peer.drawing))),
       faster('The same, as a whole command', small, median(runs.map(({ peer }) => peer.whole))),
+      { work: 'Four segments, as a whole command', ours: duration(median(runs.map(({ least }) => least.ms))) },
       {
         work: 'A million segments, as a whole command',
         ours: duration(large),

@@ -42,7 +42,7 @@ export function drawRun(run: Run, options: DrawRunOptions = {}): Scene {
     ? cameraOn(extentOf(trail, showsTortoise ? run : undefined), screen)
     : { x: 0, y: 0, zoom: 1 };
   const transform = cameraMatrix(camera, screen);
-  const look = { thinnest: camera.zoom < 1 ? hairline / camera.zoom : 0 };
+  const look = { thinnest: camera.zoom < 1 ? hairline / camera.zoom : 0, isWhole: true };
   const paper = hexOf(state.paper);
   const margin = { x: 8, y: 6, width: width * 0.6, height: height - 12 };
   const parts: Child[] = [

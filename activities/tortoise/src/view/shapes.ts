@@ -18,12 +18,16 @@ import { kinds, type Trail } from '../rules/running/trail.ts';
 export interface Look {
   /** No line is thinner than this, so that a drawing made small does not fade away. */
   readonly thinnest?: number;
+  /** Makes long runs of lines one node each, which is quickest for a picture that is painted once, and whole. */
+  readonly isWhole?: boolean;
   /** Whether to leave out the fill that starts at a mark. */
   readonly skipsFill?: (mark: number) => boolean;
 }
 
 /** The most marks in one node. Short nodes are quick to stroke, and are skipped when they are off screen. */
 const marksPerNode = 256;
+/** Past this, an SVG's attribute would be longer than some readers take. */
+const linesPerWholeNode = 200_000;
 
 /** A turtle with its pen up, at the start of a mark. */
 function turtleAt(trail: Trail, mark: number, heading: number = 0): Turtle {
@@ -95,7 +99,7 @@ export function markNodes(trail: Trail, from: number, to: number, count: number,
     if (kind[mark] === kinds.label) nodes.push(labelNode(trail, mark));
     else if (kind[mark] === kinds.dot) nodes.push(dot(trail, mark, size[mark]));
     else {
-      const last = Math.min(to, mark + marksPerNode);
+      const last = Math.min(to, mark + (look.isWhole && kind[mark] === kinds.line ? linesPerWholeNode : marksPerNode));
       while (end < last && kind[end] === kind[mark] && paint[end] === paint[mark] && size[end] === size[mark]) end++;
       addStroke(nodes, trail, mark, end, look);
     }
