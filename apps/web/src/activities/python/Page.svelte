@@ -46,7 +46,11 @@
   );
   const error = $derived(isStale ? undefined : (runner.result?.error ?? undefined));
   const warnings = $derived((isStale ? undefined : runner.result)?.warnings ?? []);
-  const output = $derived((void trace, runner.recording.outputAt(step)));
+  // The recording grows in place, and `trace` is new whenever it has.
+  const { output, hasDrawn } = $derived.by(() => {
+    void trace;
+    return { output: runner.recording.outputAt(step), hasDrawn: runner.recording.extent !== undefined };
+  });
   const hasKeys = $derived(isActive && listening.keys.length > 0);
   const isPlaying = $derived(isFollowing && (hasKeys || listening.pointer));
   const mentions = (pattern: RegExp): boolean => files.some(({ text }) => pattern.test(text));
@@ -173,7 +177,7 @@
     <JigsawButton
       name={editor.document.name}
       picture={() => croppedScene(runner.recording.drawingAt(step))}
-      disabled={(void trace, runner.recording.extent === undefined)}
+      disabled={!hasDrawn}
     />
   {/snippet}
   {#snippet menu()}

@@ -11,7 +11,8 @@
   const { now, source }: Props = $props();
   const { turtle, next } = $derived(now);
   const lines = $derived(source?.split('\n'));
-  const short = (value: number): number => Number(Math.abs(value) < 1 ? value.toPrecision(1) : value.toFixed(1));
+  const short = (value: number): number =>
+    Number(Math.abs(value) < 0.1 && Math.abs(value) > 1e-9 ? value.toPrecision(1) : value.toFixed(1));
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
