@@ -123,6 +123,17 @@ fd(99)`,
   ]);
 });
 
+test('world coordinates scroll as in Tk, and the canvas can turn text', async () => {
+  const { drawing } = await run(`from turtle import *
+setup(800, 600); setworldcoordinates(-1, -3, 9, 1); ht()
+getcanvas().create_text(5, 100, {"text": "Q"}, anchor="nw", angle=180, font=("Arial", -20), fill="red")`);
+  // Tk's view starts at (-93, -160) here, and at (-401, -301) when the origin is at its centre.
+  expect(drawing.centre).toEqual({ x: 308, y: 141 });
+  expect(drawing.items).toMatchObject([
+    { text: 'Q', x: 5, y: 77, angle: 180, align: 'left', size: 20, colour: '#ff0000' },
+  ]);
+});
+
 test('an empty file draws an empty window', async () => {
   expect(await run('')).toMatchObject({ error: null, started: true, drawing: { width: 960, height: 900, items: [] } });
 });

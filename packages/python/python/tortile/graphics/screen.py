@@ -116,7 +116,9 @@ class TurtleScreen:
         x_scale, y_scale = width / float(urx - llx), height / float(ury - lly)
         canvas.rescale(x_scale / stage.x_scale, y_scale / stage.y_scale)
         stage.x_scale, stage.y_scale = x_scale, y_scale
-        stage.centre = ((llx + urx) / 2 * x_scale, -(lly + ury) / 2 * y_scale)
+        # Tk scrolls away from the origin only until the whole world shows, which leaves it a little off centre.
+        x, y = (llx + urx) / 2 * x_scale, -(lly + ury) / 2 * y_scale
+        stage.centre = (min(max(0, x - 4), x + 8), min(max(0, y - 4), y + 8))
 
     def colormode(self, cmode: float | None = None) -> float | None:
         """Sets or gives the top of the range of red, green and blue: 1.0 or 255."""

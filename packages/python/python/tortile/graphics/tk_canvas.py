@@ -37,9 +37,14 @@ class ScrolledCanvas:
     def winfo_screenheight(self) -> int:
         return MONITOR[1]
 
-    def create_text(self, x: Any, y: float | None = None, **options: Any) -> int:
+    def create_text(self, *arguments: Any, **options: Any) -> int:
         """The one way to turn text, so programs that otherwise use only turtle call it."""
-        across, down = x if y is None else (x, y)
+        *place, last = arguments
+        if isinstance(last, dict):
+            options = last | options
+        else:
+            place.append(last)
+        across, down = place if len(place) > 1 else place[0]
         text, font = str(options.get("text", "")), read_font(options.get("font", ""))
         anchor, angle = options.get("anchor", "center").replace("center", ""), float(options.get("angle", 0))
         # An item's point is on the bottom edge of its text.
