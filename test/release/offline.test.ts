@@ -4,6 +4,7 @@ import { chromium } from 'playwright-core';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { App } from '../../apps/web/test/app.ts';
 import { serveFolder } from '../../apps/web/test/site.ts';
+import { packLink } from '../../packages/engine/src/index.ts';
 import { chromiumOptions } from '../chromium.ts';
 import { emptyProject } from './outside.ts';
 
@@ -123,4 +124,22 @@ test('a player never downloads Python; its first load survives a dropped connect
   await app.reload();
   await app.button('Go to the end');
   await says('[data-status]', 'Finished');
+});
+
+test('once one meaning has been shown, every word can be looked up offline', async () => {
+  const { site, app } = await visit(await browser.newContext({ reducedMotion: 'reduce' }));
+  const setup = { racks: [{ tiles: 'catzoox', words: ['zoo', 'cat'] }] };
+  await app.goTo(
+    `${site.url}#/scrabble/${packLink({ format: 'tortile-save', version: 1, activity: 'scrabble', setup, actions: [] })}`,
+  );
+  const poll = (read) => expect.poll(read, { timeout: 60_000 });
+  await poll(() => app.page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
+  const stored = () => app.page.evaluate(async () => (await (await caches.open('tortile-on-demand')).keys()).length);
+  expect(await stored()).toBe(0);
+  await app.keys(...'cat', 'Enter');
+  await poll(stored).toBe(26);
+  await site.close();
+  await app.reload();
+  await app.keys(...'zoo', 'Enter');
+  await poll(() => app.page.getByRole('region', { name: 'Meaning' }).innerText()).toContain('wild animals');
 });

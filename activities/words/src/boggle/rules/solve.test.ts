@@ -43,7 +43,11 @@ test('on boards small and large, the solver finds just the words that have a pat
     }
   };
   const words = fc.array(text(1, 5), { minLength: 40, maxLength: 60 });
-  const full = [['aehoquvz', 'zvuqohea', 'aehoquvz', 'quaezvho'], ['zv', 'oh', 'quo', 'ohv'], 2];
+  const full: [string[], string[], number] = [
+    ['aehoquvz', 'zvuqohea', 'aehoquvz', 'quaezvho'],
+    ['zv', 'oh', 'quo', 'ohv'],
+    2,
+  ];
   fc.assert(fc.property(boards, words, fc.integer({ min: 1, max: 4 }), check), { numRuns: 150, examples: [full] });
 });
 
