@@ -72,10 +72,9 @@ export function testEveryPage(start: () => Promise<Driver>) {
     await tab.visit(id);
     const before = await work();
     await moves[id](tab);
-    let after = before;
-    await expect.poll(async () => (after = await work()), { message: 'the move is played' }).not.toEqual(before);
+    await expect.poll(work, { message: 'the move is played' }).not.toEqual(before);
     await tab.settle();
-    after = await work();
+    const after = await work();
     expect(await tab.problems()).toEqual([]);
     await tab.reload();
     expect(await work()).toEqual(after);

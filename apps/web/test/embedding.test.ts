@@ -1,7 +1,10 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import type { Page } from 'playwright-core';
-import { expect, inject, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { openApp } from './app.ts';
-import { openPlainPage, withMoves } from './library.ts';
+import { withMoves } from './library.ts';
 
 /** As a browser does that blocks storage in frames from other sites. */
 function blockStorageInFrames() {
@@ -11,10 +14,17 @@ function blockStorageInFrames() {
   if (window !== top) Object.defineProperties(window, { localStorage: { get: refuse }, indexedDB: { get: refuse } });
 }
 
-/** Shows some HTML in a page that listens to its frames. */
-async function showCourse(page: Page, html: string, site: string) {
-  const listener = `<script>heard = []; onmessage = ({ data }) => heard.push(data)</script>`;
-  await openPlainPage(page, `${listener}<div style="max-width: 700px">${html}</div>`, site);
+/** Serves a page that holds some HTML and listens to its frames. Under the name "localhost" it is another site. */
+async function serveCourse(html: string, name: '127.0.0.1' | 'localhost') {
+  const head = `<!doctype html><link rel="icon" href="data:,"><script>heard = []; onmessage = ({ data }) => heard.push(data)</script>`;
+  const server = createServer((_, response) => response.setHeader('content-type', 'text/html').end(head + html));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close());
+  return `http://${name}:${(server.address() as AddressInfo).port}/`;
+}
+
+async function showCourse(page: Page, course: string) {
+  await page.goto(course);
   const frame = page.frameLocator('iframe');
   await frame.locator('[data-page]:not([data-busy])').waitFor();
   const press = async (id: string) => {
@@ -33,11 +43,10 @@ test.each(['has', 'has no'])('Share’s iframe plays in a course’s page, where
   await page.getByLabel('Embedded in a site').check();
   await app.shoot('share-frame');
   const html = await page.getByLabel('HTML to paste').inputValue();
-  // Another site is the test's own server, under its other name.
-  const site = inject('site').replace('127.0.0.1', storage === 'has' ? '127.0.0.1' : 'localhost');
+  const course = await serveCourse(html, storage === 'has' ? '127.0.0.1' : 'localhost');
   if (storage === 'has no') await page.addInitScript(blockStorageInFrames);
 
-  let { frame, press } = await showCourse(page, html, site);
+  let { frame, press } = await showCourse(page, course);
   await press('cell-4');
   expect(await frame.locator('header, [role=alert], [data-notice]').count()).toBe(0);
   const overflows = (box: Element) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight;
@@ -49,7 +58,7 @@ test.each(['has', 'has no'])('Share’s iframe plays in a course’s page, where
   );
 
   // A pupil who comes back goes on where they were.
-  if (storage === 'has') ({ frame, press } = await showCourse(page, html, site));
+  if (storage === 'has') ({ frame, press } = await showCourse(page, course));
   await press('cell-2');
   await expect
     .poll(() => page.evaluate('heard'))

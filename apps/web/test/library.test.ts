@@ -204,6 +204,31 @@ test('a file dropped on the home page opens on the page that reads it, beside wh
   await app.page.getByText('essay.docx: Tortile cannot tell what this is.').waitFor();
 });
 
+test('a file that is dropped on typed text, or a program sent to the studio, leaves that text in the library', async () => {
+  const app = await openApp('');
+  const drops = {
+    'jigsaw-attempts': { 'other.py': "attempt_01 = [['Piece D', 'In box']]" },
+    python: { 'other.py': 'print(1)' },
+    'timeline-deck': { 'other.csv': 'Moon landing,1969\nFirst flight,1903\n' },
+    tortoise: { 'other.tortoise': 'move 1' },
+    'tortoise-classic': { 'other.tortoise': 'move 1' },
+  };
+  const openKey = () => app.page.evaluate(() => history.state?.entry);
+  for (const [id, files] of Object.entries(drops)) {
+    await openByLink(app, fixture(`saves/${id}`));
+    const key = await openKey();
+    await app.drop(files);
+    await expect.poll(openKey, { message: `${id}: a new entry` }).not.toBe(key);
+  }
+  await app.button('Open in the studio');
+  await app.page.locator('[data-page=tortoise]:not([data-busy])').waitFor();
+  const kept = (await backUp(app)).entries.map(({ stored }) => stored);
+  expect(kept).toMatchObject({ length: 2 * Object.keys(drops).length + 1 });
+  for (const id of Object.keys(drops)) {
+    expect(kept.findLast(({ tool }) => tool === id), id).toMatchObject(fixture(`saves/${id}`));
+  }
+});
+
 test.each(['marathon', 'classic'])('R in Falling Blocks leaves the %s game in the library', async (mode) => {
   const app = await openApp('tetris', { start: toSave(newSession(tetris, { mode }, 'r')) });
   await app.keys('Enter', 'Enter', ' ', 'p');
@@ -214,14 +239,6 @@ test.each(['marathon', 'classic'])('R in Falling Blocks leaves the %s game in th
   expect((await backUp(app)).entries).toContainEqual(
     expect.objectContaining({ stored: expect.objectContaining({ setup, actions }) }),
   );
-});
-
-test('a problem goes once the person has moved on', async () => {
-  const app = await openApp('tic-tac-toe', { start: withMoves(4) });
-  await visit(app, 'tic-tac-toe/damaged');
-  expect(await app.page.locator('[data-notice]').count()).toBe(1);
-  await app.press('cell-8');
-  expect(await app.page.locator('[data-notice]').count()).toBe(0);
 });
 
 test('Copy works without the clipboard of a secure page, and a file chooser is in the document', async () => {

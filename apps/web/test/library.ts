@@ -18,9 +18,10 @@ export async function visit(app: App, address: string) {
   await app.settle();
 }
 
-/** Opens a page with some HTML and no script, in the app's folder or in that of another address. */
-export async function openPlainPage(page: Page, html = '', site = inject('site')) {
-  const body = `<!doctype html><link rel="icon" href="data:,">${html}`;
+/** Opens a page with no script in the app's folder. */
+export async function openPlainPage(page: Page) {
+  const body = '<!doctype html><link rel="icon" href="data:,">';
+  const site = inject('site');
   await page.route(`${site}plain.html`, (route) => route.fulfill({ contentType: 'text/html', body }), { times: 1 });
   await page.goto(`${site}plain.html`);
 }

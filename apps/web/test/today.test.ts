@@ -89,6 +89,16 @@ test('only the first try counts, and it joins a streak and a result to share', a
   expect(await tile(app, 'jigsaw').getAttribute('href')).toBe('#/jigsaw?day=2027-03-07');
 });
 
+test('a daily that is dealt from Timeline’s own form is the one under Today', async () => {
+  const app = await openApp('timeline', { prepare: noon });
+  for (const name of ['Daily', 'Start']) await app.button(name);
+  await app.press('gap:0');
+  await visit(app, '');
+  await tile(app, 'timeline').getByText('In progress').click();
+  await app.page.getByText('Daily of 10 Mar 2027.').waitFor();
+  expect((await app.saved()).actions).toHaveLength(1);
+});
+
 test('statistics count each game once, by level, with a chart', async () => {
   const app = await openApp('tic-tac-toe', { start: withMoves(0, 3, 1, 4) });
   await app.press('cell-2');

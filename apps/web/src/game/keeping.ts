@@ -37,6 +37,7 @@ export function savedGame<P extends Parts>(game: Game<P>): Work {
     },
     begin: () => game.begin(),
     beginDaily: daily && ((day) => game.newGame(daily.options(day), dailySeed(day))),
+    dayOf: daily?.dayOf,
     snapshot() {
       const { session } = game;
       const time = game.match.now();

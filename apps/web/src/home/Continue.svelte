@@ -4,7 +4,7 @@
   import Tiles from '../library/Tiles.svelte';
   import { isListed } from '../storage/entries.ts';
   import { eraseDeleted, isOverdue } from '../storage/library.ts';
-  import { wordListId } from '../storage/own-words.ts';
+  import { wordListId } from '../storage/word-list.ts';
   import type { Entry } from '../storage/types.ts';
 
   const { entries }: { entries: readonly Entry[] } = $props();

@@ -16,7 +16,8 @@ export { ask, attempt, describeError, notify } from '../shell/notices.svelte.ts'
 export { openSavedFile, readFile } from '../shell/open-file.ts';
 export { default as PageFrame } from '../shell/PageFrame.svelte';
 export { route } from '../shell/route.svelte.ts';
-export { type OwnWords, watchOwnWords, writeOwnWords } from '../storage/own-words.ts';
+export type { OwnWords } from '../storage/word-list.ts';
+export { watchOwnWords, writeOwnWords } from '../storage/own-words.ts';
 export { oneOf, Remembered } from '../storage/remembered.svelte.ts';
 export { Editor } from '../tool/editor.svelte.ts';
 export { default as ToolPage } from '../tool/ToolPage.svelte';

@@ -6,7 +6,7 @@
   import { download } from '../shell/files.ts';
   import { describeError } from '../shell/notices.svelte.ts';
   import { copyEntry, longestTitle, readEntry, renameEntry, setDeleted } from '../storage/library.ts';
-  import { type OwnWords, wordListId } from '../storage/own-words.ts';
+  import { type OwnWords, wordListId } from '../storage/word-list.ts';
   import type { Entry } from '../storage/types.ts';
   import { nameOf } from './names.ts';
   import Thumbnail from './Thumbnail.svelte';

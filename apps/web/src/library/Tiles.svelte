@@ -5,9 +5,10 @@
   import { route } from '../shell/route.svelte.ts';
   import type { Autosave } from '../storage/autosave.svelte.ts';
   import { readEntry, setDeleted } from '../storage/library.ts';
-  import { useWordList, wordListId } from '../storage/own-words.ts';
+  import { useWordList } from '../storage/own-words.ts';
   import { drawThumbnail, storeThumbnail } from '../storage/thumbnails.ts';
   import type { Entry } from '../storage/types.ts';
+  import { wordListId } from '../storage/word-list.ts';
   import EntryDialog from './EntryDialog.svelte';
   import EntryTile from './EntryTile.svelte';
   import { nameOf } from './names.ts';
@@ -37,7 +38,6 @@
   function close(isDeleted: boolean): void {
     if (isDeleted) deleted = chosen;
     chosen = undefined;
-    void autosave?.refresh();
   }
 
   async function undo({ key }: Entry): Promise<void> {

@@ -7,6 +7,7 @@
   import Dialog from '../kit/Dialog.svelte';
   import Menu from '../kit/Menu.svelte';
   import LibraryDialog from '../library/LibraryDialog.svelte';
+  import { dayText } from '../storage/days.ts';
   import { isEmbedded } from './embedding.ts';
   import { downloadPicture } from './export.ts';
   import { chooseFile } from './files.ts';
@@ -38,6 +39,7 @@
   const { host, isBusy = false, isSlim = false, picture, oncover, help, actions, menu, children }: Props = $props();
   const card = $derived(cardOf(host.id));
   const { autosave } = $derived(host);
+  const day = $derived(autosave.key && autosave.entry?.day);
   const books = 'M4 4h4v16H4zM8 7h4v13H8zM13.5 6.5l3.5-1 4 13.5-3.5 1z';
   let dialog: 'help' | 'share' | 'library' | undefined = $state();
 
@@ -102,7 +104,7 @@
     <header>
       <HomeLink />
       <h1>{card?.title}</h1>
-      <p class="muted">{card?.goal}</p>
+      <p class="muted">{#if day}<strong>Daily of {dayText(day)}.</strong>{/if} {card?.goal}</p>
       {@render buttons()}
     </header>
   {/if}

@@ -6,7 +6,7 @@ import { download, giveFile } from '../shell/files.ts';
 import { attempt, describeError, notices } from '../shell/notices.svelte.ts';
 import { type Arrival, route } from '../shell/route.svelte.ts';
 import { dailyKey, isPlayableDay } from '../today/dailies.ts';
-import { allEntries, unsaved } from './entries.ts';
+import { allEntries, onLibraryChange, unsaved } from './entries.ts';
 import { readEntry } from './library.ts';
 import { fingerprint } from './merge.ts';
 import { newEntry, OpenEntry } from './open-entry.ts';
@@ -33,6 +33,8 @@ export interface Work {
   begin(): Promise<unknown> | void;
   /** Deals the game of a day. */
   beginDaily?(day: string): Promise<unknown>;
+  /** The day of a daily game that was dealt from the page's own form. */
+  dayOf?(setup: unknown): string | undefined;
   snapshot(): Snapshot;
 }
 
@@ -84,8 +86,10 @@ export class Autosave {
     for (const type of ['pointerdown', 'pointermove', 'keydown', 'wheel']) {
       addEventListener(type, () => this.thumbnails.postpone(), options);
     }
+    const stopWatching = onLibraryChange((kind) => void (kind === 'entries' && this.refresh()));
     return () => {
       listening.abort();
+      stopWatching();
       this.isClosed = true;
       setTimeout(() => void this.thumbnails.now());
     };
@@ -103,8 +107,8 @@ export class Autosave {
     });
   }
 
-  /** Catches up with a rename, a deletion or another tab's moves. */
-  refresh(): Promise<void> {
+  /** Catches up with a rename, a deletion, a restored backup or another tab's moves. */
+  private refresh(): Promise<void> {
     return this.inTurn(async () => {
       const { current } = this;
       if (!current) return;
@@ -117,7 +121,7 @@ export class Autosave {
   }
 
   /** Makes a new entry of what `show` puts on the page. An untouched one is not listed until someone works on it. */
-  addEntry(show: () => void, fields: Pick<Partial<Entry>, 'isUntouched' | 'source'> = {}): void {
+  addEntry(show: () => void, fields: Partial<Entry> = {}): void {
     this.quietly(show);
     this.adopt(new OpenEntry(newEntry(this.work.id, fields), this.work.snapshot()));
   }
@@ -134,7 +138,9 @@ export class Autosave {
     const snapshot = work.snapshot();
     if (work.isGame && snapshot.base !== current.latest.base) {
       // A frame goes on with its last game when the course page is opened again.
-      return this.addEntry(() => undefined, { source: isEmbedded ? current.entry.source : undefined });
+      const source = isEmbedded ? current.entry.source : undefined;
+      const day = work.dayOf?.(snapshot.base);
+      return this.addEntry(() => undefined, { source, ...(day && { day, original: dailyKey(work.id, day) }) });
     }
     if (!isSameWork(current.latest, snapshot)) {
       this.thumbnails.request();
@@ -189,7 +195,8 @@ export class Autosave {
       throw new InputError('there is no daily game for that day. Choose one under Today, on the home page.');
     }
     const key = dailyKey(work.id, day);
-    if (!(await this.openEntry(key))) await this.begin({ key, day }, async () => work.beginDaily?.(day));
+    if ((await this.openLatest((entry) => entry.day === day)) || (await this.openEntry(key))) return;
+    await this.begin({ key, day }, async () => work.beginDaily?.(day));
   }
 
   private async openLast(): Promise<void> {

@@ -3,7 +3,7 @@ import { validate } from '@tortile/core/json';
 import * as v from 'valibot';
 import type { WholeEntry } from './contents.ts';
 import type { Incoming } from './merge.ts';
-import { ownWordsSchema, wordListId } from './own-words.ts';
+import { ownWordsSchema, wordListId } from './word-list.ts';
 import { entryOfSlot } from './upgrades.ts';
 import { workOfVersion1 } from './version-1.ts';
 

@@ -79,8 +79,3 @@ export async function transact<Mode extends 'readonly' | 'readwrite', Value>(
     }
   }
 }
-
-/** Text that no other call gives: for a key, a revision, or the seed of a new game. */
-export function freshToken(): string {
-  return [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
-}

@@ -4,20 +4,29 @@ import type { Entry, Result, Stores } from './types.ts';
 /** The entries of this tab with changes that storage has not taken yet. They stay in the library while the tab lives. */
 export const unsaved: Map<string, OpenEntry> = new Map();
 
-const listeners = new Set<() => void>();
-const tellListeners = (): void => listeners.forEach((listener) => listener());
+/** `progress` is a move, an edit or a thumbnail, which come often. `entries` is any other change. */
+export type ChangeKind = 'progress' | 'entries';
+
+const listeners = new Set<(kind: ChangeKind) => void>();
+const tellListeners = (kind: ChangeKind): void => listeners.forEach((listener) => listener(kind));
 let otherTabs: BroadcastChannel | undefined;
 try {
   otherTabs = new BroadcastChannel('tortile');
-  otherTabs.onmessage = tellListeners;
+  otherTabs.onmessage = ({ data }) => tellListeners(data);
 } catch {
   // Firefox refuses a channel where it refuses storage.
 }
 
-/** Tells this tab's lists, and other tabs', that the library has changed. */
-export function announceChange(): void {
-  otherTabs?.postMessage(null);
-  tellListeners();
+/** Tells this tab, and the others, that the library has changed. */
+export function announceChange(kind: ChangeKind): void {
+  otherTabs?.postMessage(kind);
+  tellListeners(kind);
+}
+
+/** Returns a cleanup function. */
+export function onLibraryChange(listener: (kind: ChangeKind) => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
 }
 
 /** Loads something now, and again whenever the library changes. Returns a cleanup function. */
@@ -29,6 +38,8 @@ export function watchLibrary<Value>(load: () => Promise<Value>, take: (value: Va
       isStale = false;
       const value = await load();
       if (listeners.has(listener)) take(value);
+      // A game in another tab can change many times a second.
+      await new Promise((resolve) => setTimeout(resolve, 100));
     }
     isLoading = false;
   }
@@ -36,9 +47,8 @@ export function watchLibrary<Value>(load: () => Promise<Value>, take: (value: Va
     isStale = true;
     if (!isLoading) void reload();
   }
-  listeners.add(listener);
   listener();
-  return () => listeners.delete(listener);
+  return onLibraryChange(listener);
 }
 
 let hasDatabase = false;

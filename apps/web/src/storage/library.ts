@@ -1,8 +1,9 @@
 import { InputError } from '@tortile/core';
 import { erase, readContents, readWhole, writeEntry, writeWhole } from './contents.ts';
-import { freshToken, transact } from './database.ts';
+import { transact } from './database.ts';
 import { announceChange, unsaved } from './entries.ts';
 import { copyOf } from './open-entry.ts';
+import { freshToken } from './token.ts';
 import type { Entry, Transaction } from './types.ts';
 import { titleField } from './upgrades.ts';
 
@@ -19,7 +20,7 @@ export async function changeLibrary<Value>(work: (transaction: Transaction) => P
       'this browser’s storage is full or blocked, so nothing was changed. Allow storage for this site, or make room.',
     );
   });
-  announceChange();
+  announceChange('entries');
   return value;
 }
 

@@ -1,6 +1,6 @@
 import { hashText } from '@tortile/engine';
 import { readContents, type WholeEntry, writeEntry, writeWhole } from './contents.ts';
-import { freshToken } from './database.ts';
+import { freshToken } from './token.ts';
 import type { Result, Transaction } from './types.ts';
 
 /** What became of an entry that was brought in. With `both`, it was added beside a different one with its key. */

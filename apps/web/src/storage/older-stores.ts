@@ -1,6 +1,6 @@
 import { deleteDB, openDB } from 'idb';
 import { mergeAll } from './merge.ts';
-import type { OwnWords } from './own-words.ts';
+import type { OwnWords } from './word-list.ts';
 import { allPreferences, keyPrefix } from './remembered.svelte.ts';
 import type { Transaction } from './types.ts';
 import { workOfVersion1 } from './version-1.ts';

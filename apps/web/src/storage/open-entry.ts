@@ -1,8 +1,9 @@
 import { erase, writeChange, writeEntry } from './contents.ts';
-import { freshToken, transact } from './database.ts';
+import { transact } from './database.ts';
 import { announceChange, unsaved } from './entries.ts';
 import { changeBetween, isSameWork, type Snapshot } from './snapshot.ts';
 import { drawThumbnail, storeThumbnail } from './thumbnails.ts';
+import { freshToken } from './token.ts';
 import type { Entry, Transaction } from './types.ts';
 
 /** A new entry with a key of its own. */
@@ -124,7 +125,7 @@ export class OpenEntry {
       this.hasFailed = true;
     }
     this.writing = undefined;
-    if (isNews || hadFailed !== this.hasFailed) announceChange();
+    if (isNews || hadFailed !== this.hasFailed) announceChange('progress');
   }
 
   private async writeLatest(): Promise<void> {

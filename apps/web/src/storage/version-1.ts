@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import type { WholeEntry } from './contents.ts';
 import { fingerprint, type Incoming } from './merge.ts';
-import { type OwnWords, wordListEntry } from './own-words.ts';
+import { type OwnWords, wordListEntry } from './word-list.ts';
 import type { Result } from './types.ts';
 import { titleOf } from './upgrades.ts';
 

@@ -23,7 +23,7 @@
             {#if result}
               {resultText(result)}
             {:else}
-              {entries.some((one) => one.key === key && one.stage === 'playing') ? 'In progress' : dailies[id].blurb}
+              {entries.some((one) => one.day === day && one.activity === id && one.stage === 'playing') ? 'In progress' : dailies[id].blurb}
             {/if}
           </span>
         </p>

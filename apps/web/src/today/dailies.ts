@@ -6,12 +6,14 @@ export interface Daily {
   readonly blurb: string;
   /** Changing a day's options changes its game for those who have not opened it yet. */
   options(day: string): object;
+  /** For a game whose own form can deal its daily: the day of a setup, if it is one. */
+  dayOf?(setup: unknown): string | undefined;
 }
 
 /** The daily games, by the ids of their pages. */
 export const dailies: Readonly<Record<string, Daily>> = {
   jigsaw: { blurb: 'A new picture', options: (day) => ({ day }) },
-  timeline: { blurb: 'The day’s cards', options: (day) => ({ mode: 'daily', day }) },
+  timeline: { blurb: 'The day’s cards', options: (day) => ({ mode: 'daily', day }), dayOf: (setup) => Object(setup).day },
   boggle: { blurb: 'Three minutes', options: () => ({ size: 4, seconds: 180, bundled: true }) },
   minesweeper: { blurb: 'No guessing', options: () => ({ level: 'intermediate', mode: 'no-guess' }) },
   mastermind: { blurb: 'A code to break', options: () => ({}) },

@@ -11,11 +11,12 @@
     /** The photo on offer, and why the last one given could not be used. */
     photo: string | undefined;
     problem: string;
+    onclose: () => void;
     isReading: boolean;
     onfile: (file: File) => void;
   }
 
-  const { draft, change, photo, problem, isReading, onfile }: Props = $props();
+  const { draft, change, photo, problem, isReading, onfile, onclose }: Props = $props();
   const name = $props.id();
   const counts = [12, 24, 54, 150, 300, 1000].map((count) => [count, withCommas(count)] as const);
   const grid = $derived.by(() => {
@@ -42,6 +43,8 @@
     if (!isReading && wasReading && !problem) change({ photo });
     wasReading = isReading;
   });
+
+  $effect(() => () => onclose());
 </script>
 
 <fieldset>

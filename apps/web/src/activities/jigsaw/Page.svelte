@@ -76,7 +76,7 @@
     />
   {/snippet}
   {#snippet options(draft, change)}
-    <Options {draft} {change} {photo} {problem} {isReading} onfile={takeFile} />
+    <Options {draft} {change} {photo} {problem} {isReading} onfile={takeFile} onclose={() => (problem = '')} />
   {/snippet}
   {#snippet help()}<Help />{/snippet}
 </GamePage>
