@@ -14,6 +14,7 @@ test('on every page: starting anew loses nothing, no message follows you out, an
   const { page } = app;
   const openKey = () => page.evaluate(() => history.state.entry);
   await page.setViewportSize({ width: 320, height: 640 });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth), 'the home page').toBe(320);
   for (const id of ids) {
     const stored = fixture(`saves/${id}`);
     await openByLink(app, stored);
@@ -218,15 +219,19 @@ test('a file that is dropped on typed text, or a program sent to the studio, lea
     await openByLink(app, fixture(`saves/${id}`));
     const key = await openKey();
     await app.drop(files);
-    if (id === 'timeline-deck') await app.page.getByRole('button', { name: /^(Replace them|Make a new deck)$/ }).click();
+    if (id === 'timeline-deck')
+      await app.page.getByRole('button', { name: /^(Replace them|Make a new deck)$/ }).click();
     await expect.poll(openKey, { message: `${id}: a new entry` }).not.toBe(key);
   }
   await app.button('Open in the studio');
   await app.page.locator('[data-page=tortoise]:not([data-busy])').waitFor();
-  const kept = (await backUp(app)).entries.map(({ stored }) => stored);
-  expect(kept).toMatchObject({ length: 2 * Object.keys(drops).length + 1 });
+  const kept = (await backUp(app)).entries.sort((a, b) => a.created - b.created).map(({ stored }) => stored);
+  expect(kept).toHaveLength(2 * Object.keys(drops).length + 1);
   for (const id of Object.keys(drops)) {
-    expect(kept.findLast(({ tool }) => tool === id), id).toMatchObject(fixture(`saves/${id}`));
+    expect(
+      kept.find(({ tool }) => tool === id),
+      id,
+    ).toMatchObject(fixture(`saves/${id}`));
   }
 });
 

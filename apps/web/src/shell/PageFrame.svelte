@@ -104,7 +104,10 @@
     <header>
       <HomeLink />
       <h1>{card?.title}</h1>
-      <p class="muted">{#if day}<strong>Daily of {dayText(day)}.</strong>{/if} {card?.goal}</p>
+      <p class="muted">
+        {#if day}<strong>Daily of {dayText(day)}.</strong>{/if}
+        {card?.goal}
+      </p>
       {@render buttons()}
     </header>
   {/if}

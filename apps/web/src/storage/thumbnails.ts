@@ -34,7 +34,10 @@ export async function storeThumbnail(key: string, thumbnail: string | undefined)
     if (!entry) return;
     await transaction.objectStore('thumbnails').put(thumbnail, key);
     await writeEntry(transaction, { ...entry, pictured: Date.now() });
-  }).then(() => announceChange('progress'), () => undefined);
+  }).then(
+    () => announceChange('progress'),
+    () => undefined,
+  );
 }
 
 export function readThumbnail(key: string): Promise<string | undefined> {

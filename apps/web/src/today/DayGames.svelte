@@ -23,7 +23,9 @@
             {#if result}
               {resultText(result)}
             {:else}
-              {entries.some((one) => one.day === day && one.activity === id && one.stage === 'playing') ? 'In progress' : dailies[id].blurb}
+              {entries.some((one) => one.day === day && one.activity === id && one.stage === 'playing')
+                ? 'In progress'
+                : dailies[id].blurb}
             {/if}
           </span>
         </p>
@@ -65,5 +67,16 @@
 
   span {
     display: block;
+  }
+
+  @media (max-width: 384px) {
+    a {
+      display: block;
+      padding-left: 12px;
+    }
+
+    a > :global(div) {
+      display: none;
+    }
   }
 </style>

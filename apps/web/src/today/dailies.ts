@@ -13,7 +13,11 @@ export interface Daily {
 /** The daily games, by the ids of their pages. */
 export const dailies: Readonly<Record<string, Daily>> = {
   jigsaw: { blurb: 'A new picture', options: (day) => ({ day }) },
-  timeline: { blurb: 'The day’s cards', options: (day) => ({ mode: 'daily', day }), dayOf: (setup) => (Object(setup).mode === 'daily' ? Object(setup).name : undefined) },
+  timeline: {
+    blurb: 'The day’s cards',
+    options: (day) => ({ mode: 'daily', day }),
+    dayOf: (setup) => (Object(setup).mode === 'daily' ? Object(setup).name : undefined),
+  },
   boggle: { blurb: 'Three minutes', options: () => ({ size: 4, seconds: 180, bundled: true }) },
   minesweeper: { blurb: 'No guessing', options: () => ({ level: 'intermediate', mode: 'no-guess' }) },
   mastermind: { blurb: 'A code to break', options: () => ({}) },
