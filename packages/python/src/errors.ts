@@ -13,7 +13,7 @@ export function limitMessage(stopped: Stopped, limits: Limits): string {
 
 /** An error without its place: `NameError: name 'foward' is not defined. Did you mean 'forward'?` */
 export function errorText({ type, message }: Pick<PythonError, 'type' | 'message'>): string {
-  return type === 'LimitError' ? message : message ? `${type}: ${message}` : type;
+  return type === 'LimitError' || type === 'InputError' ? message : message ? `${type}: ${message}` : type;
 }
 
 /**

@@ -61,7 +61,7 @@ export interface Frame {
   readonly name: string;
 }
 
-/** An exception that ended the run, or the limit that did: then `type` is `LimitError`. */
+/** An exception that ended a run. `type` is `LimitError` for a limit, and `InputError` for a file that is not text. */
 export interface PythonError {
   readonly type: string;
   readonly message: string;

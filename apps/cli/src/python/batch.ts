@@ -43,7 +43,8 @@ async function shrunk(picture: Scene, { workLimit }: PictureOptions): Promise<Sc
   };
 }
 
-function noteOf({ error, stopped, python }: RunResult): Pick<SheetCell, 'note' | 'tone'> {
+function noteOf({ error, stopped, python, drawing }: RunResult): Pick<SheetCell, 'note' | 'tone'> {
+  if (!error && drawing.items.length === 0) return { note: 'drew nothing', tone: 'bad' };
   if (!error) return python === 2 ? { note: 'Python 2' } : {};
   return { note: stopped ? `${stopped} limit` : error.type.slice(0, 24), tone: 'bad' };
 }

@@ -77,6 +77,8 @@ class Run:
         sys.modules["__main__"] = self.module
         code = self.compiler.compile(self.path)
         self.has_started = True
+        if not self.compiler.read(self.path).strip():
+            self.host.warnings.append({"message": "the file is empty.", "file": request["main"], "line": 1})
         return code
 
     def execute(self) -> None:

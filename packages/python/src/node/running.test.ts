@@ -134,7 +134,8 @@ getcanvas().create_text(5, 100, {"text": "Q"}, anchor="nw", angle=180, font=("Ar
   ]);
 });
 
-test('an empty file draws an empty window', async () => {
+test('an empty file draws an empty window, with a warning', async () => {
+  expect((await run(' \r\n')).warnings).toEqual([{ file: 'a.py', line: 1, message: 'the file is empty.' }]);
   expect(await run('')).toMatchObject({ error: null, started: true, drawing: { width: 960, height: 900, items: [] } });
 });
 

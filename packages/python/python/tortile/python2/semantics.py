@@ -80,7 +80,8 @@ class Adapter(ast.NodeTransformer):
             return node
         if len(node.ops) == 1:
             return call(ORDERINGS[type(node.ops[0])], node.left, node.comparators[0])
-        node.left, *node.comparators = (call("__rank__", side) for side in (node.left, *node.comparators))
+        node.left = call("__rank__", node.left)
+        node.comparators = [call("__rank__", side) for side in node.comparators]
         return node
 
     def visit_ListComp(self, node: ast.ListComp) -> ast.AST:
