@@ -164,7 +164,8 @@ export class Match<P extends Parts> extends Emitter<MatchEvents<P>> {
     if (intent && mayAct) this.follow(intent);
     if (intent?.request === 'restart') this.emit('restart');
     else if (intent?.request === 'hint') void this.askForHint();
-    this.emit('change');
+    // A frame in which nothing moved would draw a drag a second time.
+    if (intent || input.type !== 'command' || input.name !== 'frame') this.emit('change');
     return intent !== undefined && (mayAct || intent.request !== undefined);
   }
 

@@ -79,7 +79,7 @@ function addCover<P extends Parts>({ root, stage }: Panel, host: GameHost<P>): (
   root.addEventListener('focusout', () => setTimeout(() => root.matches(':focus-within') || host.pauseRealTime()));
   return () => {
     if (!match.isPaused && cover.matches(':focus-within')) host.focus();
-    cover.hidden = !match.isPaused;
+    cover.toggleAttribute('hidden', !match.isPaused);
     setText(resume, match.time > 0 ? 'Resume' : 'Start');
   };
 }

@@ -71,6 +71,7 @@ export class Panel {
   }
 
   showButtons(buttons: readonly BarButton[]): void {
+    if (this.row.parentElement?.hidden) return;
     const hadFocus = this.row.matches(':focus-within');
     setChildren(
       this.row,
