@@ -80,10 +80,10 @@ export const reportStyle: string = `
 .report .tile { display: flex; flex-direction: column; align-items: stretch; justify-content: start; gap: 3px; width: 100%; height: 100%; padding: 0 0 10px; overflow: hidden; border-radius: 14px; font-weight: 400; text-align: left; }
 .report .picture { display: grid; place-items: center; aspect-ratio: 1; margin-bottom: 6px; background: var(--sunken); color: var(--muted); }
 .report .picture img { width: 100%; height: auto; aspect-ratio: 1; object-fit: contain; }
-.report .line, .report .chips { display: flex; align-items: baseline; justify-content: space-between; gap: 4px 8px; padding: 0 12px; }
+.report .line, .report .chips { display: flex; flex-wrap: wrap; align-items: baseline; justify-content: space-between; gap: 0 6px; padding: 0 10px; }
 .report .name { min-width: 0; overflow-wrap: anywhere; }
 .report .total { font-size: 1.15rem; font-weight: 700; white-space: nowrap; }
-.report .chips { flex-wrap: wrap; justify-content: start; gap: 4px; margin-top: 3px; }
+.report .chips { justify-content: start; gap: 4px; margin-top: 3px; }
 .report .chip { padding: 1px 8px; border: 1px solid; border-radius: 99px; font-size: 0.8rem; font-weight: 700; vertical-align: middle; }
 .report .flag { border-color: var(--highlight); background: var(--highlight); color: #22303a; }
 
@@ -147,7 +147,10 @@ export const reportStyle: string = `
 @container (max-width: 520px) {
   .report .overview { grid-template-columns: 1fr; }
   .report .overview .figures { grid-template-columns: repeat(4, 1fr); gap: 6px; }
-  .report .downloads, .report .steps { margin-left: 0; }
+  .report .downloads, .report .steps { flex: 1 1 100%; flex-wrap: nowrap; justify-content: space-between; }
+  .report .downloads button { flex: 1; padding-inline: 6px; font-size: 0.875rem; }
+  .report .bar input { max-width: none; }
+  .report .total { font-size: 1rem; }
 }
 @media print { .report .source { max-height: none; } }
 `;

@@ -102,8 +102,8 @@ test(
     expect(await app.violations()).toEqual([]);
 
     await app.page.getByRole('button', { name: /Go to line/ }).click();
-    await app.page.locator('[data-page=python] .cm-activeLine').waitFor();
-    expect(await app.page.locator('.cm-activeLine').innerText()).toMatch(/begin_fill|forward/);
+    const atCursor = () => getSelection()?.anchorNode?.parentElement?.closest('.cm-line')?.textContent;
+    await expect.poll(() => app.page.evaluate(atCursor)).toMatch(/begin_fill|forward/);
     // A program from the library or a link waits to be asked.
     await app.page.goBack();
     await app.page.getByRole('button', { name: 'Run and check' }).waitFor();

@@ -46,7 +46,8 @@ async function finishMarking(app: App, reload: () => Promise<unknown>) {
   expect(await page.locator('.tile .name').allInnerTexts()).toEqual([hostile, 'José García', 'Zed']);
   expect(await app.violations()).toEqual([]);
   await click(/José García/);
-  expect(await page.locator('[data-check=fit]').innerText()).toMatch(/gap 1\d px wide/);
+  // The blank is 12 px too deep, and the outlines take 2 of them.
+  expect(await page.locator('[data-check=fit]').innerText()).toMatch(/gap (?:9|10|11) px wide/);
   await page.locator('[data-check=fit] img').scrollIntoViewIfNeeded();
   await expect.poll(() => page.locator('[data-check=fit] img').getAttribute('src')).toContain('The fault');
   expect(await app.violations()).toEqual([]);

@@ -88,8 +88,15 @@ export class Album {
   }
 }
 
+/** Tk does not smooth its edges. Here the background would show between tiles in a scaled picture, so each is a little wider. */
+function withoutSeams(item: Item): Item {
+  if (item.type !== 'polygon' || item.outline || item.coords.length > 10) return item;
+  const valuesOn = (axis: number): number => new Set(item.coords.filter((_, index) => index % 2 === axis)).size;
+  return valuesOn(0) === 2 && valuesOn(1) === 2 ? { ...item, outline: item.fill, width: 1.5 } : item;
+}
+
 const runNode = memo((items: readonly Item[], first: number, count: number): SceneNode =>
-  shared(group(items.slice(first, first + count).map((item) => itemNode(item)))),
+  shared(group(items.slice(first, first + count).map((item) => itemNode(withoutSeams(item))))),
 );
 
 /** The fault in red on a faded picture. A small one also gets a ring, so that it can be found. */

@@ -96,9 +96,13 @@ export class Puzzle {
     return { shape: shifted(reference.shape, shift), centre: move(reference.centre), body: move(reference.body) };
   }
 
-  /** A view of a piece that leaves room for its tabs. */
-  viewOfPiece({ centre, sketch }: Piece): Box {
-    return viewOf(squareAround(centre, 520), sketch);
+  /** A square view of a piece, of one size for all four. */
+  viewOfPiece({ centre }: Piece): Box {
+    const reaches = this.pieces.flatMap((piece) => {
+      const { x, y, width, height } = viewOf(squareAround(piece.centre, 400), piece.sketch);
+      return [piece.centre.x - x, piece.centre.y - y, x + width - piece.centre.x, y + height - piece.centre.y];
+    });
+    return viewOf(squareAround(centre, 2 * Math.min(400, Math.ceil(Math.max(...reaches)))), []);
   }
 
   /** A fault at one place should fail only the check of places, so a piece is measured where it is drawn as usual. */

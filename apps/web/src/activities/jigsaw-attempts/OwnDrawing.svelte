@@ -92,7 +92,7 @@
   <div class="pair">
     <section>
       <h2>Your drawing</h2>
-      <div class="drawing" class:stale={drawn && drawn.request !== request}>
+      <div class={['drawing', { stale: drawn && drawn.request !== request }]}>
         <SceneView {view} scrolls />
         {#if !isWanted || !drawn}
           <div class="cover">
@@ -103,9 +103,9 @@
         {/if}
       </div>
       {#if drawn?.error}
-        {@const { line, file: inFile } = drawn.error}
-        <p class="bad small">{describePythonError(drawn.error).split('\n')[0]}</p>
-        <Button label="Open in the studio" onclick={() => goTo(line ?? 1, inFile)} />
+        {const error = $derived(drawn.error)}
+        <p class="bad small">{describePythonError(error).split('\n')[0]}</p>
+        <Button label="Open in the studio" onclick={() => goTo(error.line ?? 1, error.file)} />
       {:else if marking}
         <p>
           <strong>{totalOf(marking.marks)} of the {measuredMarks} marks</strong> that can be measured. A marker gives 6 more

@@ -3,13 +3,14 @@
   import { checkAttempt, jigsawAttempts, solutionOf } from '@tortile/jigsaw';
   import { untrack } from 'svelte';
   import { attempt, Button, downloadPicture, onFileGiven, Toolbar, ToolPage, ToolScene } from '../../kit/index.ts';
+  import SetBox from './SetBox.svelte';
   import Side from './Side.svelte';
   import { isProgram, Workbench } from './workbench.svelte.ts';
 
   const bench = new Workbench();
   const { editor } = bench;
   const verdict = $derived(checkAttempt(editor.document.placements, editor.document.lettering, bench.chosen?.set.name));
-  const standing = $derived(jigsawAttempts.status?.(editor.document, undefined));
+  const standing = $derived(isProgram(bench.file) ? '' : jigsawAttempts.status?.(editor.document, undefined));
   /** The file that the person has just given, and so wants run. */
   let given: object | undefined = $state.raw();
   const picture = (): Scene => jigsawAttempts.picture(editor.document);
@@ -41,7 +42,8 @@
   phoneHeight={isProgram(bench.file) ? 'auto' : '84vw'}
 >
   {#if isProgram(bench.file)}
-    {@const { file } = bench}
+    {const file = $derived(bench.file)}
+    <div class="on-phone"><SetBox {bench} /></div>
     {#await import('./OwnDrawing.svelte') then { default: OwnDrawing }}
       {#key `${editor.opened} ${given === file}`}
         <OwnDrawing {file} placements={editor.document.placements} isAsked={given === file}>
@@ -89,3 +91,16 @@
     <p class="muted small">The sets are from the 2016 assignment of IFB104, Queensland University of Technology.</p>
   {/snippet}
 </ToolPage>
+
+<style>
+  /* On a phone the side follows all the checks, which is far from the pictures. */
+  .on-phone {
+    padding: 0 4px 8px;
+  }
+
+  @media (min-width: 761px) {
+    .on-phone {
+      display: none;
+    }
+  }
+</style>

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { capitalised, clamp } from '@tortile/engine';
   import { pictures, type Verdict } from '@tortile/jigsaw';
-  import { attempt, Button, Choice, chooseFiles, download, Toggle } from '../../kit/index.ts';
+  import { attempt, Button, Choice, chooseFiles, Toggle } from '../../kit/index.ts';
+  import SetBox from './SetBox.svelte';
   import { isProgram, type Workbench } from './workbench.svelte.ts';
 
   const { bench, verdict, onfiles }: { bench: Workbench; verdict: Verdict; onfiles: (files: File[]) => void } =
@@ -11,17 +12,6 @@
   const { text, picture, guides, outline } = $derived(editor.document);
   const errorId = $props.id();
   const pictureChoices = pictures.map(({ name }) => [name, capitalised(name)] as const);
-  const mostListed = 1000;
-
-  const chosenKey = $derived.by(() => {
-    const { shelf, set, isEdited } = bench.chosen ?? {};
-    return shelf && set && !isEdited ? `${bench.shelves.indexOf(shelf)}/${shelf.sets.indexOf(set)}` : '';
-  });
-
-  function choose(key: string): void {
-    const [shelf, set] = key.split('/').map(Number);
-    bench.choose(bench.shelves[shelf], bench.shelves[shelf].sets[set]);
-  }
 
   async function openFiles(): Promise<void> {
     const files = await chooseFiles('.py,.pyw,.json,.csv,.tsv,.txt');
@@ -29,25 +19,12 @@
   }
 
   async function downloadStarter(): Promise<void> {
-    const { starterFile } = await import('@tortile/jigsaw/marking');
-    download('jigsaw.py', starterFile(), 'text/x-python');
+    (await import('./starter.ts')).downloadStarter();
   }
 </script>
 
 <div class="source">
-  <label class="field">
-    <span>Set</span>
-    <select value={chosenKey} onchange={({ currentTarget }) => choose(currentTarget.value)}>
-      <option value="" disabled>{bench.chosen?.isEdited ? `${bench.chosen.set.name} (edited)` : 'Choose a set'}</option>
-      {#each bench.shelves as { title, sets }, shelf (shelf)}
-        <optgroup label={title}>
-          {#each sets.slice(0, mostListed) as { name, errors }, set (set)}
-            <option value="{shelf}/{set}">{name}{errors.length > 0 ? ' (mistyped)' : ''}</option>
-          {/each}
-        </optgroup>
-      {/each}
-    </select>
-  </label>
+  <SetBox {bench} />
   <Button icon="folder" label="Open attempts" onclick={openFiles} />
 </div>
 
@@ -68,7 +45,7 @@
   {#if bench.error}
     <p class="bad">{bench.error}</p>
   {:else if verdict.solved}
-    <p class="good"><strong>Solved.</strong> Each piece is in its square, once.</p>
+    <p class="good"><strong>{isProgram(bench.file) ? 'The list is solved.' : 'Solved.'}</strong> Each piece is in its square, once.</p>
   {:else}
     <ul>
       {#each verdict.problems as problem, index (index)}<li>{problem}</li>{/each}

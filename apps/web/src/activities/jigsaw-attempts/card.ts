@@ -3,6 +3,6 @@ import type { Card } from '../../kit/index.ts';
 
 export const card: Card = {
   title: 'Jigsaw attempts',
-  goal: 'Type a list of pieces and places, or move the pieces.',
+  goal: 'Move the pieces, or drop your program to check it.',
   cover: jigsawAttemptsCover,
 };

@@ -117,7 +117,9 @@
     max-width: 24em;
   }
 
-  .private {
-    margin-left: auto;
+  @media (min-width: 761px) {
+    .private {
+      margin-left: auto;
+    }
   }
 </style>
