@@ -76,7 +76,7 @@ export const goodOnes: Record<string, string> = {
     ...['for entry in attempt:', 'for i in xrange(len(attempt)):\n\tentry = attempt[i]\n\tprint "Drawing", entry[0]'],
     ...['begin_fill()', 'fill(True)', 'end_fill()', 'fill(False)', '\n', '\r\n'],
   ),
-  'unfilled, thick and white': copy(
+  'unfilled, with a thick line': copy(
     '    begin_fill()\n',
     '',
     '    end_fill()\n',
@@ -125,6 +125,13 @@ export const goodOnes: Record<string, string> = {
       'draw_attempt(attempt_28)',
       "def main():\n    draw_attempt(solution)\n\nif __name__ == '__main__':\n    main()",
     ],
+  ),
+  'white stamps, with stray lines and a white symbol': copy(
+    ...["color('black', COLOURS[piece])", "color('black', 'white')", '70 + 10 * number', '30'],
+    ...['    pendown()\n    begin_fill()\n    for kind', '    begin_poly()\n    for kind', '    end_fill()\n'],
+    "    end_poly()\n    register_shape('piece', tuple((y - v, u - x) for u, v in get_poly()))\n    shape('piece')\n    goto(x, y)\n    stamp()\n",
+    ...['        x, y = CENTRES[entry[1]]\n', "        x, y = CENTRES[entry[1]]\n        pen(pendown=True, pensize=1, pencolor='black'); goto(x, y); penup()\n"],
+    ...["    pencolor('black')\n", "    goto(x, y); shape('square'); shapesize(15); color('white'); stamp(); shapesize(1); pencolor('black')\n"],
   ),
   'right only when integers divide as in Python 2': copy(
     'x, y = CENTRES[entry[1]]',

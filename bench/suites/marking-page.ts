@@ -15,7 +15,7 @@ export const suite: Suite = {
   async run() {
     const scratch = scratchFolder();
     const [built, folder] = [join(scratch, 'site'), writeClass(scratch, 30)];
-    buildSite(built);
+    buildSite(built, 'mark-a-class');
     // The first run on a machine makes the snapshot of Python's memory.
     await markWithCommand(writeClass(scratch, 6));
     const command = await markWithCommand(folder);

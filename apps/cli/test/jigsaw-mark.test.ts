@@ -34,7 +34,7 @@ describe('marks', { timeout: slow }, () => {
     expect(mapped(students, faults)).toEqual(mapped(goodOnes, () => []));
     for (const { marks } of Object.values<any>(students))
       expect(marks).toEqual({ pieces: 4, picture: null, relocating: 5, solution: 2, quality: null, partB: 8 });
-    expect(Object.values<any>(students).map(({ python }) => python)).toEqual([3, 2, 3, 3, 3, 3, 2]);
+    expect(Object.values<any>(students).map(({ python }) => python)).toEqual([3, 2, 3, 3, 3, 3, 3, 2]);
     const notes = Object.values<any>(students).map(({ warnings }) =>
       warnings.filter((text: string) => !text.includes('same student number')),
     );
@@ -45,6 +45,7 @@ describe('marks', { timeout: slow }, () => {
       [],
       [expect.stringContaining('painted')],
       [],
+      [expect.stringContaining('Thin lines')],
       [expect.stringContaining('draws differently')],
     ]);
   });

@@ -6,6 +6,7 @@ export { finalMarks, flagsOf, fullMarks, isComplete, marksCsv, totalOf, versionO
 export { Cancelled, type MarkOptions, markProgram } from './program.ts';
 export { sceneOfRun, type SetChoice, setsToDraw, type SetToDraw } from './own-drawing.ts';
 export { argumentOf, drawSet } from './runs.ts';
+export type { Author } from './source.ts';
 export { starterFile } from './starter.ts';
 export { findSubmissions, type Submission } from './submission.ts';
 export { courseTemplate, listsToMark, readTemplate, type Template } from './template.ts';

@@ -180,7 +180,7 @@ export function checkAttempts(puzzle: Puzzle, piecesChange: boolean): CheckResul
   if (typeof plain === 'string') return notMade(plain);
   const whole = [...faultOfEmptyList(puzzle), ...undrawnPieces(puzzle), ...faultOfOnePicture(puzzle)];
   if (whole.length > 0) return resultOf(whole, '');
-  const middles = piecesChange ? attemptPlaces.map((place) => squareAround(centreAt(place), 90)) : undefined;
+  const middles = piecesChange ? attemptPlaces.map((place) => squareAround(centreAt(place), 40)) : undefined;
   const faults = plain.flatMap((drawn) => {
     const fault = faultOfList(puzzle, drawn, middles);
     if (fault) puzzle.faultySets.add(drawn.name);
