@@ -130,8 +130,14 @@ export const goodOnes: Record<string, string> = {
     ...["color('black', COLOURS[piece])", "color('black', 'white')", '70 + 10 * number', '30'],
     ...['    pendown()\n    begin_fill()\n    for kind', '    begin_poly()\n    for kind', '    end_fill()\n'],
     "    end_poly()\n    register_shape('piece', tuple((y - v, u - x) for u, v in get_poly()))\n    shape('piece')\n    goto(x, y)\n    stamp()\n",
-    ...['        x, y = CENTRES[entry[1]]\n', "        x, y = CENTRES[entry[1]]\n        pen(pendown=True, pensize=1, pencolor='black'); goto(x, y); penup()\n"],
-    ...["    pencolor('black')\n", "    goto(x, y); shape('square'); shapesize(15); color('white'); stamp(); shapesize(1); pencolor('black')\n"],
+    ...[
+      '        x, y = CENTRES[entry[1]]\n',
+      "        x, y = CENTRES[entry[1]]\n        pen(pendown=True, pensize=1, pencolor='black'); goto(x, y); penup()\n",
+    ],
+    ...[
+      "    pencolor('black')\n",
+      "    goto(x, y); shape('square'); shapesize(15); color('white'); stamp(); shapesize(1); pencolor('black')\n",
+    ],
   ),
   'right only when integers divide as in Python 2': copy(
     'x, y = CENTRES[entry[1]]',

@@ -29,7 +29,8 @@ export const suite: Suite = {
       await input.setInputFiles(folder);
       await page.locator('[data-status]', { hasText: ': 30 students.' }).waitFor({ timeout: 900_000 });
       const ms = performance.now() - start;
-      if ((await page.getByText('All checks pass').count()) !== 10) throw new Error('The page marked the class wrongly.');
+      if ((await page.getByText('All checks pass').count()) !== 10)
+        throw new Error('The page marked the class wrongly.');
       return [
         {
           work: 'A class of 30',

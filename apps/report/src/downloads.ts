@@ -30,7 +30,7 @@ export async function feedbackZip(
   });
   for (const [index, student] of students.entries()) {
     const file = feedbackFile(student, decisionOf);
-    const entry = new ZipDeflate(file.name, { level: 3 });
+    const entry = new ZipDeflate(file.name);
     zip.add(entry);
     entry.push(strToU8(await file.text()), true);
     onProgress(index + 1);

@@ -103,7 +103,7 @@ test(
 
     await app.page.getByRole('button', { name: /Go to line/ }).click();
     const atCursor = () => getSelection()?.anchorNode?.parentElement?.closest('.cm-line')?.textContent;
-    await expect.poll(() => app.page.evaluate(atCursor)).toMatch(/begin_fill|forward/);
+    await expect.poll(() => app.page.evaluate(atCursor)).toMatch(/_fill\(\)/);
     // A program from the library or a link waits to be asked.
     await app.page.goBack();
     await app.page.getByRole('button', { name: 'Run and check' }).waitFor();

@@ -92,3 +92,10 @@ test('a zip past a limit, or damaged, costs only its student', async () => {
   expect(await textOf(students[3].files[0])).toBe('pass');
   await expect(students[4].files[0].read()).rejects.toThrow('damaged');
 });
+
+test('a zip whose two headers differ in their flags is read, as other programs read it', async () => {
+  const zip = await zipOf({ 'ann.py': 'pass' });
+  // The bit that says how hard the file was squeezed, in its local header.
+  zip[6] ^= 4;
+  expect(await textOf((await unpack([sent('class.zip', zip)])).files[0])).toBe('pass');
+});

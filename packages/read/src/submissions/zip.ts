@@ -35,7 +35,13 @@ type ReadPart = NonNullable<SentFile['readPart']>;
 const tooMany = 'a zip may hold at most 10,000 files, and this holds more. Remove what is not needed.';
 const tooLarge = 'a zip may hold at most 1 GB unpacked, and this holds more. Remove what is not needed.';
 const empty = 'this zip holds no files.';
-const reading = { useWebWorkers: false, checkSignature: true, filenameValidation: 'tolerant' } as const;
+/** Real zips often have headers that disagree in small ways. The checksum still has to be right. */
+const reading = {
+  useWebWorkers: false,
+  checkSignature: true,
+  strictness: 'tolerant',
+  filenameValidation: 'tolerant',
+} as const;
 
 async function listEntries(size: number, readPart: ReadPart, budget: Budget): Promise<FileEntry[]> {
   const { Reader, ZipReader } = await import('@zip.js/zip.js/lib/zip-core-native.js');

@@ -24,7 +24,9 @@ function shareShown(piece: Sketch, drawn: Sketch, isOfOthers: (ink: Ink) => bool
   const [alone, there] = [piece, drawn].map((sketch) => new Raster(sketch, background, box));
   const isKept = alone.paints.map((paint) => paint !== undefined && isDrawn(paint.ink));
   const colours = new Map<number, { all: number; shown: number }>();
-  const counts = alone.colours.map((colour) => colours.get(colour) ?? colours.set(colour, { all: 0, shown: 0 }).get(colour));
+  const counts = alone.colours.map(
+    (colour) => colours.get(colour) ?? colours.set(colour, { all: 0, shown: 0 }).get(colour),
+  );
   for (let index = 0; index < alone.top.length; index++) {
     const paint = alone.top[index];
     const count = counts[paint];
@@ -33,7 +35,11 @@ function shareShown(piece: Sketch, drawn: Sketch, isOfOthers: (ink: Ink) => bool
     if (isKept[paint] || alone.colours[paint] === there.colours[there.top[index]]) count.shown++;
   }
   const shareOf = (some: readonly { all: number; shown: number }[]): number =>
-    some.reduce((sum, { shown }) => sum + shown, 0) / Math.max(1, some.reduce((sum, { all }) => sum + all, 0));
+    some.reduce((sum, { shown }) => sum + shown, 0) /
+    Math.max(
+      1,
+      some.reduce((sum, { all }) => sum + all, 0),
+    );
   const byArea = [...colours.values()].filter(({ all }) => all > 0).sort((a, b) => b.all - a.all);
   // A white symbol matches most of a white piece, so the rest of the piece must show too.
   return byArea.length > 1 ? Math.min(shareOf(byArea), 0.5 + shareOf(byArea.slice(1)) / 2) : shareOf(byArea);

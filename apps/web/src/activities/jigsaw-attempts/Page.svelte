@@ -10,7 +10,9 @@
   const bench = new Workbench();
   const { editor } = bench;
   const verdict = $derived(checkAttempt(editor.document.placements, editor.document.lettering, bench.chosen?.set.name));
-  const standing = $derived(isProgram(bench.file) ? '' : jigsawAttempts.status?.(editor.document, undefined));
+  const standing = $derived(
+    `${isProgram(bench.file) ? 'The list: ' : ''}${jigsawAttempts.status?.(editor.document, undefined)}`,
+  );
   /** The file that the person has just given, and so wants run. */
   let given: object | undefined = $state.raw();
   const picture = (): Scene => jigsawAttempts.picture(editor.document);

@@ -16,16 +16,16 @@
   }
 </script>
 
-  <label class="field">
-    <span>Set</span>
-    <select value={chosenKey} onchange={({ currentTarget }) => choose(currentTarget.value)}>
-      <option value="" disabled>{bench.chosen?.isEdited ? `${bench.chosen.set.name} (edited)` : 'Choose a set'}</option>
-      {#each bench.shelves as { title, sets }, shelf (shelf)}
-        <optgroup label={title}>
-          {#each sets.slice(0, mostListed) as { name, errors }, set (set)}
-            <option value="{shelf}/{set}">{name}{errors.length > 0 ? ' (mistyped)' : ''}</option>
-          {/each}
-        </optgroup>
-      {/each}
-    </select>
-  </label>
+<label class="field">
+  <span>Set</span>
+  <select value={chosenKey} onchange={({ currentTarget }) => choose(currentTarget.value)}>
+    <option value="" disabled>{bench.chosen?.isEdited ? `${bench.chosen.set.name} (edited)` : 'Choose a set'}</option>
+    {#each bench.shelves as { title, sets }, shelf (shelf)}
+      <optgroup label={title}>
+        {#each sets.slice(0, mostListed) as { name, errors }, set (set)}
+          <option value="{shelf}/{set}">{name}{errors.length > 0 ? ' (mistyped)' : ''}</option>
+        {/each}
+      </optgroup>
+    {/each}
+  </select>
+</label>

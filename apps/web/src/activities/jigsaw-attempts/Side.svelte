@@ -45,7 +45,9 @@
   {#if bench.error}
     <p class="bad">{bench.error}</p>
   {:else if verdict.solved}
-    <p class="good"><strong>{isProgram(bench.file) ? 'The list is solved.' : 'Solved.'}</strong> Each piece is in its square, once.</p>
+    <p class="good">
+      <strong>{isProgram(bench.file) ? 'The list is solved.' : 'Solved.'}</strong> Each piece is in its square, once.
+    </p>
   {:else}
     <ul>
       {#each verdict.problems as problem, index (index)}<li>{problem}</li>{/each}
