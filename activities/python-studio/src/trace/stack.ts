@@ -27,8 +27,17 @@ const heavy = 300;
 /** How many of the slots that changed last are kept out of the bitmaps. */
 const mostRecent = 8;
 
-const weightOf = (version: Version | undefined): number =>
-  version ? (version.item.type === 'text' ? 20 : 1) + version.length / 2 : 0;
+/** A bitmap is painted in one go, so one holds no more than this weight, or this share of a still larger drawing. */
+const heaviest = { weight: 20_000, share: 1 / 12 };
+
+/** A long stroke weighs as much as several points. Weights are whole numbers, so that they add up exactly. */
+function weightOf(version: Version | undefined): number {
+  if (!version) return 0;
+  const { item, coords, length } = version;
+  let pixels = 0;
+  for (let at = 2; at < Math.min(length, coords.length); at++) pixels += Math.min(1000, Math.abs(coords[at] - coords[at - 2]));
+  return (item.type === 'text' ? 20 : 1) + (length >> 1) + Math.floor(pixels / 50);
+}
 
 export function itemOf({ item, coords, length }: Version): Item {
   return item.type === 'line' && item.coords.length !== length ? { ...item, coords: coords.slice(0, length) } : item;
@@ -65,17 +74,19 @@ export class Stack {
   nodes(): SceneNode[] {
     const nodes: SceneNode[] = [];
     const kept = new Map<SceneNode, SceneNode>();
+    const roots = this.rootsInOrder();
+    const most = Math.max(heaviest.weight, heaviest.share * roots.reduce((sum, { weight }) => sum + weight, 0));
     const add = (part: Block | Version | undefined): void => {
       if (!part) return;
       if (!('parts' in part) || part.weight < heavy) return void nodes.push(this.nodeOf(part));
-      if (this.recent.some((slot) => slot >= part.first && slot < part.first + part.size))
+      if (part.weight > most || this.recent.some((slot) => slot >= part.first && slot < part.first + part.size))
         return part.parts.forEach(add);
       const node = this.nodeOf(part);
       const bitmap = this.kept.get(node) ?? group([node], { cache: true });
       kept.set(node, bitmap);
       nodes.push(bitmap);
     };
-    this.rootsInOrder().forEach(add);
+    roots.forEach(add);
     this.kept = kept;
     return nodes;
   }

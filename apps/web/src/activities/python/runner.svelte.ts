@@ -5,7 +5,10 @@ import { python } from '../../parts/python/loader.svelte.ts';
 import { Playback } from '../../parts/studio/playback.svelte.ts';
 import { Player } from './player.ts';
 
+/** In milliseconds. */
 const spareAfter = 1000;
+const slowFrame = 100;
+const longestRest = 3000;
 
 /** The debugger over a program that may still be running. At the end of what is recorded, it follows the program. */
 export class Runner extends Playback {
@@ -22,6 +25,8 @@ export class Runner extends Playback {
   private readonly document: () => PythonDocument;
   /** Counts runs, so that one which has been replaced has no more to say. */
   private runs: number = 0;
+  /** Whether the recording has grown since `trace` was made. */
+  private isBehind: boolean = false;
   private live: LiveRun | undefined;
   /** The step to pause at, as soon as it is recorded; `Infinity` after a jump to the end. */
   private awaited: number | undefined;
@@ -55,6 +60,7 @@ export class Runner extends Playback {
   }
 
   override goTo(step: number): void {
+    if (this.isBehind) this.show();
     super.goTo(step);
     this.isFollowing = false;
     this.awaited = undefined;
@@ -180,20 +186,21 @@ export class Runner extends Playback {
 
   /** Adds to the trace, and moves on with it as far as a breakpoint. */
   private record(events: readonly LiveEvent[]): void {
-    const seen = this.trace.steps;
+    const seen = this.recording.steps.length;
     this.recording.add(events);
     for (const event of events) {
       if (event.type === 'ask') this.question = event;
       else if (event.type === 'listening') this.listening = event;
     }
-    this.show();
-    if (!this.isFollowing) return;
-    const last = this.trace.steps - 1;
-    const pause = this.awaited ?? this.trace.findBreakpoint(this.breakpoints, seen - 1, last);
+    this.isBehind = true;
+    if (!this.isFollowing) return this.show();
+    const last = this.recording.steps.length - 1;
+    const pause = this.awaited ?? traceOf(this.recording).findBreakpoint(this.breakpoints, seen - 1, last);
     if (pause !== undefined && pause <= last) this.goTo(pause);
   }
 
   private show(): void {
+    this.isBehind = false;
     const { recording } = this;
     const length = look.reducedMotion ? 0 : (recording.glide?.ms ?? 0);
     const progress = length > 0 ? Math.min(1, (performance.now() - this.player.glideStart) / length) : 1;
@@ -207,6 +214,15 @@ export class Runner extends Playback {
     this.isFollowing = true;
     this.awaited = undefined;
     this.live?.pause(false);
-    this.animate(() => this.recording.glide && this.show());
+    let shownAt: number | undefined;
+    let restUntil = 0;
+    this.animate(() => {
+      const now = performance.now();
+      // A picture that is slow to paint is painted less often, so that the page has time for the person.
+      const cost = now - (shownAt ?? now);
+      if (cost > slowFrame) restUntil = now + Math.min(longestRest, 2 * cost);
+      shownAt = now >= restUntil && (this.isBehind || this.recording.glide) ? now : undefined;
+      if (shownAt !== undefined) this.show();
+    });
   }
 }
