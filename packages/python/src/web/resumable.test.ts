@@ -117,6 +117,13 @@ test.each([
   expect(await watch(resumable, source, options)).toEqual(expected);
 });
 
+test('a function on one line is one step at each call', async () => {
+  for (const sandbox of [blocking, resumable]) {
+    const { seen } = await watch(sandbox, 'def f(): abs(1)\ng = lambda: abs(1)\nf()\nf()\ng()\ng()');
+    expect(seen.map((step) => parseInt(step))).toEqual([1, 2, 3, 1, 4, 1, 5, 2, 6, 2, 0]);
+  }
+});
+
 test('where it cannot wait it still sleeps, and says why it cannot ask', { timeout: 60_000 }, async () => {
   const helper = 'import time\nstart = time.time()\ntime.sleep(0.2)\nprint(time.time() - start > 0.15)\ninput()';
   const { output, error } = await watch(resumable, 'import helper', { helper });

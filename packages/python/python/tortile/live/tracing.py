@@ -46,6 +46,12 @@ def assigned_in(code: CodeType, stores: tuple[int, ...] = STORES) -> list[str]:
     return names
 
 
+@cache
+def is_on_one_line(code: CodeType) -> bool:
+    is_function = bool(code.co_flags & HAS_LOCALS) and code.co_name != "<genexpr>"
+    return is_function and all(line in (None, code.co_firstlineno) for _, _, line in code.co_lines())
+
+
 class Call:
     """One call in progress, and its variables as they were last reported."""
 
@@ -95,7 +101,7 @@ class Tracer:
 
     def start(self) -> None:
         sys.monitoring.use_tool_id(TOOL, "tortile")
-        sys.monitoring.register_callback(TOOL, EVENTS.LINE, self.step)
+        sys.monitoring.register_callback(TOOL, EVENTS.LINE, self.on_line)
         sys.monitoring.register_callback(TOOL, EVENTS.JUMP, self.on_jump)
         sys.monitoring.register_callback(TOOL, EVENTS.PY_START, self.on_start)
         sys.monitoring.set_events(TOOL, EVENTS.LINE | EVENTS.JUMP | EVENTS.PY_START)
@@ -135,10 +141,11 @@ class Tracer:
         return self.step(code, line, 2) if line and line == line_at(code, source) else sys.monitoring.DISABLE
 
     def on_start(self, code: CodeType, offset: int) -> object:
-        """Nor does a lambda start a line."""
-        if code.co_name != "<lambda>" or not code.co_filename.startswith(ROOT):
-            return sys.monitoring.DISABLE
-        return self.step(code, code.co_firstlineno, 2)
+        """Nor does a function on one line always start a line, so its step is its call."""
+        return self.step(code, code.co_firstlineno, 2) if is_on_one_line(code) else sys.monitoring.DISABLE
+
+    def on_line(self, code: CodeType, line: int) -> object:
+        return sys.monitoring.DISABLE if is_on_one_line(code) else self.step(code, line, 2)
 
     def step(self, code: CodeType, line: int, depth: int = 1) -> object:
         if not code.co_filename.startswith(ROOT):
