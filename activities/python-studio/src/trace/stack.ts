@@ -35,7 +35,8 @@ function weightOf(version: Version | undefined): number {
   if (!version) return 0;
   const { item, coords, length } = version;
   let pixels = 0;
-  for (let at = 2; at < Math.min(length, coords.length); at++) pixels += Math.min(1000, Math.abs(coords[at] - coords[at - 2]));
+  for (let at = 2; at < Math.min(length, coords.length); at++)
+    pixels += Math.min(1000, Math.abs(coords[at] - coords[at - 2]));
   return (item.type === 'text' ? 20 : 1) + (length >> 1) + Math.floor(pixels / 50);
 }
 

@@ -53,6 +53,7 @@ print(size)`;
     "<module>:7 sides=[1, 'two'] > grow:6 items=[1, 'two']",
     "<module>:8 sides=[1, 'two'] size=3",
     '<module>:9 size=3',
+    '<module>:0 size=3',
   ]);
 });
 
