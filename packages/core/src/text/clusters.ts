@@ -6,7 +6,7 @@ const emoji =
   '\\p{RI}{2}|[#*0-9]\\ufe0f?\\u20e3|(?:\\p{EPres}(?!\\ufe0e)|\\p{ExtPict}(?=\\ufe0f|\\p{EMod}))' +
   '(?:[\\ufe0f\\p{EMod}\\u{e0020}-\\u{e007f}]|\\u200d\\p{ExtPict}){0,30}';
 
-const mayHoldEmoji = /[\u20e3-\u2bff\ufe0f\ud83c-\ud83e]/;
+const mayHoldEmoji = /\ufe0f|[\u20e3-\u2bff]|[\ud83c-\ud83e]/;
 
 /** Matches an emoji as group 1, or a character with its accents. */
 export const clusters: RegExp = new RegExp(`(${emoji})|[^]\\p{M}{0,30}`, 'gu');
