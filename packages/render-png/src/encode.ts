@@ -2,7 +2,8 @@ import { once } from 'node:events';
 import { crc32, createDeflate, type Deflate } from 'node:zlib';
 import type { Size } from '@tortile/core';
 import type { Context } from '@tortile/render-canvas';
-import { canvasOf } from './native.ts';
+import type { PngConfig } from 'canvas';
+import { canvasOf, native } from './native.ts';
 
 // Encoding is up to half of a PNG's time. node-canvas encodes only a finished picture, where Node's zlib takes it a band
 // at a time, on another thread, while the next band is drawn. A huge picture is then never in memory whole.
@@ -57,10 +58,6 @@ function filterRows(rows: Buffer, stride: number, height: number, step: number):
   }
 }
 
-/** Buffers that a finished picture has no more use for. Reusing them keeps the memory of a long batch flat. */
-const spareRows: Buffer[] = [];
-const mostSpareBytes = 5_000_000;
-
 /** Writes a PNG from its bands, top to bottom. */
 export class PngEncoder {
   private readonly layout: PngLayout;
@@ -78,8 +75,7 @@ export class PngEncoder {
     const { width, isOpaque, isPhoto } = this.layout;
     const step = isOpaque ? 3 : 4;
     const stride = 1 + step * width;
-    const spare = spareRows.pop();
-    const rows = spare && spare.length > stride * height ? spare : Buffer.allocUnsafe(stride * height + 1);
+    const rows = Buffer.allocUnsafe(stride * height + 1);
     if (isOpaque) {
       const raw = canvasOf(context).toBuffer('raw');
       packOpaque(new Uint32Array(raw.buffer, raw.byteOffset, width * height), width, height, rows);
@@ -92,9 +88,7 @@ export class PngEncoder {
     }
     if (isPhoto) filterRows(rows, stride, height, step);
     await this.writing;
-    this.writing = new Promise((resolve) => this.deflate.write(rows.subarray(0, stride * height), resolve)).then(() => {
-      if (rows.length < mostSpareBytes && spareRows.length < 4) spareRows.push(rows);
-    });
+    this.writing = new Promise((resolve) => this.deflate.write(rows.subarray(0, stride * height), resolve));
   }
 
   /** The whole file. */
@@ -115,4 +109,16 @@ export class PngEncoder {
   close(): void {
     this.deflate.destroy();
   }
+}
+
+/**
+ * A finished canvas as a PNG, by node-canvas. This suits a batch, whose pictures overlap one another anyway: it makes no
+ * copies of the pixels, and leaves the main thread free to draw the next.
+ */
+export function encodeWhole(context: Context, { isPhoto }: PngLayout): Promise<Buffer> {
+  const known = native.Canvas as unknown as Record<'PNG_FILTER_NONE' | 'PNG_FILTER_PAETH', number>;
+  const config: PngConfig = { compressionLevel: 3, filters: isPhoto ? known.PNG_FILTER_PAETH : known.PNG_FILTER_NONE };
+  return new Promise((resolve, reject) => {
+    canvasOf(context).toBuffer((error, bytes) => (error ? reject(error) : resolve(bytes)), 'image/png', config);
+  });
 }

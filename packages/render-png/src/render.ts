@@ -1,6 +1,6 @@
 import { channels, group, type Matrix, pixelSize, type Scene, type Size } from '@tortile/core';
 import { type CanvasOptions, type Context, renderCanvas } from '@tortile/render-canvas';
-import { PngEncoder, type PngLayout } from './encode.ts';
+import { encodeWhole, PngEncoder, type PngLayout } from './encode.ts';
 import { loadNative, native } from './native.ts';
 import { nodePlatform } from './platform.ts';
 import { WorkMeter } from './work.ts';
@@ -56,19 +56,19 @@ export async function renderPng(scene: Scene, options: PngOptions = {}): Promise
   const platform = await nodePlatform(scene);
   const isOpaque = Boolean(scene.background && channels(scene.background)[3] === 1);
   const canvas = native.createCanvas(size.width, bands[0].height);
-  const pixelsPerMetre = resolutionOf(scene, size, unit);
-  const encoder = new PngEncoder({ ...size, isOpaque, isPhoto: platform.hasImages, pixelsPerMetre });
+  const context = canvas.getContext('2d', { pixelFormat: isOpaque ? 'RGB24' : 'RGBA32' }) as unknown as Context;
+  const layout = { ...size, isOpaque, isPhoto: platform.hasImages, pixelsPerMetre: resolutionOf(scene, size, unit) };
+  const encoder = keepBitmaps && bands.length === 1 && !unit ? undefined : new PngEncoder(layout);
   try {
-    const context = canvas.getContext('2d', { pixelFormat: isOpaque ? 'RGB24' : 'RGBA32' }) as unknown as Context;
     for (const band of bands) {
       if (!isOpaque) context.clearRect(0, 0, size.width, band.height);
       await renderCanvas(band, { keepBitmaps, context, platform });
-      await encoder.add(context, band.height);
+      await encoder?.add(context, band.height);
     }
+    return await (encoder?.finish() ?? encodeWhole(context, layout));
+  } finally {
+    encoder?.close();
     // Frees the pixels now, which keeps the memory of a long batch flat.
     canvas.width = 0;
-    return await encoder.finish();
-  } finally {
-    encoder.close();
   }
 }
