@@ -7,11 +7,11 @@ import { sizeRows } from './drawing/size.ts';
 export const suite: Suite = {
   title: 'Drawing',
   method:
-    'Times are medians of 7 to 21 alternating runs. The PNGs are 1400×800: 200 polygons under four clips, and the solved ' +
+    'Times are medians of 7 to 21 alternating runs, after a warm-up. The PNGs are 1400×800: 200 polygons under four clips, and the solved ' +
     'jigsaw, whose picture has thousands of curves. Each library starts from the picture already built in its own form. ' +
     '"Tuned" is zlib level 3 with no filter for Konva, an opaque canvas for @napi-rs/canvas, and no system fonts for ' +
     'resvg; each peer counts at the faster of its two settings. Tortile compresses one band of the picture on a second ' +
-    'thread while it draws the next, which no peer can, so processor time is given too. The bare script draws every shape from stored coordinates. Tortile skips the shapes outside a clip, which is much of its lead on the jigsaw. The 10,000 shapes are small squares and ' +
+    'thread while it draws the next, so processor time is given too. The bare script draws every shape from stored coordinates. Tortile skips the shapes outside a clip, which is much of its lead on the jigsaw. The 10,000 shapes are small squares and ' +
     "discs, timed until a pixel is read back in headless Chromium with no GPU; Konva's hit graph is off. Sizes are of " +
     "every export, minified, with the font's widths and the libraries that core uses, and without the font files.",
   run: async () => [...(await pngRows()), ...(await chromiumRows()), await svgRow(), ...growthRows(), ...sizeRows()],

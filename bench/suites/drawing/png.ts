@@ -16,6 +16,7 @@ import { drawBare, styleFor, trace } from './bare.ts';
 import { polygons } from './pictures.ts';
 import { type Plain, plainScene } from './plain.ts';
 
+const warmUps = 6;
 const solved = (): Scene => drawAttempt(solutionOf());
 const quickly = { compressionLevel: 3, filters: Canvas.PNG_FILTER_NONE } as const;
 /** Each peer's context has the methods of a browser's that the bare script calls. */
@@ -85,8 +86,10 @@ async function warmRows(name: string, picture: Scene, hasBitmaps: boolean): Prom
       (used[contender] ??= []).push((user + system) / 1000);
     },
   ]);
-  const ms = await race<string>(Object.fromEntries(metered), 9, 2);
-  const cpu = Object.fromEntries(Object.entries(used).map(([contender, all]) => [contender, median(all)]));
+  const ms = await race<string>(Object.fromEntries(metered), 9, warmUps);
+  const cpu = Object.fromEntries(
+    Object.entries(used).map(([contender, all]) => [contender, median(all.slice(warmUps))]),
+  );
   const bytes: Record<string, number> = {};
   for (const [contender, draw] of Object.entries(contenders)) {
     const png = await draw();
