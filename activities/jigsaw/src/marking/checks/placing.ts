@@ -112,10 +112,11 @@ export function quoteList({ name, placements }: Drawn): string {
 /** What is wrong with a list that does not look as it should, as far as its items tell. */
 function causeOf(singles: readonly Drawn[], { sketch }: Drawn): string {
   const [isDrawn, isWanted] = [finderOf(sketch), finderOf(singles.flatMap((single) => single.sketch))];
-  const lacking = singles.find((single) => !single.sketch.every(isDrawn));
+  const lacking = singles.filter((single) => !single.sketch.every(isDrawn)).map(({ name }) => name);
   const hasExtra = !sketch.every(isWanted);
-  if (!lacking) return hasExtra ? 'draws more than its pieces' : 'draws its pieces out of order';
-  return hasExtra ? `draws ${lacking.name} differently than when it is alone` : `does not draw ${lacking.name}`;
+  if (lacking.length === 0) return hasExtra ? 'draws more than its pieces' : 'draws its pieces out of order';
+  if (!hasExtra) return `does not draw ${listOf(lacking, 'or')}`;
+  return lacking.length === 1 ? `draws ${lacking[0]} differently than alone` : 'draws its pieces differently than each alone';
 }
 
 /** A list should draw each of its pieces as that piece is drawn alone at that place, so a fault of placing is not counted twice. */
