@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { zipOf } from '../../../../test/zip.ts';
 import { findStudents, namingOf, unpack } from './index.ts';
@@ -98,4 +99,12 @@ test('a zip whose two headers differ in their flags is read, as other programs r
   // The bit that says how hard the file was squeezed, in its local header.
   zip[6] ^= 4;
   expect(await textOf((await unpack([sent('class.zip', zip)])).files[0])).toBe('pass');
+});
+
+// To make it again: `zip -X ../class.zip *`, in examples/class.
+test('the example class’s zip holds what its folder does', async () => {
+  const { files } = await unpack([sent('class.zip', new Uint8Array(readFileSync('examples/class.zip')))]);
+  expect(files.map(({ path }) => path[1])).toEqual(readdirSync('examples/class').sort());
+  for (const file of files.filter(({ file }) => file.endsWith('.py')))
+    expect(await textOf(file)).toBe(readFileSync(`examples/class/${file.path[1]}`, 'utf8').replaceAll('\r', ''));
 });

@@ -116,7 +116,9 @@ function causeOf(singles: readonly Drawn[], { sketch }: Drawn): string {
   const hasExtra = !sketch.every(isWanted);
   if (lacking.length === 0) return hasExtra ? 'draws more than its pieces' : 'draws its pieces out of order';
   if (!hasExtra) return `does not draw ${listOf(lacking, 'or')}`;
-  return lacking.length === 1 ? `draws ${lacking[0]} differently than alone` : 'draws its pieces differently than each alone';
+  return lacking.length === 1
+    ? `draws ${lacking[0]} differently than alone`
+    : 'draws its pieces differently than each alone';
 }
 
 /** A list should draw each of its pieces as that piece is drawn alone at that place, so a fault of placing is not counted twice. */
