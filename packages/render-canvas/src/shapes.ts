@@ -22,6 +22,12 @@ const fullTurn = 2 * Math.PI;
 /** Stroking costs more than linear time in a line that crosses itself, so long ones go in parts of this many coordinates. */
 const coordsPerStroke = 128;
 
+/**
+ * The gradients of the shape being drawn. node-canvas holds a gradient only weakly, and if it is collected before the
+ * fill, paints with the last plain colour instead.
+ */
+const paintsInUse: { fill?: string | CanvasGradient; stroke?: string | CanvasGradient } = {};
+
 function canvasPaint(context: Context, paint: Paint): string | CanvasGradient {
   if (typeof paint === 'string') return hexColour(paint);
   const gradient =
@@ -37,9 +43,9 @@ export function drawShape(context: Context, shape: ShapeNode, platform: Platform
   if (isCollapsed(shape)) return;
   const style = styleOf(shape);
   const { fill, stroke, dash } = style;
-  if (fill) context.fillStyle = canvasPaint(context, fill);
+  if (fill) context.fillStyle = paintsInUse.fill = canvasPaint(context, fill);
   if (stroke) {
-    context.strokeStyle = canvasPaint(context, stroke);
+    context.strokeStyle = paintsInUse.stroke = canvasPaint(context, stroke);
     context.lineWidth = style.strokeWidth;
     context.lineCap = style.cap;
     context.lineJoin = style.join;
