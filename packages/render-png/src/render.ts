@@ -46,9 +46,9 @@ export async function renderPng(scene: Scene, options: PngOptions = {}): Promise
   const { keepBitmaps, unit, workLimit } = options;
   const size = pixelSize(scene, options.scale);
   let bands = bandsOf(scene, size, largestBand);
-  const meter = new WorkMeter(workLimit, keepBitmaps);
-  for (const band of bands) meter.add(band);
-  if (meter.points < fewPoints && !meter.hasImages && !keepBitmaps && bands.length === 1) {
+  const meter = workLimit === Infinity ? undefined : new WorkMeter(workLimit, keepBitmaps);
+  for (const band of bands) meter?.add(band);
+  if (meter && meter.points < fewPoints && !meter.hasImages && !keepBitmaps && bands.length === 1) {
     bands = bandsOf(scene, size, Math.max(smallBand, (size.width * size.height) / 4));
   }
 

@@ -27,6 +27,9 @@ import type { RenderOptions } from './render-options.ts';
 import { readSubmissions, type Submission } from './submissions.ts';
 import { startSweeping } from './sweep.ts';
 
+/** Every attempt is the same four pieces, so their bitmaps are kept, and their work needs no reckoning. */
+const ownPicture = { keepBitmaps: true, workLimit: Infinity };
+
 /** An attempt to draw. `path` is its place in a folder of pictures, without an extension. */
 interface Job extends SheetEntry {
   readonly path: string;
@@ -76,7 +79,7 @@ async function drawAll(jobs: readonly Job[], folder: string, options: RenderOpti
     for (const job of waiting) {
       if (isStopped) return;
       try {
-        const content = await encodePicture(drawAttempt(job.placements, job), format, { scale, keepBitmaps: true });
+        const content = await encodePicture(drawAttempt(job.placements, job), format, { scale, ...ownPicture });
         writeOutput(join(folder, `${job.path}.${format}`), content);
         written++;
       } catch (error) {
@@ -136,12 +139,12 @@ async function render(paths: readonly string[], options: RenderOptions): Promise
   if (jobs.length === 0) return;
 
   if (sheet !== undefined) {
-    const sheetOptions = { output: sheet, scale, format: sheet === '-' ? format : undefined, keepBitmaps: true };
+    const sheetOptions = { output: sheet, scale, format: sheet === '-' ? format : undefined, ...ownPicture };
     await writePicture(drawContactSheet(jobs), sheetOptions);
   }
   if (output === undefined) return;
   if (isBatch) await drawAll(jobs, output, options);
-  else await writePicture(drawAttempt(jobs[0].placements, jobs[0]), { output, scale, format, keepBitmaps: true });
+  else await writePicture(drawAttempt(jobs[0].placements, jobs[0]), { output, scale, format, ...ownPicture });
 }
 
 export function defineRender(command: Command): void {
