@@ -1,6 +1,6 @@
 import { type BigIntStats, createReadStream, fstatSync, statSync } from 'node:fs';
 import { InputError } from '@tortile/core';
-import { refuseOver } from '@tortile/read';
+import { refuseOver } from '@tortile/read/decode';
 
 /** What a file is meant to be, such as "a scene file", and the most bytes that it may have. */
 export interface FileKind {

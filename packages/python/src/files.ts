@@ -1,6 +1,6 @@
 // Which files a program is given copies of.
 import { InputError, type Problem } from '@tortile/core';
-import { refuseOver } from '@tortile/read';
+import { refuseOver } from '@tortile/read/decode';
 import { mostSourceBytes, type Program } from './run.ts';
 
 /** A file whose bytes are read only if they are wanted. */

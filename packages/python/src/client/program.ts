@@ -1,5 +1,5 @@
 import { imageSize, InputError, type Size } from '@tortile/core';
-import { decodeText } from '@tortile/read';
+import { decodeText } from '@tortile/read/decode';
 import { mostSourceBytes, type Program, type PythonError } from '../run.ts';
 import type { PackedFile } from '../runtime/messages.ts';
 

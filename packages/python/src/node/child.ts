@@ -52,9 +52,12 @@ export function childMain(): void {
     return Buffer.concat(parts).toString();
   }
 
-  function fill(descriptor: number, allocate: (bytes: number) => ArrayBuffer): Buffer {
-    const bytes = Buffer.from(allocate(fs.fstatSync(descriptor).size));
-    for (let at = 0; at < bytes.length;) at += fs.readSync(descriptor, bytes, at, bytes.length - at, at);
+  /** Reads a file from `start` to its end, or as much as there is room for. */
+  function fill(descriptor: number, allocate: (bytes: number) => ArrayBuffer, start: number = 0): Buffer {
+    const bytes = Buffer.from(allocate(fs.fstatSync(descriptor).size - start));
+    for (let at = 0, read = 1; at < bytes.length && read > 0; at += read) {
+      read = fs.readSync(descriptor, bytes, at, bytes.length - at, start + at);
+    }
     return bytes;
   }
 
@@ -81,9 +84,6 @@ export function childMain(): void {
     },
   };
 
-  // Otherwise V8 spends a core on optimising code that a short program never gets to use.
-  process.getBuiltinModule('node:v8').setFlagsFromString('--wasm-tiering-budget=30000000');
-
   const setup = JSON.parse(readLine()) as ChildSetup;
   const textOf = (descriptor: number): string => fill(descriptor, (bytes) => new ArrayBuffer(bytes)).toString();
   // Pyodide's module becomes a script. No `import()` may stay, since Node would reject it with an error of its own.
@@ -91,7 +91,12 @@ export function childMain(): void {
     textOf(setup.files['pyodide.js']),
     textOf(setup.files['pyodide.asm.mjs']).replace(/export default \w+;\s*$/, ''),
   ].map((text) => `'use strict';${text.replaceAll('import.meta.url', '""').replace(/\bimport\(/g, 'refuseImport(')}`);
-  const [opening, ...scripts] = [setup.script, ...pyodide, 'realm.boot()'].map((text) => new vm.Script(text));
+  // The snapshot's file holds the length of V8's bytecode for Pyodide's script, that bytecode, and Python's memory.
+  const part = (start: number, bytes: number): Buffer => fill(setup.snapshot, () => new ArrayBuffer(bytes), start);
+  const cachedData = setup.makesSnapshot ? undefined : part(4, part(0, 4).readUInt32LE());
+  const engine = new vm.Script(pyodide[1], { cachedData });
+  const opening = new vm.Script(setup.script);
+  const scripts = [new vm.Script(pyodide[0]), engine, new vm.Script('realm.boot()')];
   const steps = ['start(realm.message)', 'finish()'].map((call) => new vm.Script(`void realm.runtime.${call}`));
 
   function openRealm(): { context: Context; realm: Realm } {
@@ -103,7 +108,7 @@ export function childMain(): void {
     const { 'pyodide.asm.wasm': wasm, 'python_stdlib.zip': library } = setup.files;
     fill(wasm, (bytes) => realm.allocate('pyodide.asm.wasm', bytes));
     fill(library, (bytes) => realm.allocate('python_stdlib.zip', bytes));
-    if (!setup.makesSnapshot) fill(setup.snapshot, (bytes) => realm.allocate('snapshot', bytes));
+    if (cachedData) fill(setup.snapshot, (bytes) => realm.allocate('snapshot', bytes), 4 + cachedData.length);
     for (const script of scripts) script.runInContext(context);
     if (realm.runtime ?? realm.snapshot) return { context, realm };
     write(`failed ${JSON.stringify(realm.failure ?? 'it did not finish loading')}`);
@@ -134,7 +139,10 @@ export function childMain(): void {
   function serve(): void {
     const opened = openRealm();
     if (opened.realm.snapshot) {
-      fs.writeFileSync(setup.snapshot, Buffer.from(opened.realm.snapshot.buffer));
+      const bytecode = engine.createCachedData();
+      const length = Buffer.alloc(4);
+      length.writeUInt32LE(bytecode.length);
+      fs.writeFileSync(setup.snapshot, Buffer.concat([length, bytecode, Buffer.from(opened.realm.snapshot.buffer)]));
       process.exit(0);
     }
     // What comes for a live run after its end is dropped.

@@ -1,4 +1,5 @@
-import { createRuntime, installPython, type Pyodide, pythonFiles, type Runtime } from '../runtime/index.ts';
+import { createRuntime, installPython, pythonFiles, type Runtime } from '../runtime/index.ts';
+import type { PyodideInside } from '../runtime/pyodide.ts';
 import { type Buffers, makeShell, type Outside } from './shell.ts';
 
 /** What the realm's script leaves in the global `realm`. */
@@ -13,8 +14,11 @@ export interface Realm {
   message?: string;
 }
 
-declare const loadPyodide: (options: object) => Promise<Pyodide & { makeMemorySnapshot(): Uint8Array }>;
-declare const _createPyodideModule: unknown;
+declare const loadPyodide: (options: object) => Promise<PyodideInside & { makeMemorySnapshot(): Uint8Array }>;
+declare const _createPyodideModule: (settings: object) => Promise<{
+  readonly HEAPU8: Uint8Array;
+  readonly API: { restoreSnapshot(snapshot: Uint8Array): unknown };
+}>;
 
 interface Parts {
   readonly makeShell: typeof makeShell;
@@ -28,11 +32,38 @@ function openRealm(parts: Parts, given: Outside): Realm {
   const buffers: Buffers = {};
   const outside = parts.makeShell(given, buffers);
 
+  /**
+   * Pyodide's snapshot without the memory that is unused, which is slow to read and copy. Three numbers end it: where
+   * the gap is in it, where the gap ends in memory, and the memory's size.
+   */
+  function withoutGaps(whole: Uint8Array, { _module: wasm }: PyodideInside): Uint8Array {
+    const header = whole.length - wasm.HEAPU8.length;
+    const gap = header + wasm._emscripten_stack_get_end();
+    // With a megabyte more, the runtime's own copy of memory fits in its place.
+    const high = whole.subarray(header + wasm.stackSave(), header + wasm._sbrk(0) + 2 ** 20);
+    const short = new Uint8Array(gap + high.length + 12);
+    short.set(whole.subarray(0, gap));
+    short.set(high, gap);
+    short.set(new Uint8Array(Uint32Array.of(gap, wasm.stackSave(), wasm.HEAPU8.length).buffer), short.length - 12);
+    return short;
+  }
+
+  async function createFromSnapshot(settings: object): Promise<unknown> {
+    const [gap, afterGap, size] = new Uint32Array(buffers.snapshot.slice(-12));
+    const module = await _createPyodideModule(Object.assign(settings, { INITIAL_MEMORY: size }));
+    const { restoreSnapshot } = module.API;
+    module.API.restoreSnapshot = (short) => {
+      module.HEAPU8.set(short.subarray(gap, -12), afterGap);
+      return restoreSnapshot(short.subarray(0, gap));
+    };
+    return module;
+  }
+
   async function boot(): Promise<void> {
     const { snapshot } = buffers;
     const pyodide = await loadPyodide({
       indexURL: '/',
-      createPyodideModule: _createPyodideModule,
+      createPyodideModule: snapshot ? createFromSnapshot : _createPyodideModule,
       lockFileContents: { info: { abi_version: '2026_0' }, packages: {} },
       env: { PYTHONHASHSEED: '0' },
       jsglobals: {},
@@ -43,7 +74,7 @@ function openRealm(parts: Parts, given: Outside): Realm {
     for (const name of Object.keys(buffers)) delete buffers[name];
     parts.installPython(pyodide, parts.files);
     if (snapshot) realm.runtime = parts.createRuntime(pyodide, outside, new Uint8Array(snapshot));
-    else realm.snapshot = pyodide.makeMemorySnapshot();
+    else realm.snapshot = withoutGaps(pyodide.makeMemorySnapshot(), pyodide);
   }
 
   const realm: Realm = {

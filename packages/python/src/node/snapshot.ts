@@ -5,6 +5,7 @@ import * as fs from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { childMain } from './child.ts';
 import { pyodideFolder, spawnChild } from './spawn.ts';
 
 const snapshotsKept = 6;
@@ -52,10 +53,8 @@ function openDraft(folder: string): { draft: string; descriptor: number } {
 /** Opens the snapshot for a realm's script, and makes it if need be. With no cache to write to, it lasts for one process. */
 export async function openSnapshot(script: string, folder: string, signal: AbortSignal): Promise<Snapshot> {
   const pyodide = fs.readFileSync(join(pyodideFolder(), 'package.json'));
-  const file = join(
-    folder,
-    `python-${createHash('sha256').update(pyodide).update(script).digest('hex').slice(0, 20)}.snapshot`,
-  );
+  const hash = createHash('sha256').update(pyodide).update(`${process.version} ${childMain} ${script}`).digest('hex');
+  const file = join(folder, `python-${hash.slice(0, 20)}.snapshot`);
   const discard = (): void => attempt(() => fs.rmSync(file));
   const cached = attempt(() => fs.openSync(file, 'r'));
   if (cached !== undefined) return { descriptor: cached, isFromCache: true, discard };

@@ -31,6 +31,8 @@ export function spawnChild(script: string, snapshot: number, makesSnapshot: bool
     '--max-old-space-size=1024',
     '--expose-gc',
     '--no-warnings',
+    // Otherwise V8 spends a core on optimising code that a short program never uses. A later Node may lack the flag.
+    ...(parseInt(process.versions.node) <= 26 ? ['--wasm-tiering-budget=30000000'] : []),
   ];
   const child = spawn(process.execPath, [...flags, '--eval', `'use strict'; (${childMain})()`], {
     env: {},

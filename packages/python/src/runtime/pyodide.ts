@@ -37,6 +37,8 @@ export interface PyodideInside extends Pyodide {
   readonly _module: {
     readonly HEAPU8: Uint8Array;
     stackSave(): number;
+    _emscripten_stack_get_end(): number;
+    _sbrk(bytes: number): number;
     stackRestore(pointer: number): void;
     _PyObject_CallNoArgs(callable: number): number;
     _Py_SetRecursionLimit(depth: number): void;

@@ -107,17 +107,22 @@ export function createRuntime(given: Pyodide, host: RuntimeHost, spare?: Uint8Ar
 
   /** Returns a function that puts the interpreter and the files back as they are now. */
   function checkpoint(): () => void {
-    const { length } = wasm.HEAPU8;
-    const memory = spare && spare.length >= length ? spare.subarray(0, length) : new Uint8Array(length);
-    memory.set(wasm.HEAPU8);
+    // Half of the memory is unused: the stack below its pointer, and all above the heap.
     const stack = wasm.stackSave();
+    const low = wasm.HEAPU8.subarray(0, wasm._emscripten_stack_get_end());
+    const high = wasm.HEAPU8.subarray(stack, wasm._sbrk(0));
+    const [split, length] = [low.length, low.length + high.length];
+    const memory = spare && spare.length >= length ? spare : new Uint8Array(length);
+    memory.set(low);
+    memory.set(high, split);
     const streams = new Set(FS.streams);
     const nodes = new Set<FileNode>();
     let isFresh = true;
     walk(FS.root, (node) => Boolean(nodes.add(node)));
     return () => {
       if (isFresh) return void (isFresh = false);
-      wasm.HEAPU8.set(memory);
+      wasm.HEAPU8.set(memory.subarray(0, split));
+      wasm.HEAPU8.set(memory.subarray(split, length), stack);
       wasm.stackRestore(stack);
       for (const stream of FS.streams) if (stream && !streams.has(stream)) FS.close(stream);
       FS.chdir('/');
