@@ -234,6 +234,9 @@ importers:
       '@tortile/read':
         specifier: workspace:^
         version: link:../../packages/read
+      rfc4648:
+        specifier: ^1.5.4
+        version: 1.5.4
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@6.0.3)

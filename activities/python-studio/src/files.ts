@@ -3,6 +3,7 @@ import { InputError } from '@tortile/core';
 import { withCommas } from '@tortile/engine';
 import type { Program } from '@tortile/python';
 import { decodeText, quote } from '@tortile/read';
+import { base64 } from 'rfc4648';
 import { studioLimits } from './limits.ts';
 import type { BinaryFile, PythonDocument, TextFile } from './types.ts';
 
@@ -12,8 +13,8 @@ export const isPython = (name: string): boolean => /\.pyw?$/i.test(name);
 const isText = (name: string): boolean => isPython(name) || /\.(txt|csv|tsv|json|dat|cfg|ini|md)$/i.test(name);
 const stemOf = (path: string): string => path.replace(/^.*\//, '').replace(/\.\w+$/, '');
 
-export function bytesOf({ base64 }: BinaryFile): Uint8Array<ArrayBuffer> {
-  return Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+export function bytesOf(file: BinaryFile): Uint8Array<ArrayBuffer> {
+  return new Uint8Array(base64.parse(file.base64, { loose: true }));
 }
 
 /** What the sandbox is given. */
@@ -37,7 +38,7 @@ function sorted(given: Files): { files: TextFile[]; pictures: BinaryFile[] } {
       if (content.length > most)
         throw new InputError(`this is past the studio's limit of ${withCommas(most)} ${unit}. Use a smaller file.`);
       if (isKeptAsText) files.push({ name, text: content.length > 0 ? decodeText(content) : '' });
-      else pictures.push({ name, base64: btoa(Array.from(content, (byte) => String.fromCharCode(byte)).join('')) });
+      else pictures.push({ name, base64: base64.stringify(content) });
     } catch (error) {
       throw error instanceof InputError ? error.inFile(name) : error;
     }

@@ -2,7 +2,7 @@ import type { Marking } from '@tortile/jigsaw/marking';
 import { html } from './html.ts';
 import { LazyPictures } from './pictures.ts';
 import { checkList, overview } from './sections.ts';
-import { addStyle } from './style.ts';
+import { addStyle } from './add-style.ts';
 
 /** Shows a student their own pieces and checks, as their marker will see them. Returns a cleanup function. */
 export function showChecks(root: HTMLElement, marking: Marking, goToLine: (line: number) => void): () => void {

@@ -11,7 +11,7 @@ import {
 } from '@tortile/jigsaw/marking';
 import { jsonInHtml } from '@tortile/read/escape';
 import { html, Html } from './html.ts';
-import { addressOf } from './pictures.ts';
+import { addressOf } from './address.ts';
 import { checkList, type Medium, overview, sourceListing } from './sections.ts';
 import { pageStyle, reportStyle } from './style.ts';
 

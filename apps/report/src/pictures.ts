@@ -1,18 +1,7 @@
-import { drawFigure, type Figure, type Marking } from '@tortile/jigsaw/marking';
-import { renderSvg } from '@tortile/render-svg';
+import type { Figure, Marking } from '@tortile/jigsaw/marking';
+import { addressOf } from './address.ts';
 import { html, type Html } from './html.ts';
 import type { Medium } from './sections.ts';
-
-/** A figure as the address of an image. As an image, a picture can hold no script, and its ids meet no other's. */
-export function addressOf(marking: Marking, figure: Figure): string | undefined {
-  try {
-    const svg = renderSvg(drawFigure(marking, figure));
-    return `data:image/svg+xml,${encodeURI(svg).replaceAll('#', '%23').replaceAll('%20', ' ')}`;
-  } catch {
-    // One picture that a renderer refuses must not take the page with it. Its text stands in.
-    return undefined;
-  }
-}
 
 /** Draws a page's pictures as they come near the screen. A class has thousands. */
 export class LazyPictures implements Medium {

@@ -2,7 +2,7 @@ import type { Decision, MarkedStudent } from '@tortile/jigsaw/marking';
 import { type DecisionOf, feedbackFile, feedbackZip, marksFile } from './downloads.ts';
 import { LazyPictures } from './pictures.ts';
 import { studentPage, totalText, withEdit } from './student.ts';
-import { addStyle } from './style.ts';
+import { addStyle } from './add-style.ts';
 import { type Filter, filterButtons, filters, tile, wallFrame } from './wall.ts';
 
 /** What the page around a report does for it. */

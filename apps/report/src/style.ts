@@ -154,11 +154,3 @@ export const reportStyle: string = `
 }
 @media print { .report .source { max-height: none; } }
 `;
-
-/** Gives a document the report's style, once. */
-export function addStyle(document: Document): void {
-  if (!document.querySelector('#report-style'))
-    document.head.append(
-      Object.assign(document.createElement('style'), { id: 'report-style', textContent: reportStyle }),
-    );
-}
