@@ -31,7 +31,10 @@ export class GameHost<P extends Parts> extends SceneHost {
       computerDelay: (seen) => options.computerDelay?.(seen) ?? (this.look.reducedMotion ? 60 : 500),
     });
     this.match = match;
-    match.on('change', () => this.redraw());
+    match.on('change', () => {
+      // A real-time game is drawn in every frame, so a key that comes between two need not draw it again.
+      if (!this.isWaitingForFrame || !activity.wait || !match.isClockRunning) this.redraw();
+    });
     match.on('step', (previous) => this.animateFrom(previous));
     match.on('pausing', () => this.board?.release());
     match.on('cursor', (id) => this.board?.moveCursor(id));

@@ -24,6 +24,7 @@ export abstract class SceneHost extends Emitter<HostEvents> {
   private progress: number = 1;
   private isDrawDue: boolean = false;
   private frameRequest: number | undefined;
+  private isInFrame: boolean = false;
   private lastFrame: number = 0;
 
   constructor(look: Look) {
@@ -33,6 +34,11 @@ export abstract class SceneHost extends Emitter<HostEvents> {
 
   get isAnimating(): boolean {
     return this.animation !== undefined;
+  }
+
+  /** Whether a frame has been asked for, and is not the one now under way. */
+  protected get isWaitingForFrame(): boolean {
+    return this.frameRequest !== undefined && !this.isInFrame;
   }
 
   setLook(look: Look): void {
@@ -132,6 +138,11 @@ export abstract class SceneHost extends Emitter<HostEvents> {
       if (this.progress === 1) this.animation = undefined;
       this.redraw();
     }
-    this.onframe(passed);
+    this.isInFrame = true;
+    try {
+      this.onframe(passed);
+    } finally {
+      this.isInFrame = false;
+    }
   }
 }

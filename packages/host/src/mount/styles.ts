@@ -22,7 +22,7 @@ const rules = (): string => `
 .tortile-status strong{font-weight:700}
 .tortile-status small{color:var(--tortile-muted);font-size:13px}
 .tortile-clock{font-weight:700;font-variant-numeric:tabular-nums}
-.tortile-buttons{display:flex;gap:5px;max-width:100%;overflow:auto}
+.tortile-buttons{display:flex;flex-wrap:wrap;justify-content:center;gap:5px}
 .tortile :is(button,input,textarea){box-sizing:border-box;min-height:40px;margin:0;padding:0 11px;border:1px solid var(--tortile-line);
   border-radius:10px;background:var(--tortile-surface);color:inherit;font:inherit;outline-offset:-2px}
 .tortile :is(input,textarea){flex:1;min-width:0;padding:8px 10px;font-size:16px;font-weight:400}
