@@ -63,6 +63,8 @@ export default defineConfig(({ mode }) => ({
   build: {
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    // All that the home page needs is one file, which is far smaller gzipped than its parts would be.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'home', tags: ['$initial'] }] } } },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 3000,
   },
