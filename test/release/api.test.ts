@@ -51,7 +51,13 @@ test.each(libraries)(
   async ({ name, folder, entries }) => {
     const sections = entries.map(({ specifier, types }) => {
       const report = reportOf(folder, types);
-      expect.soft(report.match(/(?<=\/\/ @public \(undocumented\)\n)export .*/g), specifier).toBeNull();
+      // An overload shares the comment of the function's first signature.
+      const isOverload = (line: string) => report.includes(`// @public\n${/^export function \w+[(<]/.exec(line)?.[0]}`);
+      expect
+        .soft(
+          (report.match(/(?<=\/\/ @public \(undocumented\)\n)export .*/g) ?? []).filter((line) => !isOverload(line)),
+        )
+        .toEqual([]);
       const declarations = report.replace(/^ *\/\/.*\n/gm, '').trim();
       return `## ${specifier}\n\n\`\`\`ts\n${declarations}\n\`\`\`\n`;
     });

@@ -9,10 +9,12 @@ import type { BinaryFile, PythonDocument, TextFile } from './types.ts';
 
 type Files = Program['files'];
 
+/** Whether a file's name is that of a Python program. */
 export const isPython = (name: string): boolean => /\.pyw?$/i.test(name);
 const isText = (name: string): boolean => isPython(name) || /\.(txt|csv|tsv|json|dat|cfg|ini|md)$/i.test(name);
 const stemOf = (path: string): string => path.replace(/^.*\//, '').replace(/\.\w+$/, '');
 
+/** The bytes of a picture that a document holds. */
 export function bytesOf(file: BinaryFile): Uint8Array<ArrayBuffer> {
   return new Uint8Array(base64.parse(file.base64, { loose: true }));
 }
