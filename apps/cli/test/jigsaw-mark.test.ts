@@ -32,10 +32,10 @@ describe('marks', { timeout: slow }, () => {
     const faults = (student) =>
       [...where(student, false), ...where(student, null)].map((id) => student.checks[id].detail);
     expect(mapped(students, faults)).toEqual(mapped(goodOnes, () => []));
-    for (const { marks } of Object.values<any>(students))
+    for (const { marks } of Object.values(students))
       expect(marks).toEqual({ pieces: 4, picture: null, relocating: 5, solution: 2, quality: null, partB: 8 });
-    expect(Object.values<any>(students).map(({ python }) => python)).toEqual([3, 2, 3, 3, 3, 3, 3, 2]);
-    const notes = Object.values<any>(students).map(({ warnings }) =>
+    expect(Object.values(students).map(({ python }) => python)).toEqual([3, 2, 3, 3, 3, 3, 3, 2]);
+    const notes = Object.values(students).map(({ warnings }) =>
       warnings.filter((text: string) => !text.includes('same student number')),
     );
     expect(notes).toEqual([

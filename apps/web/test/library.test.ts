@@ -219,8 +219,7 @@ test('a file that is dropped on typed text, or a program sent to the studio, lea
     await openByLink(app, fixture(`saves/${id}`));
     const key = await openKey();
     await app.drop(files);
-    if (id === 'timeline-deck')
-      await app.page.getByRole('button', { name: /^(Replace them|Make a new deck)$/ }).click();
+    if (id === 'timeline-deck') await app.page.getByRole('button', { name: 'Make a new deck' }).click();
     await expect.poll(openKey, { message: `${id}: a new entry` }).not.toBe(key);
   }
   await app.button('Open in the studio');

@@ -66,7 +66,7 @@ test('the columns of a file are shown, and can be chosen', async () => {
 test('pasting keeps the title and a doubtful first row, and a removed row comes back', async () => {
   const app = await openApp('timeline-deck', { start: deckOf(2) });
   await paste(app, 'Moon landing,Summer\nHastings,1066\nDomesday,1086\nMagna Carta,1215');
-  await app.button('Replace them');
+  await app.button('Make a new deck');
   expect(await app.page.getByLabel('Title').inputValue()).toBe('Our town');
   expect(await app.status()).toBe('Mend 1 problem before you play or print.');
   await app.button('Remove card 1');

@@ -88,7 +88,7 @@
             disabled={!!unclear}
             onclick={() => ontake(reading, true)}
           />{/if}
-        <Button label="Replace them" disabled={!!unclear} onclick={() => ontake(reading, false)} />
+        <Button label="Make a new deck" disabled={!!unclear} onclick={() => ontake(reading, false)} />
       </div>
       <p class="muted small">A deck that is replaced stays in your library.</p>
     {:else}
