@@ -6,7 +6,8 @@ export const placesOf = (...names: string[]) =>
   (process.env.PATH ?? '').split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
 
 function findChromium() {
-  const onPath = placesOf('chromium', 'chromium-browser', 'google-chrome', 'chrome.exe');
+  // The headless shell comes first, since it opens a fresh profile in a fraction of the time.
+  const onPath = [...placesOf('chromium-headless-shell'), ...placesOf('chromium', 'chromium-browser', 'google-chrome', 'chrome.exe')];
   const elsewhere = [
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',

@@ -112,8 +112,10 @@ export class Autosave {
     return this.inTurn(async () => {
       const { current } = this;
       if (!current) return;
+      const { revision } = current.entry;
       const found = (await allEntries()).find(({ key }) => key === current.entry.key);
-      if (!found || current !== this.current || unsaved.has(found.key)) return;
+      // A write of this page's own, still going or ended since the list was read, is no news.
+      if (!found || current !== this.current || unsaved.has(found.key) || current.entry.revision !== revision) return;
       if (found.deleted) await attempt(() => this.openLast());
       else if (found.revision !== current.entry.revision) await this.openEntry(found.key);
       else current.entry = { ...current.entry, title: found.title };
