@@ -7,7 +7,10 @@ export const placesOf = (...names: string[]) =>
 
 function findChromium() {
   // The headless shell comes first, since it opens a fresh profile in a fraction of the time.
-  const onPath = [...placesOf('chromium-headless-shell'), ...placesOf('chromium', 'chromium-browser', 'google-chrome', 'chrome.exe')];
+  const onPath = [
+    ...placesOf('chromium-headless-shell'),
+    ...placesOf('chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'),
+  ];
   const elsewhere = [
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',

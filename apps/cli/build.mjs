@@ -13,7 +13,7 @@ const outdir = positionals[0] ?? join(here, 'dist');
 const { version } = JSON.parse(readFileSync(join(here, 'package.json'), 'utf8'));
 
 rmSync(outdir, { recursive: true, force: true });
-// The script that `jigsaw mark` puts in its index.html.
+// The script that `jigsaw mark` puts in its index.html. To Node it is only text.
 const report = build({
   absWorkingDir: here,
   entryPoints: { report: '@tortile/report/standalone' },
@@ -21,6 +21,7 @@ const report = build({
   bundle: true,
   minify: true,
   format: 'iife',
+  outExtension: { '.js': '.txt' },
   target: 'es2023',
   conditions: ['@tortile/source', 'module'],
   metafile: true,

@@ -4,7 +4,11 @@ import { run } from './outside.ts';
 
 async function wouldRebuild() {
   const { tasks } = JSON.parse(await run('.', 'node_modules/.bin/turbo', 'run', 'build', '--dry=json'));
-  return tasks.flatMap((task) => (task.cache.status === 'HIT' ? [] : task.package)).sort();
+  // A package with no build of its own is listed too.
+  return tasks
+    .filter((task) => task.command !== '<NONEXISTENT>')
+    .flatMap((task) => (task.cache.status === 'HIT' ? [] : task.package))
+    .sort();
 }
 
 test('a second build is all cache hits, and an edit rebuilds only its package and the dependents', async () => {

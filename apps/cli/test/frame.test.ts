@@ -59,7 +59,7 @@ test('serve answers a bad request, and goes on', async () => {
     statusOf('/absent'),
     statusOf('/', { method: 'PUT' }),
   ];
-  expect(await Promise.all([...ranges, ...others])).toEqual([416, 416, 206, 400, 403, 404, 405]);
+  expect(await Promise.all([...ranges, ...others])).toEqual([416, 416, 206, 400, 404, 404, 405]);
   expect(await statusOf('/')).toBe(200);
 });
 

@@ -26,7 +26,8 @@ export function define(command: Command): void {
         if (response.headersSent) return void response.destroy();
         // The headers so far describe a file, which is not being sent.
         for (const name of response.getHeaderNames()) if (name !== 'content-range') response.removeHeader(name);
-        response.statusCode = error?.status ?? 404;
+        // A path that leaves the site names nothing in it.
+        response.statusCode = error?.status && error.status !== 403 ? error.status : 404;
         response.end(STATUS_CODES[response.statusCode]);
       }),
     ).listen(port, '127.0.0.1');

@@ -50,7 +50,7 @@ export class ReportFolder {
 
   /** Writes index.html and marks.csv. It never waits, so it can run as the process ends. */
   writeClass(title: string, students: readonly MarkedStudent[], total: number): void {
-    const script = readFileSync(new URL('./report.js', import.meta.url), 'utf8');
+    const script = readFileSync(new URL('./report.txt', import.meta.url), 'utf8');
     const [sheet, digest] = [join(this.path, 'marks.csv'), join(this.path, '.marks.sha256')];
     const old = existsSync(sheet) ? readFileSync(sheet) : undefined;
     if (old && !(existsSync(digest) && readFileSync(digest, 'utf8') === digestOf(old))) {
