@@ -47,7 +47,8 @@ test('on a phone the map can be dragged, and the story keeps its room when the k
   const before = await heightOfLane();
   await app.drag({ x: 40, y: 90 }, { x: 40, y: 30 });
   await expect.poll(heightOfLane).toBeCloseTo(before - 60, 0);
-  await app.page.getByLabel('What do you do?').tap();
+  // Chromium takes a tap this soon after a swipe as only stopping it.
+  await app.page.getByLabel('What do you do?').focus();
   await app.page.setViewportSize({ width: 390, height: 420 });
   await type(app, ['what should I do next?']);
   expect(await story(app)).toContain('Hint 1 of 3');

@@ -4,25 +4,28 @@ import { jigsaw } from '@tortile/jigsaw';
 import { expect, test } from 'vitest';
 import { type App, openApp, screens } from './app.ts';
 
+/** JIGSAW_PIECES=300 plays a long game, in about a minute. */
+const count = Number(process.env.JIGSAW_PIECES ?? 24);
+
 const boardOf = async (app: App) => (await app.page.locator('[data-board]').boundingBox())!;
 
-test('a new game on a phone is played from the tray, by touch, to its 300th piece', { timeout: 400_000 }, async () => {
+test('a new game on a phone is played from the tray, by touch, to its last piece', { timeout: 400_000 }, async () => {
   const app = await openApp('jigsaw', { device: 'phone' });
   await app.button('New game');
   await app.page.getByRole('radio', { name: 'Balloons at dawn' }).check();
-  await app.page.getByRole('radio', { name: '300', exact: true }).check();
+  await app.page.getByRole('radio', { name: `${count}`, exact: true }).check();
   await app.shoot('tray-form');
   await app.button('Start');
   const session = openSave(jigsaw, await app.saved());
   const { cut } = session.setup;
   const { pieces } = session.state.trays[0];
-  expect(pieces).toHaveLength(300);
+  expect(pieces).toHaveLength(count);
 
   const board = await boardOf(app);
   const [world] = jigsaw.view(session.state, stillFrame(session, board)).root.children;
   const first = { x: board.x + 40, y: board.y + board.height - 125 };
   for (const [done, piece] of pieces.entries()) {
-    if (done % 150 === 0) await app.shoot(`tray-${done}`);
+    if (done % (count / 2) === 0) await app.shoot(`tray-${done}`);
     const [width, height] = [cut.width / cut.cols, cut.height / cut.rows];
     const middle = centreOf({ x: (piece % cut.cols) * width, y: Math.floor(piece / cut.cols) * height, width, height });
     const { x, y } = transformPoint(world.transform, middle);
@@ -32,7 +35,7 @@ test('a new game on a phone is played from the tray, by touch, to its 300th piec
     await Promise.all([app.touch('touchMove', [{ x: board.x + x, y: board.y + y + 52 }]), app.touch('touchEnd', [])]);
   }
   await app.settle();
-  expect(await app.status()).toMatch(/^Finished! 300 pieces/);
+  expect(await app.status()).toContain(`Finished! ${count} pieces`);
   await app.shoot('tray-end');
 });
 

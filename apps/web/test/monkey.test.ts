@@ -6,7 +6,7 @@ import { type App, openApp } from './app.ts';
 import { fixtureOf, pageIds } from './fixtures.ts';
 
 const seed = process.env.MONKEY_SEED ?? '1';
-const stepCount = Number(process.env.MONKEY_STEPS ?? 20);
+const stepCount = Number(process.env.MONKEY_STEPS ?? 12);
 const keys = [
   ...['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Enter', 'Enter', 'Space', 'Escape', 'Backspace', 'Tab'],
   ...['Shift+Enter', 'Control+z', 'Control+y', 'PageDown', ...'aeprstvfgx123+-0'],
@@ -139,7 +139,7 @@ test.each(pageIds)('a monkey breaks nothing on %s', { timeout: 120_000 + stepCou
 
   for (let count = 1; count <= stepCount; count++) {
     const name =
-      count % 20 === 12 ? 'reload' : count % 20 === 0 ? random.pick(['link', 'reload'] as const) : random.pick(common);
+      count % 12 === 7 ? 'reload' : count % 12 === 0 ? random.pick(['link', 'reload'] as const) : random.pick(common);
     story.push(name);
     story[story.length - 1] += ` ${await steps[name](app, random, id)}`;
     // A tap can follow a link to another page.

@@ -187,7 +187,8 @@ export class Autosave {
     const source = fingerprint(json);
     const isMatch = (entry: Entry): boolean =>
       entry.source === source && (isEmbedded || entry.updated === entry.created);
-    if (await this.openLatest(isMatch)) return;
+    // The person may have left the page while the library was read.
+    if ((await this.openLatest(isMatch)) || this.isClosed) return;
     this.addEntry(() => prepared.show(), { source });
   }
 
@@ -214,7 +215,7 @@ export class Autosave {
   /** Gives false if there is no such entry, or it cannot be opened. Then it stays as it is. */
   private async openEntry(key: string): Promise<boolean> {
     const found = await readEntry(key).catch(() => undefined);
-    if (found?.entry.activity !== this.work.id) return false;
+    if (found?.entry.activity !== this.work.id || this.isClosed) return false;
     try {
       const prepared = this.work.prepare(found.stored);
       this.quietly(() => prepared.show(found.entry.view ?? {}));
@@ -230,6 +231,7 @@ export class Autosave {
   }
 
   private async begin(fields: Partial<Entry>, deal: () => Promise<unknown> | void): Promise<void> {
+    if (this.isClosed) return;
     this.isSwitching = true;
     try {
       if ((await deal()) === false) return;
