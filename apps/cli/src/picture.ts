@@ -49,6 +49,11 @@ export function formatOf({ output = '-', format, json }: PictureOptions): Format
   throw new InputError(`cannot tell the format of "${output}". End the name with .png, .svg or .json.`);
 }
 
+/** The flags as they apply to a contact sheet. Its name gives its format, unless it goes to stdout. */
+export function forSheet(options: PictureOptions, sheet: string): PictureOptions {
+  return { ...options, output: sheet, format: sheet === '-' ? options.format : undefined };
+}
+
 const warnedOf = new Set<string>();
 
 function warnOfMissingGlyphs(scene: Scene): void {

@@ -232,3 +232,11 @@ test('render --run draws with the student’s own code', { timeout: slow }, () =
   expect([folder.list('out/ann').length, folder.list('out/bo').length]).toEqual([35, 35]);
   expect(folder.tortile(words('jigsaw render in/ann.py --python 2 -o a.png')).stderr).toContain('Add --run');
 });
+
+test('render --run keeps the start of an endless drawing that is too much for the renderer', () => {
+  const endless = 'def draw_attempt(attempt):\n    while True: circle(20)\ndraw_attempt(a)';
+  const folder = folderWith({ 'ann.py': `from turtle import *\na = [['Piece A', 'Top left']]\n${endless}` });
+  const run = folder.tortile(words('jigsaw render ann.py --run --all -o out --point-limit 50000 --work-limit 0.02'));
+  expect(run.stderr).toMatch(/ann.py:4: stopped at.*The picture has the first \d+ of/s);
+  expect(folder.list('out')).toEqual(['a.png']);
+});

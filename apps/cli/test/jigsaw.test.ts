@@ -165,3 +165,13 @@ test('file names are safe and distinct', () => {
     'é'.repeat(100),
   ]);
 });
+
+test.each(['-o a.svg', '--sheet a.svg', '--all -o . --format svg'])('--editable-text counts with %s', (flags) => {
+  const folder = folderWith({ 'in.py': "a = [['Piece A', 'Top left']]" });
+  const drawn = (extra: string[]) => {
+    expect(folder.tortile([...words(`jigsaw render in.py ${flags}`), ...extra]).code).toBe(0);
+    return folder.read('a.svg').toString();
+  };
+  expect(drawn([])).not.toContain('<text');
+  expect(drawn(['--editable-text'])).toContain('<text');
+});

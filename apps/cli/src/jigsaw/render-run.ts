@@ -15,8 +15,9 @@ import {
 } from '@tortile/python';
 import { decodeText, fileNames, terminalLine } from '@tortile/read';
 import { writeOutput } from '../output.ts';
-import { encodePicture, writePicture } from '../picture.ts';
+import { encodePicture, forSheet, writePicture } from '../picture.ts';
 import { runOptionsOf } from '../python/options.ts';
+import { drawResult } from '../python/picture.ts';
 import { reportRun } from '../python/report.ts';
 import { withSandbox } from '../python/sandbox.ts';
 import { print, reportFailure, showProgress, tell, warn } from '../terminal.ts';
@@ -25,7 +26,7 @@ import type { RenderOptions } from './render-options.ts';
 import { startSweeping } from './sweep.ts';
 
 /** What takes each picture. Python goes on to the next set while it works. */
-type Receiver = (set: SetToDraw, picture: Scene, result: RunResult) => Promise<void>;
+type Receiver = (set: SetToDraw, result: RunResult) => Promise<void>;
 
 const blank = drawingScene({ ...defaultWindow, width: 1400, height: 800, background: '#d3d3d3', items: [] });
 
@@ -53,7 +54,7 @@ async function drawSets(
     if (!told.has(faults)) reportRun(result, nameOf);
     told.add(faults);
     if (result.call === null && !result.error) throw new InputError('the program ends before it calls draw_attempt.');
-    if (result.started) writing = receive(set, sceneOfRun(result, options.guides), result);
+    if (result.started) writing = receive(set, result);
     if (result.call === null || (result.stopped && ++stops === 2)) break;
   }
   await writing;
@@ -71,11 +72,12 @@ export async function renderOwnDrawings(
   isClass: boolean,
   options: RenderOptions,
 ): Promise<void> {
-  const { output, sheet, scale, format = 'png', all } = options;
+  const { output, sheet, format = 'png', all } = options;
   const { submissions, given } = await readClass(paths, options);
   const identities = identify(submissions);
   const cells: SheetCell[][] = submissions.map(() => []);
   const ran: (2 | 3 | undefined)[] = [];
+  const sceneOf = (result: RunResult): Scene => sceneOfRun(result, options.guides);
   const sweep = startSweeping();
   let [written, planned] = [0, 0];
 
@@ -94,17 +96,20 @@ export async function renderOwnDrawings(
         const names = fileNames(sets.map((set) => set.name));
         const nameOf = (path: string): string =>
           submission.student.files.find((own) => own.name === path)?.file ?? path;
-        const receive: Receiver = async (set, picture, { error, stopped, python }) => {
+        const receive: Receiver = async (set, result) => {
+          const { error, stopped, python } = result;
           const at = sets.indexOf(set);
           const note = error ? (stopped ? `${stopped} limit` : error.type.slice(0, 20)) : `Python ${python}`;
-          if (sheet !== undefined)
-            cells[index][at] = { picture, owner, caption: set.name, note, tone: error ? 'bad' : undefined };
-          if (output !== undefined && !isClass && !all) await writePicture(picture, options);
-          else if (output !== undefined)
-            writeOutput(
-              join(output, isClass ? folder : '', `${names[at]}.${format}`),
-              await encodePicture(picture, format, { scale }),
-            );
+          await drawResult(result, file, sceneOf, async (picture) => {
+            if (sheet !== undefined)
+              cells[index][at] = { picture, owner, caption: set.name, note, tone: error ? 'bad' : undefined };
+            if (output !== undefined && !isClass && !all) await writePicture(picture, options);
+            else if (output !== undefined)
+              writeOutput(
+                join(output, isClass ? folder : '', `${names[at]}.${format}`),
+                await encodePicture(picture, format, options),
+              );
+          });
           sweep();
           showProgress('Drawing', isClass ? index : written, isClass ? submissions.length : sets.length);
           written++;
@@ -120,11 +125,7 @@ export async function renderOwnDrawings(
   );
 
   if (sheet !== undefined && cells.flat().length > 0)
-    await writePicture(drawSheet(cells.flat(), sheetThumbnail, 'jigsaw attempt'), {
-      output: sheet,
-      scale,
-      format: sheet === '-' ? options.format : undefined,
-    });
+    await writePicture(drawSheet(cells.flat(), sheetThumbnail, 'jigsaw attempt'), forSheet(options, sheet));
   if (written === 0) return;
   const say = output === '-' || sheet === '-' ? tell : print;
   if (isClass)

@@ -19,7 +19,7 @@ import { didYouMean, fileNames, quote } from '@tortile/read';
 import { type Command, Option } from 'commander';
 import { withExamples } from '../options.ts';
 import { writeOutput } from '../output.ts';
-import { encodePicture, formatOf, withPictureOptions, writePicture } from '../picture.ts';
+import { encodePicture, formatOf, forSheet, withPictureOptions, writePicture } from '../picture.ts';
 import { addPythonOptions } from '../python/options.ts';
 import { isCollection, isFolder } from '../submissions.ts';
 import { print, reportFailure, showProgress, warn } from '../terminal.ts';
@@ -79,7 +79,7 @@ async function drawAll(jobs: readonly Job[], folder: string, options: RenderOpti
     for (const job of waiting) {
       if (isStopped) return;
       try {
-        const content = await encodePicture(drawAttempt(job.placements, job), format, { scale, ...ownPicture });
+        const content = await encodePicture(drawAttempt(job.placements, job), format, { ...ownPicture, ...options });
         writeOutput(join(folder, `${job.path}.${format}`), content);
         written++;
       } catch (error) {
@@ -115,7 +115,7 @@ function checkOutputs({ output, sheet, format }: RenderOptions, isBatch: boolean
 }
 
 async function render(paths: readonly string[], options: RenderOptions): Promise<void> {
-  const { output, sheet, scale, format, guides, outline } = options;
+  const { output, sheet, scale, guides, outline } = options;
   const isClass = paths.length > 1 || paths.some(isCollection);
   const isBatch = isClass || Boolean(options.all);
   const look = { picture: pictureNamed(options.picture), guides, outline };
@@ -138,13 +138,10 @@ async function render(paths: readonly string[], options: RenderOptions): Promise
   });
   if (jobs.length === 0) return;
 
-  if (sheet !== undefined) {
-    const sheetOptions = { output: sheet, scale, format: sheet === '-' ? format : undefined, ...ownPicture };
-    await writePicture(drawContactSheet(jobs), sheetOptions);
-  }
+  if (sheet !== undefined) await writePicture(drawContactSheet(jobs), { ...ownPicture, ...forSheet(options, sheet) });
   if (output === undefined) return;
   if (isBatch) await drawAll(jobs, output, options);
-  else await writePicture(drawAttempt(jobs[0].placements, jobs[0]), { output, scale, format, ...ownPicture });
+  else await writePicture(drawAttempt(jobs[0].placements, jobs[0]), { ...ownPicture, ...options });
 }
 
 export function defineRender(command: Command): void {

@@ -13,7 +13,7 @@ import {
 } from '@tortile/python';
 import { startSweeping } from '../jigsaw/sweep.ts';
 import { writeOutput } from '../output.ts';
-import { encodePicture, type PictureOptions, writePicture } from '../picture.ts';
+import { encodePicture, forSheet, type PictureOptions, writePicture } from '../picture.ts';
 import { isCollection, readStudents } from '../submissions.ts';
 import { print, printJson, reportFailure, showProgress, warn } from '../terminal.ts';
 import { type Job, jobsOf } from './jobs.ts';
@@ -57,7 +57,8 @@ export async function drawPrograms(
   extra: Files,
   options: BatchOptions,
 ): Promise<void> {
-  const { output, sheet, format = 'png', scale, json } = options;
+  const { output, sheet, format = 'png', json } = options;
+  const sceneOf = ({ drawing }: RunResult): Scene => drawingScene(drawing, options);
   const students = await readStudents(paths, output);
   const jobs = await jobsOf(students);
   const isAlone = paths.length === 1 && !isCollection(paths[0]);
@@ -86,7 +87,7 @@ export async function drawPrograms(
       const result = await sandbox.run(program, run);
       reportRun(result, (own) => (own === program.main ? file : (files.find(({ name }) => name === own)?.file ?? own)));
       const picture = output !== undefined && result.started ? join(output, `${path}.${format}`) : null;
-      await drawResult(result, file, options, async (scene) => {
+      await drawResult(result, file, sceneOf, async (scene) => {
         if (picture) writeOutput(picture, await encodePicture(scene, format, options));
         if (sheet !== undefined) cells[index] = { picture: await shrunk(scene, options), ...label, ...noteOf(result) };
       });
@@ -119,13 +120,8 @@ export async function drawPrograms(
     sweep();
     showProgress('Drawing', ++done, jobs.length);
   });
-  if (sheet !== undefined && cells.length > 0) {
-    await writePicture(drawSheet(cells, thumbnail, 'program'), {
-      output: sheet,
-      scale,
-      format: sheet === '-' ? options.format : undefined,
-    });
-  }
+  if (sheet !== undefined && cells.length > 0)
+    await writePicture(drawSheet(cells, thumbnail, 'program'), forSheet(options, sheet));
   if (json) printJson({ programs: rows });
   else if (sheet !== '-')
     print(`Drew ${written} of ${countOf(jobs.length, 'program')}${output === undefined ? '' : ` in ${output}`}`);

@@ -1,5 +1,5 @@
 import { InputError, type Scene } from '@tortile/core';
-import { drawingScene, type RunResult, type SceneOptions } from '@tortile/python';
+import type { RunResult } from '@tortile/python';
 import { warn } from '../terminal.ts';
 
 /**
@@ -7,15 +7,16 @@ import { warn } from '../terminal.ts';
  * and then the start of its picture is drawn, with a warning.
  */
 export async function drawResult<Drawn>(
-  { drawing, stopped }: RunResult,
+  result: RunResult,
   file: string,
-  options: SceneOptions,
+  sceneOf: (result: RunResult) => Scene,
   draw: (scene: Scene) => Promise<Drawn>,
 ): Promise<Drawn> {
+  const { drawing, stopped } = result;
   const total = drawing.items.length;
   for (let count = total; ; count = Math.floor(count / 4)) {
     try {
-      const drawn = await draw(drawingScene({ ...drawing, items: drawing.items.slice(0, count) }, options));
+      const drawn = await draw(sceneOf({ ...result, drawing: { ...drawing, items: drawing.items.slice(0, count) } }));
       if (count < total)
         warn({ file, message: `it drew too much to show. The picture has the first ${count} of its ${total} items.` });
       return drawn;

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, extname, join, resolve } from 'node:path';
 import { InputError, pixelSize, type Size } from '@tortile/core';
-import { defaultWindow, type RunOptions, type Sandbox } from '@tortile/python';
+import { defaultWindow, drawingScene, type RunOptions, type Sandbox } from '@tortile/python';
 import { quote } from '@tortile/read';
 import { terminalLine, terminalText } from '@tortile/read/escape';
 import { displayName } from '../input.ts';
@@ -55,7 +55,12 @@ async function drawProgram(
   if (result.error && /[^\n]$/.test(result.output.slice(-1)) && !options.json) tell('');
   reportRun(result, (own) => (own === program.main ? name : join(dirname(file), own)));
   if (result.started && options.output !== undefined)
-    await drawResult(result, name, options, (scene) => writePicture(scene, options));
+    await drawResult(
+      result,
+      name,
+      ({ drawing }) => drawingScene(drawing, options),
+      (scene) => writePicture(scene, options),
+    );
   if (options.json) printJson(runJson(result));
   else if (result.python === 2 && !options.python) tell(`${terminalLine(name)}: read as Python 2.`);
 }
