@@ -219,9 +219,10 @@ export class App {
     await this.button(item);
   }
 
-  /** The file that some steps download. */
-  async download(steps: () => Promise<unknown>) {
-    const [download] = await Promise.all([this.page.waitForEvent('download'), steps()]);
+  /** The file that some steps download. With `ending`, files of other kinds are passed over. */
+  async download(steps: () => Promise<unknown>, ending = '') {
+    const arriving = this.page.waitForEvent('download', (file) => file.suggestedFilename().endsWith(ending));
+    const [download] = await Promise.all([arriving, steps()]);
     return { name: download.suggestedFilename(), bytes: await buffer(await download.createReadStream()) };
   }
 

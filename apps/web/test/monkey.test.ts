@@ -53,7 +53,9 @@ async function workOf(app: App) {
   const menu = app.page.getByRole('button', { name: 'Menu', exact: true });
   await menu.click();
   await rest(app);
-  const { bytes } = await app.download(() => app.page.locator(':popover-open').getByText('Save to a file').click());
+  // A picture that the monkey exported earlier may still be on its way.
+  const save = () => app.page.locator(':popover-open').getByText('Save to a file').click();
+  const { bytes } = await app.download(save, '.json');
   return { ...JSON.parse(`${bytes}`), time: undefined };
 }
 
