@@ -63,8 +63,12 @@ export default defineConfig(({ mode }) => ({
   build: {
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    // All that the home page needs is one file, which is far smaller gzipped than its parts would be.
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'home', tags: ['$initial'] }] } } },
+    rolldownOptions: {
+      // All that the home page needs is one file, which is far smaller gzipped than its parts would be.
+      output: { codeSplitting: { groups: [{ name: 'home', tags: ['$initial'] }] } },
+      // It only says that some small chunks stay apart, and whoever installs from the git URL would see it.
+      checks: { ineffectiveChunkOptimization: false },
+    },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 3000,
   },
