@@ -56,7 +56,9 @@ export const suite: Suite = {
     'against one command for each picture, as a marker runs the file. The other rows keep one Tk window open for all of a ' +
     "student's pictures. The class is the six programs of `examples/class`, five times over. `jigsaw mark` draws every " +
     `list that its checks need, measures them, and writes the report. For the class, the peer draws every ${sampleEvery}th of ` +
-    'those lists for the five Python 3 programs, and its time is scaled up. Memory is the peak of all processes together.',
+    'those lists for the five Python 3 programs, and its time is scaled up. Memory is the peak of all processes together. ' +
+    "Most of the time in Python is the student's own code, which is slower in WebAssembly: in a profile of the first " +
+    'program, its own functions took three quarters, and `turtle` a fifth.',
   async run() {
     const scratch = scratchFolder();
     const [balloons] = programs;
