@@ -1,12 +1,14 @@
 import { execFileSync } from 'node:child_process';
 import type { AddressInfo } from 'node:net';
+import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { preview } from 'vite';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
-/** Builds the app for production, and serves it. */
+/** Serves the app as it is built for production. SITE names a build to use; without it, one is made. */
 export async function serveSite() {
+  if (process.env.SITE) return serveFolder(resolve(process.env.SITE));
   const outDir = 'out/site';
   execFileSync(
     process.execPath,
