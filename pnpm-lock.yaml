@@ -184,6 +184,9 @@ importers:
       '@tortile/engine':
         specifier: workspace:^
         version: link:../../packages/engine
+      '@tortile/marking':
+        specifier: workspace:^
+        version: link:../../packages/marking
       '@tortile/python':
         specifier: workspace:^
         version: link:../../packages/python
@@ -381,6 +384,9 @@ importers:
       '@tortile/lists':
         specifier: workspace:^
         version: link:../../packages/lists
+      '@tortile/marking':
+        specifier: workspace:^
+        version: link:../../packages/marking
       '@tortile/minesweeper':
         specifier: workspace:^
         version: link:../../activities/minesweeper
@@ -522,6 +528,9 @@ importers:
       '@tortile/lists':
         specifier: workspace:^
         version: link:../../packages/lists
+      '@tortile/marking':
+        specifier: workspace:^
+        version: link:../../packages/marking
       '@tortile/minesweeper':
         specifier: workspace:^
         version: link:../../activities/minesweeper
@@ -670,6 +679,21 @@ importers:
       '@tortile/core':
         specifier: workspace:^
         version: link:../core
+
+  packages/marking:
+    dependencies:
+      '@tortile/core':
+        specifier: workspace:^
+        version: link:../core
+      '@tortile/engine':
+        specifier: workspace:^
+        version: link:../engine
+      '@tortile/python':
+        specifier: workspace:^
+        version: link:../python
+      '@tortile/read':
+        specifier: workspace:^
+        version: link:../read
 
   packages/python:
     dependencies:

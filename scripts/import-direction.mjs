@@ -1,4 +1,4 @@
-// A lint rule: imports point one way, apps → activities and renderers → engine → core.
+// A lint rule: imports point one way, apps → activities and renderers → marking → engine, python and read → core.
 import { isBuiltin } from 'node:module';
 import { basename, dirname, relative, resolve, sep } from 'node:path';
 import { root } from './workspace.mjs';
@@ -9,12 +9,13 @@ const allowed = {
   lists: ['core'],
   engine: ['core'],
   python: ['core', 'read'],
+  marking: ['core', 'engine', 'python', 'read'],
   host: ['core', 'engine', 'render-canvas', 'render-svg'],
   'render-canvas': ['core'],
   'render-svg': ['core'],
   'render-png': ['core', 'render-canvas'],
 };
-const allowedToActivities = ['core', 'engine', 'read', 'lists', 'python'];
+const allowedToActivities = ['core', 'engine', 'read', 'lists', 'python', 'marking'];
 
 const packageOf = (file) => relative(root, file).split(sep).slice(0, 2);
 

@@ -1,0 +1,1 @@
+export { findStudents, type SentFile, type Student, type StudentFile, unpack } from '@tortile/read/submissions';
