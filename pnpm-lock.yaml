@@ -24,6 +24,9 @@ importers:
       canvas:
         specifier: 4.0.0-rc1
         version: 4.0.0-rc1
+      chardetng-wasm:
+        specifier: 1.0.2
+        version: 1.0.2
       pyodide:
         specifier: 314.0.8
         version: 314.0.8
@@ -347,6 +350,9 @@ importers:
       canvas:
         specifier: 4.0.0-rc1
         version: 4.0.0-rc1
+      chardetng-wasm:
+        specifier: 1.0.2
+        version: 1.0.2
       pyodide:
         specifier: 314.0.8
         version: 314.0.8
@@ -728,6 +734,9 @@ importers:
       '@zip.js/zip.js':
         specifier: ^2.25.1
         version: 2.25.1
+      chardetng-wasm:
+        specifier: 1.0.2
+        version: 1.0.2
       damerau-levenshtein:
         specifier: ^1.0.8
         version: 1.0.8
@@ -2733,6 +2742,9 @@ packages:
   chai@6.3.0:
     resolution: {integrity: sha512-XWAtwJ6OHO+tj0EKCs0Y2UamnyOxseZWltU4x2U2wh8g4AigdjwvtUjvLP2tqkA/avxHEtzxNaqGq/YGNwckKg==}
     engines: {node: '>=18'}
+
+  chardetng-wasm@1.0.2:
+    resolution: {integrity: sha512-r3T6yzUwIMTrH/tv/YBSZLPt4t4hgee/3Czd2aH5axnUAzO1yJ8+YJxr/4b532TRWEQqctamvNHL16r4Es8XeA==}
 
   chokidar@4.0.3:
     resolution: {integrity: sha512-Qgzu8kfBvo+cA4962jnP1KkS6Dop5NS6g7R5LFYJr4b8Ub94PPQXUksCw9PvXoeXPRRddRNC5C1JQUR2SMGtnA==}
@@ -6504,6 +6516,8 @@ snapshots:
       canvas-win32-x86: 4.0.0-rc1
 
   chai@6.3.0: {}
+
+  chardetng-wasm@1.0.2: {}
 
   chokidar@4.0.3:
     dependencies:

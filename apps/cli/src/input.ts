@@ -1,6 +1,8 @@
 import { type BigIntStats, createReadStream, fstatSync, statSync } from 'node:fs';
 import { InputError } from '@tortile/core';
-import { refuseOver } from '@tortile/read/decode';
+import { describeEncoding, encodingNamed, refuseOver, toUnicode } from '@tortile/read/decode';
+import { type Command, InvalidArgumentError } from 'commander';
+import { warn } from './terminal.ts';
 
 /** What a file is meant to be, such as "a scene file", and the most bytes that it may have. */
 export interface FileKind {
@@ -8,6 +10,37 @@ export interface FileKind {
   readonly mostBytes: number;
   /** What to do about one that is too large, if not to split it. */
   readonly advice?: string;
+  /** Its bytes are wanted as they are, even if they are text that is not Unicode. */
+  readonly isRaw?: boolean;
+}
+
+let encoding: string | undefined;
+
+/** Adds `--encoding` to a command, or to each of its subcommands. */
+export function withEncodingOption(command: Command): void {
+  if (command.commands.length > 0) return command.commands.forEach(withEncodingOption);
+  command.option('--encoding <name>', 'the encoding of files that are not Unicode (default: a guess)', (typed) => {
+    encoding = encodingNamed(typed);
+    if (encoding) return encoding;
+    throw new InvalidArgumentError('Give a name such as windows-1252, windows-1251, gbk, shift_jis or cp949.');
+  });
+}
+
+/** The encoding that `--encoding` gave, if it did. */
+export function chosenEncoding(): string | undefined {
+  return encoding;
+}
+
+/** Says which encoding was guessed for a file. */
+export function warnOfGuess(file: string, guess: string): void {
+  warn({ file, message: `it is not Unicode, and was read as ${describeEncoding(guess)}. --encoding chooses another.` });
+}
+
+/** A text file's bytes in Unicode, as `--encoding` asks or by a guess, which is told. Other files stay as they are. */
+export function inUnicode(file: string, content: Uint8Array): Uint8Array {
+  const { bytes, guess } = toUnicode(content, encoding);
+  if (guess) warnOfGuess(file, guess);
+  return bytes;
 }
 
 const inputs = new Set<string>();
@@ -71,7 +104,8 @@ export async function readInput<Value>(
   read: (bytes: Uint8Array) => Value | Promise<Value>,
 ): Promise<Value> {
   try {
-    return await read(await readBytes(file, kind));
+    const bytes = await readBytes(file, kind);
+    return await read(kind.isRaw ? bytes : inUnicode(displayName(file), bytes));
   } catch (error) {
     throw error instanceof InputError ? error.inFile(displayName(file)) : error;
   }

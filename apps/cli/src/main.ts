@@ -6,6 +6,8 @@ import { reportFailure } from './terminal.ts';
 
 declare const TORTILE_VERSION: string;
 
+const readNoFiles = ['arena', 'evaluate', 'integrate', 'serve'];
+
 async function run(words: string[]): Promise<void> {
   const program = new Command('tortile')
     .description('The classic first-year programming projects, drawn to PNG or SVG with no display.')
@@ -24,6 +26,7 @@ async function run(words: string[]): Promise<void> {
     if (name !== wanted) continue;
     const module = (await import(`./commands/${name}.ts`)) as CommandModule;
     module.define(command);
+    if (!readNoFiles.includes(name)) (await import('./input.ts')).withEncodingOption(command);
     if (module.rewriteArguments && words[0] === name) words = [name, ...module.rewriteArguments(words.slice(1))];
   }
   await program.parseAsync(words, { from: 'user' });

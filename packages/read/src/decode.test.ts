@@ -10,7 +10,6 @@ test.each(
     'a coloured terminal’s text': Buffer.from(`\x1b[1;32m${clean}\x1b[0m`),
     'UTF-16 LE': Buffer.from(`\ufeff${windows}`, 'utf16le'),
     'UTF-16 BE': Buffer.from(`\ufeff${windows}`, 'utf16le').swap16(),
-    'UTF-16 with no BOM': Buffer.from(clean, 'utf16le'),
     'Windows-1252': Buffer.from('Caf\xe9 \x93Zo\xeb\x94 \x96 \x805\r\nline two\r\n\x1a', 'latin1'),
     'an old Mac, with accents apart': Buffer.from(clean.normalize('NFD').replaceAll('\n', '\r')),
   }),

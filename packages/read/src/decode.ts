@@ -1,5 +1,8 @@
-import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
+import { getBOMEncoding, legacyHookDecode, TextEncoder } from '@exodus/bytes/encoding-browser.js';
 import { InputError } from '@tortile/core';
+import { declaredEncoding, encodingOf } from './encoding.ts';
+
+export * from './encoding.ts';
 
 // eslint-disable-next-line no-control-regex
 const colourCode = /\x1b\[[\d;]*m/g;
@@ -23,28 +26,48 @@ export function refuseOver(
   if (bytes > limit) throw new InputError(`${what} may be at most ${limit / 1e6} MB, and this is larger. ${advice}`);
 }
 
-/** UTF-16 with no byte order mark, which encoding detectors miss in a short file. */
-function sixteenBitOrder(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
-  const start = bytes.subarray(0, 400);
-  const zeros = (parity: number): number => start.filter((byte, i) => byte === 0 && i % 2 === parity).length;
-  if (zeros(1) > start.length / 4 && zeros(0) < zeros(1) / 4) return 'utf-16le';
-  return zeros(0) > start.length / 4 && zeros(1) < zeros(0) / 4 ? 'utf-16be' : undefined;
+function binaryKindOf(bytes: Uint8Array): string | undefined {
+  const start = String.fromCharCode(...bytes.subarray(0, 8));
+  return binaryKinds.find(([signature]) => start.startsWith(signature))?.[1];
+}
+
+/** Bytes as text in an encoding, untidied. A byte order mark overrules it. */
+export function decodeAs(bytes: Uint8Array, encoding: string): string {
+  return legacyHookDecode(bytes, encoding);
 }
 
 function decodeBytes(bytes: Uint8Array): string {
-  const start = String.fromCharCode(...bytes.subarray(0, 8));
-  const kind = binaryKinds.find(([signature]) => start.startsWith(signature));
-  if (kind) throw new InputError(`this is ${kind[1]}.`);
-  const encoding = getBOMEncoding(bytes) ?? sixteenBitOrder(bytes) ?? 'utf-8';
-  try {
-    return new TextDecoder(encoding, { fatal: encoding === 'utf-8' }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes).replace(/^ï»¿/, '');
-  }
+  const kind = binaryKindOf(bytes);
+  if (kind) throw new InputError(`this is ${kind}.`);
+  return decodeAs(bytes, encodingOf(bytes).name);
+}
+
+/** A file's bytes, ready for any reader, and the encoding that was guessed for them, if one was. */
+export interface Recoded {
+  readonly bytes: Uint8Array;
+  readonly guess?: string;
 }
 
 /**
- * The text of a file in UTF-8, UTF-16 or Windows-1252, with no byte order mark, accents composed and `\n` ending
+ * Recodes a text file as UTF-8, from the `chosen` encoding or a guessed one. A file that is not text, or that shows its
+ * own encoding, is left as it is.
+ *
+ *     const { bytes, guess } = toUnicode(readFileSync('deck.csv')); // guess: 'windows-1251'
+ */
+export function toUnicode(bytes: Uint8Array, chosen?: string): Recoded {
+  const hasZeros = !chosen?.startsWith('utf-16') && bytes.subarray(0, lengthUnpadded(bytes)).includes(0);
+  if (binaryKindOf(bytes) || hasZeros || getBOMEncoding(bytes) || declaredEncoding(bytes)) return { bytes };
+  const { name, isGuess } = encodingOf(bytes, chosen);
+  if (name === 'utf-8' && chosen !== 'utf-8') return { bytes };
+  return { bytes: new TextEncoder().encode(decodeAs(bytes, name)), ...(isGuess && { guess: name }) };
+}
+
+function lengthUnpadded(bytes: Uint8Array): number {
+  return bytes.findLastIndex((byte) => byte !== 0) + 1;
+}
+
+/**
+ * The text of a file, in the encoding that `encodingOf` gives, with no byte order mark, accents composed and `\n` ending
  * each line. A string is tidied in the same way. Anything that is not text is refused.
  */
 export function decodeText(input: Uint8Array | string): string {
@@ -53,7 +76,10 @@ export function decodeText(input: Uint8Array | string): string {
   // DOS tools end a file with Ctrl-Z, and some pad it with zeros.
   while (end > 0 && '\0\x1a'.includes(text[end - 1])) end--;
   text = text.slice(0, end);
-  if (text.includes('\0')) throw new InputError('this is not a text file. Save it as plain text, in UTF-8.');
+  if (text.includes('\0'))
+    throw new InputError(
+      'this is not a text file, or it is UTF-16 with no byte order mark. Save it as plain text, in UTF-8.',
+    );
   // Text copied from a terminal may keep its colour codes.
   text = text.replace(colourCode, '');
   return text.replace(/\r{1,2}\n|\r/g, '\n').normalize();

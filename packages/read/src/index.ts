@@ -1,5 +1,5 @@
 export { type CsvOptions, writeCsv } from './csv.ts';
-export { decodeText, refuseOver } from './decode.ts';
+export * from './decode.ts';
 export * from './escape/index.ts';
 export { withoutFences } from './fences.ts';
 export { readJson } from './json.ts';

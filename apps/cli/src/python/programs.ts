@@ -22,7 +22,7 @@ const mostFoldersDeep = 3;
 /** The files of `--with`, each under its own name. */
 export async function readExtraFiles(paths: readonly string[] = []): Promise<Files> {
   const files: Files = Object.create(null);
-  const kind = { what: 'a file', mostBytes: fileLimits.bytes };
+  const kind = { what: 'a file', mostBytes: fileLimits.bytes, isRaw: true };
   for (const path of paths) files[basename(path)] = await readInput(path, kind, (bytes) => bytes);
   return files;
 }
