@@ -50,7 +50,7 @@ test('a win against the computer is a record for that size and strength', () => 
   expect(dotsAndBoxes.status(state)).toMatchObject({
     ending: 'won',
     message: 'You win by 4 boxes to 0!',
-    achievement: { kind: '2×2, medium', value: 4 },
+    achievement: { value: 4 },
   });
 });
 

@@ -67,7 +67,8 @@ describe('the rules', () => {
     const won = after(wall(), ...moves);
     expect(statusOf(won)).toMatchObject({
       ending: 'won',
-      achievement: { kind: '5×3 with 2 mines', value: 61_250, text: '1:01.2' },
+      level: '5×3 with 2 mines',
+      achievement: { value: 61_250, text: '1:01.2' },
     });
     expect(openSave(minesweeper, JSON.parse(JSON.stringify(toSave(won)))).state).toEqual(won.state);
   });

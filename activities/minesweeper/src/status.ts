@@ -41,7 +41,7 @@ function progressOf(field: MinesweeperSeen): Status {
   if (isLost(field))
     return { turn: 0, time, ending: 'lost', message: `You hit a mine. ${verdictOnLoss(field, end.blasts[0])}` };
   const text = `${clockText(time)}.${Math.floor((time % 1000) / 100)}`;
-  const achievement = { kind: boardName(board), value: time, better: 'lower', text } as const;
+  const achievement = { value: time, better: 'lower', text } as const;
   return { turn: 0, time, ending: 'won', message: `You cleared the board in ${text}.`, achievement };
 }
 

@@ -184,7 +184,8 @@ describe('modern rules', () => {
     const lastLine = (mode, lines) => ({ ...position({ mode }, I, ['aaa....aaa']), lines });
     expect(tetris.status(after(lastLine('sprint', 39), { time: 420, type: 'drop' }))).toMatchObject({
       ending: 'won',
-      achievement: { kind: 'Sprint', value: 420, better: 'lower', text: '0:00.42' },
+      level: 'Sprint',
+      achievement: { value: 420, better: 'lower', text: '0:00.42' },
     });
     expect([148, 149].map((lines) => after(lastLine('marathon', lines), 'drop').stage)).toEqual([
       'playing',

@@ -33,13 +33,22 @@ export function refuse(reason: string): Result<never> {
   return { ok: false, reason };
 }
 
-/** A result that may be a personal best among games of the same `kind`, such as "Expert". */
+/** A result that may be a personal best among games of the same level. */
 export interface Achievement {
-  readonly kind: string;
   readonly value: number;
   readonly better: 'higher' | 'lower';
   /** The value as it is shown, such as "1:07". */
   readonly text: string;
+}
+
+/** A measure of skill in a finished game, such as "Pieces a second". Statistics give its average, and its best. */
+export interface Measure {
+  readonly name: string;
+  /** In the units of `text`: 87.5 for "88%". */
+  readonly value: number;
+  readonly text: string;
+  /** Left out where neither way is better. */
+  readonly better?: 'higher' | 'lower';
 }
 
 /** Where a game stands. */
@@ -58,7 +67,8 @@ export interface Status {
   /** In a timed game, the milliseconds of play up to this state. The clock runs only while this is set. */
   readonly time?: number;
   readonly achievement?: Achievement;
-  /** What statistics are grouped by, such as "Expert". It equals the achievement's `kind`, where there is one. */
+  readonly measures?: readonly Measure[];
+  /** What statistics are grouped by, such as "Expert". It follows from the setup alone, however the game goes. */
   readonly level?: string;
 }
 

@@ -23,9 +23,9 @@ function levelOf(battle: Battle): string {
   return seatingLevel(battle) + (isClassic(battle.waters[0].chart.sea) ? '' : ', custom sea');
 }
 
-function achievementOf(battle: Battle, { sea, shots }: Chart): Achievement | undefined {
+function achievementOf({ sea, shots }: Chart): Achievement | undefined {
   if (!isClassic(sea)) return undefined;
-  return { kind: levelOf(battle), value: shots.length, better: 'lower', text: countOf(shots.length, 'shot') };
+  return { value: shots.length, better: 'lower', text: countOf(shots.length, 'shot') };
 }
 
 function sentences(...parts: string[]): string {
@@ -47,7 +47,7 @@ export function status(battle: Battle): Status {
     return {
       ...seats,
       message,
-      ...(turn === 0 ? { ending: 'won', achievement: achievementOf(battle, chart) } : { ending: 'lost' }),
+      ...(turn === 0 ? { ending: 'won', achievement: achievementOf(chart) } : { ending: 'lost' }),
     };
   }
   if (isShared) return { ...seats, message: sentences(lastShotBy(battle, 1 - turn), `${name} to fire.`) };

@@ -34,7 +34,7 @@ function whenPlayerGuesses(table: CodebreakerSeen): Status {
   const { variant, step, rows, tries, secret = [] } = table;
   if (step === 'cracked') {
     const text = guesses(rows.length);
-    const achievement = { kind: gameName(table), value: rows.length, better: 'lower', text } as const;
+    const achievement = { value: rows.length, better: 'lower', text } as const;
     return { turn: 0, ending: 'won', message: `You cracked the code in ${text}.`, achievement };
   }
   if (step === 'unbroken')

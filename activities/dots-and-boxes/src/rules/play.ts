@@ -102,8 +102,7 @@ function finalStatus(game: DotsAndBoxesSeen): Status {
     return { turn, ending: 'finished', message: `Player ${winner + 1} wins by ${score}!` };
   if (winner === computerSeat(options)) return { turn, ending: 'lost', message: `The computer wins by ${score}.` };
   const value = scoreOf(game, winner);
-  const kind = `${options.rows}×${options.cols}, ${options.opponent}`;
-  const achievement = { kind, value, better: 'higher', text: countOf(value, 'box', 'boxes') } as const;
+  const achievement = { value, better: 'higher', text: countOf(value, 'box', 'boxes') } as const;
   return { turn, ending: 'won', message: `You win by ${score}!`, achievement };
 }
 

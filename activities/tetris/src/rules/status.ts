@@ -31,11 +31,10 @@ function kindOf(options: TetrisOptions): string {
 }
 
 function achievementOf({ options, stage, score, time }: TetrisSeen): Achievement | undefined {
-  const kind = kindOf(options);
   if (hasOwnPieces(options) || options.watch) return undefined;
   if (options.mode === 'sprint')
-    return stage === 'complete' ? { kind, value: time, better: 'lower', text: raceTime(time) } : undefined;
-  return score > 0 ? { kind, value: score, better: 'higher', text: countOf(score, 'point') } : undefined;
+    return stage === 'complete' ? { value: time, better: 'lower', text: raceTime(time) } : undefined;
+  return score > 0 ? { value: score, better: 'higher', text: countOf(score, 'point') } : undefined;
 }
 
 export function endingTitle({ stage, options }: TetrisSeen): string {

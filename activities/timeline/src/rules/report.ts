@@ -55,7 +55,7 @@ export function status(state: State): Status {
     score,
     ending: lives > 0 ? 'won' : 'finished',
     message: `${verdict(seen)}${headline(seen)}, with ${text}.`,
-    achievement: { kind: level, value: score, better: 'higher', text },
+    achievement: { value: score, better: 'higher', text },
   };
 }
 

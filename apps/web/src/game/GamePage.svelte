@@ -107,7 +107,15 @@
             <strong>{game.status.message}</strong>
             {#if game.isNewBest && !game.replay}<mark>New best</mark>{/if}
           </p>
-          <p class="muted small">{game.remark}</p>
+          {#if game.status.measures && !game.remark}
+            <p class="small measures">
+              {#each game.status.measures as { name, text } (name)}
+                <span><span class="muted">{name}</span> <strong>{text}</strong></span>
+              {/each}
+            </p>
+          {:else}
+            <p class="muted small">{game.remark}</p>
+          {/if}
         </div>
         <div class="buttons" {@attach handBackKeys}>
           {#if game.replay}
@@ -171,8 +179,13 @@
     line-height: 1.25;
   }
 
-  [data-ending='won'] strong {
+  [data-ending='won'] p > strong {
     color: var(--good);
+  }
+
+  .measures > span {
+    display: inline-block;
+    margin-inline-end: 0.8em;
   }
 
   mark {

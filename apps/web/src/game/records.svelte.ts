@@ -30,15 +30,17 @@ export class Records {
    * Notes how the open game ended, and gives true if that is a new best. Only a game's first ending is kept: not one
    * after an undo, in a copy, or in a second try at a daily game. `counts` says whether it may be a record.
    */
-  add({ ending, level, achievement, score, message }: Status, counts: boolean): boolean {
+  add({ ending, level, achievement, measures, score, message }: Status, counts: boolean): boolean {
     const { entry } = this.autosave;
     if (!entry) return false;
     const { activity, day, original: key = entry.key } = entry;
     const isFirst = !this.all.some((other) => other.key === key);
-    postToParent({ type: 'result', activity, ending, level, score, achievement, message, counts: counts && isFirst });
+    const named = level ?? 'Other games';
+    const posted = { activity, ending, level, score, measures, message, counts: counts && isFirst };
+    postToParent({ type: 'result', ...posted, achievement: achievement && { kind: named, ...achievement } });
     if (!isFirst) return false;
-    const named = achievement?.kind ?? level ?? 'Other games';
-    const result = { key, activity, level: named, ending, date: dayOf(), time: Date.now(), day, achievement, counts };
+    const when = { date: dayOf(), time: Date.now(), day };
+    const result = { key, activity, level: named, ending, ...when, achievement, measures, counts };
     this.all = [...this.all, result];
     // The autosave gives the warning if storage refuses.
     changeLibrary((transaction) => mergeResult(transaction, result)).catch(() => undefined);

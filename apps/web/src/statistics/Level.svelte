@@ -11,7 +11,7 @@
 
   /** `id` names the game too, in a list of several. */
   const { level, results, id }: { level: string; results: readonly Result[]; id?: string } = $props();
-  const { games, wins, best, average } = $derived(figuresOf(results));
+  const { games, wins, best, average, measures } = $derived(figuresOf(results));
   const charted = $derived(chartedGames(results));
   const height = $derived(charted.some(isRanked) ? 104 : 24);
   const spoken = $derived(charted.map((game) => (isRanked(game) ? game.achievement.text : game.ending)).join(', '));
@@ -43,6 +43,16 @@
     {#if best[0]}{@render figure('Best', best[0].achievement.text)}{/if}
     {#if average}{@render figure('Average', average)}{/if}
   </dl>
+  {#if measures.length > 0}
+    <table class="small">
+      <thead><tr class="muted"><td></td><th scope="col">Average</th><th scope="col">Best</th></tr></thead>
+      <tbody>
+        {#each measures as measure (measure.name)}
+          <tr><th scope="row">{measure.name}</th><td>{measure.average}</td><td>{measure.best}</td></tr>
+        {/each}
+      </tbody>
+    </table>
+  {/if}
   {#if wins || average}
     <div
       class="chart"
@@ -79,9 +89,9 @@
   }
 
   dl {
-    display: grid;
-    grid-template-columns: repeat(3, auto);
-    gap: 6px 14px;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px 22px;
     margin: 0;
     line-height: 1.2;
   }
@@ -92,6 +102,11 @@
 
   dd strong {
     font-size: var(--text-large);
+  }
+
+  th,
+  td {
+    padding-block: 1px;
   }
 
   .chart {

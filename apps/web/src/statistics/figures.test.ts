@@ -39,3 +39,18 @@ test('the level that was played last comes first', () => {
   const results = ['a', 'b', 'c', 'b'].map((level, time) => ({ level, time }));
   expect(groupedBy('level', results).map(([level, own]) => level + own.length)).toEqual(['b2', 'c1', 'a1']);
 });
+
+test('a measure of skill has an average and, where one way is better, a best, of the games that count', () => {
+  const measured = (clicks, rate, more = {}) =>
+    game('won', 1, '1', {
+      measures: [
+        { name: '3BV', value: clicks, text: `${clicks}` },
+        { name: 'Keys a piece', value: rate, text: rate.toFixed(2), better: 'lower' },
+      ],
+      ...more,
+    });
+  expect(figuresOf([measured(10, 3), measured(15, 4.5), measured(90, 1, { counts: false })]).measures).toEqual([
+    { name: '3BV', average: '12.5' },
+    { name: 'Keys a piece', average: '3.75', best: '3.00' },
+  ]);
+});

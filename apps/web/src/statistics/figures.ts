@@ -1,4 +1,4 @@
-import { type Achievement, clockText, withCommas } from '@tortile/engine';
+import { type Achievement, clockText, type Measure, withCommas } from '@tortile/engine';
 import type { Result } from '../storage/types.ts';
 
 /** A result that may be a record. */
@@ -13,29 +13,42 @@ export interface Figures {
   readonly best: readonly Ranked[];
   /** In the words of the game's own results, such as "1:07" or "4.5 guesses". */
   readonly average?: string;
+  readonly measures: readonly { readonly name: string; readonly average: string; readonly best?: string }[];
 }
 
 export function isRanked(result: Result): result is Ranked {
   return result.counts && result.achievement !== undefined;
 }
 
-/** The five best of one level's results. Of two that are equal, the earlier stays ahead. */
+const costOf = ({ value, better }: Achievement | Measure): number => (better === 'lower' ? value : -value);
+
+/** The five best of one level's results. Of two that are equal, the earlier stays ahead. No score at all is no best. */
 export function bestResults(results: readonly Result[]): Ranked[] {
-  const cost = ({ achievement: { value, better } }: Ranked): number => (better === 'lower' ? value : -value);
   return results
     .filter(isRanked)
-    .sort((a, b) => cost(a) - cost(b))
+    .filter(({ achievement: { value, better } }) => value > 0 || better === 'lower')
+    .sort((a, b) => costOf(a.achievement) - costOf(b.achievement))
     .slice(0, 5);
 }
 
 /** A mean, worded like the results that it is the mean of. */
-function meanText(achievements: readonly Achievement[]): string {
+function meanText(achievements: readonly (Achievement | Measure)[]): string {
   const mean = achievements.reduce((sum, { value }) => sum + value, 0) / achievements.length;
   // The largest has the plural, and shows whether the value is milliseconds.
-  const { text, value } = achievements.reduce((a, b) => (b.value > a.value ? b : a));
-  const number = withCommas(mean < 100 ? Math.round(mean * 10) / 10 : Math.round(mean));
-  if (text.startsWith(withCommas(value))) return text.replace(withCommas(value), number);
-  return mean < 60_000 ? `${(mean / 1000).toFixed(1)} s` : clockText(mean);
+  const { text } = achievements.reduce((a, b) => (b.value > a.value ? b : a));
+  if (text.includes(':')) return mean < 60_000 ? `${(mean / 1000).toFixed(1)} s` : clockText(mean);
+  return text.replace(/[\d,]+(?:\.(\d+))?/, (_, decimals?: string) =>
+    decimals ? mean.toFixed(decimals.length) : withCommas(Number(mean.toFixed(mean < 100 ? 1 : 0))),
+  );
+}
+
+function measuresOf(games: readonly Result[]): Figures['measures'] {
+  const all = games.flatMap(({ measures = [], counts }) => (counts ? measures : []));
+  return [...new Set(all.map(({ name }) => name))].map((name) => {
+    const own = all.filter((measure) => measure.name === name);
+    const best = own.reduce((a, b) => (costOf(b) < costOf(a) ? b : a));
+    return { name, average: meanText(own), best: best.better && best.text };
+  });
 }
 
 /** The figures of one level's results, which are given oldest first. */
@@ -54,6 +67,7 @@ export function figuresOf(results: readonly Result[]): Figures {
     wins: games.some(({ ending }) => ending !== 'finished') ? wins : undefined,
     best: bestResults(results),
     average: scored.length > 0 ? meanText(scored) : undefined,
+    measures: measuresOf(games),
   };
 }
 

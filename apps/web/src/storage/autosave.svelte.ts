@@ -224,9 +224,10 @@ export class Autosave {
       return false;
     }
     const snapshot = this.work.snapshot();
-    const inMemory = unsaved.get(key);
-    if (inMemory) inMemory.reopen(snapshot);
-    this.adopt(inMemory ?? OpenEntry.fromStorage(found.entry, found.stored, snapshot));
+    const held = unsaved.get(key);
+    const isHeld = held instanceof OpenEntry;
+    if (isHeld) held.reopen(snapshot);
+    this.adopt(isHeld ? held : OpenEntry.fromStorage(found.entry, found.stored, snapshot));
     return true;
   }
 

@@ -8,7 +8,7 @@ import { entryOfSlot } from './upgrades.ts';
 import { workOfVersion1 } from './version-1.ts';
 
 const format = 'tortile-backup';
-const version = 2;
+const version = 3;
 
 /** What a backup holds, whichever version it is. */
 export interface Backup extends Incoming {
@@ -18,6 +18,7 @@ export interface Backup extends Incoming {
 const text = v.optional(v.string());
 const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
 const date = v.pipe(v.string(), v.isoDate());
+const better = v.picklist(['higher', 'lower']);
 const preferencesSchema = v.record(v.string(), v.string());
 
 /** Only the envelope is checked. An entry that cannot be opened is still carried over, and says why when it is opened. */
@@ -56,14 +57,15 @@ const resultSchema = v.object({
   date: v.string(),
   time,
   day: v.optional(date),
-  achievement: v.optional(
-    v.object({ kind: v.string(), value: v.number(), better: v.picklist(['higher', 'lower']), text: v.string() }),
+  achievement: v.optional(v.object({ value: v.number(), better, text: v.string() })),
+  measures: v.optional(
+    v.array(v.object({ name: v.string(), value: v.number(), better: v.optional(better), text: v.string() })),
   ),
   counts: v.boolean(),
 });
 
-const version2Schema = v.object({
-  version: v.literal(version),
+const backupSchema = v.object({
+  version: v.picklist([2, version]),
   entries: v.array(entrySchema),
   results: v.array(resultSchema),
   preferences: preferencesSchema,
@@ -93,7 +95,7 @@ export function readBackup(json: unknown): Backup {
   const claimed = Object(json).version;
   if (claimed === 1) return pagesToEntries(json);
   if (claimed > version) throw new InputError('this backup is from a newer Tortile. Update Tortile to restore it.');
-  const backup = validate(version2Schema, json);
+  const backup = validate(backupSchema, json);
   const entries = backup.entries.map(({ stored, thumbnail, ...entry }, index) => {
     const activity = ownerOf(stored);
     if (activity === wordListId) validate(ownWordsSchema, stored.document, `entries[${index}].stored.document`);

@@ -1,8 +1,19 @@
-import type { OpenEntry } from './open-entry.ts';
+import { migrateResult } from './older-results.ts';
+import type { Snapshot } from './snapshot.ts';
 import type { Entry, Result, Stores } from './types.ts';
 
+/** An entry that a page has changed, and its latest contents. */
+export interface Unsaved {
+  readonly entry: Entry;
+  readonly latest: Snapshot;
+  /** Whether the last write failed. */
+  readonly hasFailed: boolean;
+  /** Tries to store it again. */
+  save(): Promise<void>;
+}
+
 /** The entries of this tab with changes that storage has not taken yet. They stay in the library while the tab lives. */
-export const unsaved: Map<string, OpenEntry> = new Map();
+export const unsaved: Map<string, Unsaved> = new Map();
 
 /** `progress` is a move, an edit or a thumbnail, which come often. `entries` is any other change. */
 export type ChangeKind = 'progress' | 'entries';
@@ -85,5 +96,5 @@ export function hasRefusedWork(): boolean {
 
 /** Every result, the oldest first. */
 export async function allResults(): Promise<Result[]> {
-  return (await readAll('results')).sort((a, b) => a.time - b.time);
+  return (await readAll('results')).map(migrateResult).sort((a, b) => a.time - b.time);
 }

@@ -1,4 +1,4 @@
-import type { Achievement, Status } from '@tortile/engine';
+import type { Achievement, Measure, Status } from '@tortile/engine';
 import type { DBSchema, IDBPTransaction, StoreNames } from 'idb';
 
 /** How far some work has got. A game is `new` until its first move. */
@@ -59,6 +59,7 @@ export interface Result {
   /** For a daily game, the day that it was set for. */
   readonly day?: string;
   readonly achievement?: Achievement;
+  readonly measures?: readonly Measure[];
   /** Whether it may be a record. A game that was helped may not. */
   readonly counts: boolean;
 }

@@ -38,14 +38,14 @@ function shelfToEntries(programs: readonly unknown[], when: number): WholeEntry[
 
 function recordsToResults(activity: string, records: v.InferOutput<typeof recordsSchema>): Result[] {
   const names = records.map(fingerprint);
-  return records.map(({ date, ...record }, index) => {
-    const isLower = lowerIsBetter.includes(activity) || (activity === 'tetris' && record.kind === 'Sprint');
+  return records.map(({ date, kind, ...record }, index) => {
+    const isLower = lowerIsBetter.includes(activity) || (activity === 'tetris' && kind === 'Sprint');
     // The same result can be reached twice in a day.
     const repeat = names.slice(0, index).filter((name) => name === names[index]).length;
     return {
       key: `record:${activity}:${names[index]}:${repeat}`,
       activity,
-      level: record.kind,
+      level: kind,
       date,
       time: Date.parse(date) || 0,
       achievement: { ...record, better: isLower ? 'lower' : 'higher' },

@@ -17,6 +17,6 @@ export function status(state: JigsawState): Status {
     return { turn: 0, level, time, message: `${percent}% done: ${countOf(joinsLeft(state), 'join')} to go.` };
   }
   const text = clockText(time);
-  const achievement = { kind: level, value: time, better: 'lower', text } as const;
+  const achievement = { value: time, better: 'lower', text } as const;
   return { turn: 0, level, time, ending: 'won', message: `Finished! ${pieces} in ${text}.`, achievement };
 }

@@ -163,7 +163,6 @@ export function status({ setup, found, time, isOver }: BoggleState): Status {
     level,
     ending: hasAll ? 'won' : 'finished',
     message: `${time === seconds * 1000 && seconds > 0 ? 'Time is up. ' : ''}You found ${hasAll ? 'all ' : ''}${tally}.`,
-    ...(score > 0 &&
-      !ownList && { achievement: { kind: level, value: score, better: 'higher', text: countOf(score, 'point') } }),
+    ...(score > 0 && !ownList && { achievement: { value: score, better: 'higher', text: countOf(score, 'point') } }),
   };
 }

@@ -195,7 +195,6 @@ export function status(game: ScrabbleState): Status {
     level,
     ending: score === most ? 'won' : 'finished',
     message: `${describeRound(game)} In all you scored ${score} of ${most}.`,
-    ...(score > 0 &&
-      !ownList && { achievement: { kind: level, value: share, better: 'higher', text: `${share}% of the best` } }),
+    ...(score > 0 && !ownList && { achievement: { value: share, better: 'higher', text: `${share}% of the best` } }),
   };
 }
