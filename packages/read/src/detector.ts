@@ -11,10 +11,13 @@ interface Chardetng {
   encodingdetector_guess(result: number, detector: number, domain: number, length: number, mayBeUtf8: number): void;
 }
 
+interface NodeModules {
+  readonly fs: { readFileSync(path: string): Uint8Array };
+  readonly module: { createRequire(url: string): { resolve(name: string): string } };
+}
+
 // This package is built with neither Node's types nor the browser's.
-declare const process: { getBuiltinModule?: typeof builtinModule } | undefined;
-declare function builtinModule(name: 'fs'): { readFileSync(path: string): Uint8Array };
-declare function builtinModule(name: 'module'): { createRequire(url: string): { resolve(name: string): string } };
+declare const process: { getBuiltinModule?: <Name extends keyof NodeModules>(name: Name) => NodeModules[Name] };
 declare const URL: new (address: string, base: string) => object;
 declare const XMLHttpRequest: new () => {
   readonly responseText: string;
