@@ -709,6 +709,9 @@ importers:
       '@tortile/read':
         specifier: workspace:^
         version: link:../read
+      pidusage:
+        specifier: ^4.1.0
+        version: 4.1.0
       pyodide:
         specifier: 314.0.8
         version: 314.0.8
@@ -719,6 +722,9 @@ importers:
       '@astral-sh/ruff-wasm-nodejs':
         specifier: ^0.17.4
         version: 0.17.4
+      '@types/pidusage':
+        specifier: ^2.0.5
+        version: 2.0.5
       pyright:
         specifier: ^1.1.414
         version: 1.1.414
@@ -2093,6 +2099,9 @@ packages:
 
   '@types/papaparse@5.5.3':
     resolution: {integrity: sha512-sIPjMQNgLRk4ZaZHRDv89N9h3017DEVqSLqwjbkvh5Jdv+hgotdaT2U/wRSDbNCqWKOFm8pPWYPBJe3UaxV2mQ==}
+
+  '@types/pidusage@2.0.5':
+    resolution: {integrity: sha512-MIiyZI4/MK9UGUXWt0jJcCZhVw7YdhBuTOuqP/BjuLDLZ2PmmViMIQgZiWxtaMicQfAz/kMrZ5T7PKxFSkTeUA==}
 
   '@types/resolve@1.20.2':
     resolution: {integrity: sha512-60BCwRFOZCQhDncwQdxxeOEEkbc5dIMccYLwbxsS4TUNeVECQ/pBJ0j09mrHOl/JJvpRPGwO9SvE4nR2Nb/a4Q==}
@@ -3816,6 +3825,10 @@ packages:
   picomatch@4.0.7:
     resolution: {integrity: sha512-qcJu88Q2IWqJsDD529JKMdwGm/dvInW4HvQnRwiH9JtihJvzGOscDtHE3x1pBKeUOTysQ8kVmLnJ2kJu7yhcGA==}
     engines: {node: '>=12'}
+
+  pidusage@4.1.0:
+    resolution: {integrity: sha512-0hHaTY71M63oQQw1F41jvSIbHZQ+qnhUGGtctVsKgw4rO3p6ECUEC7Fry3c8RzuZeMugtLttg+bAEb9lmliGyw==}
+    engines: {node: '>=18'}
 
   playwright-core@1.66.1:
     resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
@@ -5967,6 +5980,8 @@ snapshots:
     dependencies:
       '@types/node': 20.19.43
 
+  '@types/pidusage@2.0.5': {}
+
   '@types/resolve@1.20.2': {}
 
   '@types/serve-static@2.2.0':
@@ -7601,6 +7616,8 @@ snapshots:
   picocolors@1.1.1: {}
 
   picomatch@4.0.7: {}
+
+  pidusage@4.1.0: {}
 
   playwright-core@1.66.1: {}
 

@@ -1,19 +1,30 @@
-import type { Limits, PythonError, Stopped } from './run.ts';
+import type { Limits, Overtime, PythonError, Stopped } from './run.ts';
 
-/** What a limit's error says. */
-export function limitMessage(stopped: Stopped, limits: Limits): string {
-  const count = (amount: number): string => amount.toLocaleString('en', { maximumFractionDigits: 2 });
+const count = (amount: number): string => amount.toLocaleString('en', { maximumFractionDigits: 2 });
+
+/** What the error of a time limit says. */
+export function overtimeMessage({ limit, seconds, isSlow }: Overtime): string {
+  const advice = isSlow ? 'It is slow, and may finish with more time.' : 'Look for a loop that never ends.';
+  return `stopped at the time limit of ${count(seconds)} s${limit === 'session' ? ' for all its runs' : ''}. ${advice}`;
+}
+
+/** What the error of any other limit says. */
+export function limitMessage(stopped: Exclude<Stopped, 'time'>, limits: Limits): string {
   return {
-    time: `stopped at the time limit of ${count(limits.seconds)} s. Look for a loop that never ends.`,
     memory: `stopped at the memory limit of ${count(limits.megabytes)} MB. Look for something that keeps growing.`,
     points: `stopped at the limit of ${count(limits.points)} points drawn. Look for a loop that never ends.`,
     output: `stopped at the limit of ${count(limits.output)} characters printed. Look for a loop that never ends.`,
   }[stopped];
 }
 
+/** An error for `WorkerListener.failed`, whose name says what the program may have done. */
+export function workerError(name: 'CrashError' | 'TimeoutError', message: string): Error {
+  return Object.assign(new Error(message), { name });
+}
+
 /** An error without its place: `NameError: name 'foward' is not defined. Did you mean 'forward'?` */
 export function errorText({ type, message }: Pick<PythonError, 'type' | 'message'>): string {
-  return type === 'LimitError' || type === 'InputError' ? message : message ? `${type}: ${message}` : type;
+  return ['LimitError', 'InputError', 'MachineError'].includes(type) ? message : message ? `${type}: ${message}` : type;
 }
 
 /**

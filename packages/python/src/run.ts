@@ -11,6 +11,7 @@ export interface Program {
 
 /** What one run may use. */
 export interface Limits {
+  /** Of processor time or, in a browser, of work. Time spent waiting, or waiting for the machine, does not count. */
   readonly seconds: number;
   readonly megabytes: number;
   /** Points on the window at one time. */
@@ -61,7 +62,10 @@ export interface Frame {
   readonly name: string;
 }
 
-/** An exception that ended a run. `type` is `LimitError` for a limit, and `InputError` for a file that is not text. */
+/**
+ * An exception that ended a run. `type` is `LimitError` for a limit, `InputError` for a file that is not text, and
+ * `MachineError` for a run that was lost.
+ */
 export interface PythonError {
   readonly type: string;
   readonly message: string;
@@ -76,6 +80,15 @@ export interface PythonError {
 /** Which limit stopped a run. */
 export type Stopped = 'time' | 'memory' | 'points' | 'output';
 
+/** Which time limit stopped a run, and whether more time would help. */
+export interface Overtime {
+  /** The run's own, or that on all the runs of its session. */
+  readonly limit: 'run' | 'session';
+  readonly seconds: number;
+  /** Whether it was getting through its work. If not, it may be in a loop that never ends. */
+  readonly isSlow: boolean;
+}
+
 /** What came of a run. Whatever the program does, there is one. */
 export interface RunResult {
   readonly python: 2 | 3;
@@ -86,6 +99,10 @@ export interface RunResult {
   /** What it printed, to stdout and stderr. */
   readonly output: string;
   readonly stopped: Stopped | null;
+  /** Present when `stopped` is `time`. */
+  readonly overtime?: Overtime;
+  /** The machine lost the run each time that it was tried, so the result says nothing of the program. */
+  readonly isLost?: true;
   readonly error: PythonError | null;
   /** What may make the picture differ from the one that its author saw, such as a question with no answer. */
   readonly warnings: readonly Problem[];

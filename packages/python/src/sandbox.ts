@@ -9,7 +9,7 @@ export interface Session {
 
 /** The limit on all the runs of a session. */
 export interface SessionOptions {
-  /** 60 unless given. Once they are spent, each further run ends at once, with `stopped: 'time'`. */
+  /** Of processor time; 60 unless given. Once they are spent, each further run ends at once, with `stopped: 'time'`. */
   readonly seconds?: number;
 }
 
@@ -41,7 +41,12 @@ export interface Worker {
 export interface WorkerListener {
   /** A message that the runtime sent. It is not trusted. */
   message(text: string): void;
-  /** The worker ended by itself, or could not start. A `RangeError` means that it ran out of memory. */
+  /** The processor time that the run has used so far. It counts towards the limit of its session. */
+  spent(seconds: number): void;
+  /**
+   * The worker ended by itself, or could not start. The error's name says what the program may have done: `RangeError`,
+   * run out of memory; `CrashError`, broken the worker; `TimeoutError`, gone past its time. Any other is the machine's.
+   */
   failed(error: Error): void;
 }
 

@@ -1,13 +1,18 @@
 import type { Command } from '../runtime/messages.ts';
 import type { StartWorker, Worker } from '../sandbox.ts';
+import { AwakeTimer } from './awake-timer.ts';
 import type { PackedProgram } from './program.ts';
 
 /** Generous, since a slow machine may be making its snapshot, or a page downloading Python. */
 const mostLoadingMs = 600_000;
 
+/** How many workers are tried, for a start or for a run, before the machine is given up on. */
+export const mostTries: number = 3;
+
 /** What a run hears from its connection. */
 export interface Hearer {
   message(text: string): void;
+  spent?(seconds: number): void;
   failed(error: Error): void;
 }
 
@@ -31,11 +36,19 @@ export class Connection {
 
   /** Resolves when a realm is waiting. */
   async ready(): Promise<void> {
-    if (this.#isClosed) throw abortError();
-    if (!this.#worker) this.#start();
-    // The timer also keeps a Node process alive, which an idle worker does not.
-    const timer = setTimeout(() => this.#fail(new Error('it took too long to load')), mostLoadingMs);
-    await this.#ready.finally(() => clearTimeout(timer));
+    for (let tries = 1; !this.#isClosed; tries++) {
+      if (!this.#worker) this.#start();
+      // The timer also keeps a Node process alive, which an idle worker does not.
+      const timer = new AwakeTimer(mostLoadingMs, () => this.#fail(new Error('it took too long to load')));
+      try {
+        await this.#ready;
+        break;
+      } catch (error) {
+        if (tries === mostTries) throw error;
+      } finally {
+        timer.cancel();
+      }
+    }
     if (this.#isClosed) throw abortError();
   }
 
@@ -102,6 +115,7 @@ export class Connection {
     this.#expectReady();
     const worker: Worker = this.#startWorker({
       message: (text) => void (this.#worker === worker && this.#hearer?.message(text)),
+      spent: (seconds) => void (this.#worker === worker && this.#hearer?.spent?.(seconds)),
       failed: (error) => void (this.#worker === worker && this.#fail(error)),
     });
     this.#worker = worker;

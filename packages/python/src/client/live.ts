@@ -1,7 +1,7 @@
 import type { LiveEvent, LiveOptions, LiveRun } from '../live.ts';
 import { defaultLimits, type RunResult } from '../run.ts';
 import type { LiveCommand } from '../runtime/messages.ts';
-import { Attempt } from './attempt.ts';
+import { Execution } from './execution.ts';
 import type { Connection } from './connection.ts';
 import type { PackedProgram } from './program.ts';
 import { limitsOf, openSession } from './session.ts';
@@ -21,24 +21,24 @@ export function startLive(connection: Connection, program: PackedProgram, option
   const answers = [...(options.answers ?? [])];
   /** What still holds if the program starts, or starts again. */
   const standing = new Map<string, LiveCommand>();
-  let running: Attempt | undefined;
+  let running: Execution | undefined;
   let onStop = (): void => undefined;
   const stopping = new Promise<void>((resolve) => (onStop = resolve));
 
   async function runAs(python: 2 | 3): Promise<RunResult> {
-    const attempt = new Attempt(connection, program, { ...rest, answers, python, limits, isLive: true });
-    if (program.fault) return attempt.unreported(program.fault);
+    const execution = new Execution(connection, program, { ...rest, answers, python, limits, isLive: true });
+    if (program.fault) return execution.unreported(program.fault);
     await Promise.race([connection.ready(), stopping]);
-    if (standing.has('stop')) return attempt.unreported(null);
+    if (standing.has('stop')) return execution.unreported(null);
     const readStep = stepReader();
-    attempt.onEvents = (events, changes) =>
+    execution.onEvents = (events, changes) =>
       onEvents(
         events.flatMap(
           (event, at) => changes[at] ?? (event.type === 'step' ? readStep(event) : (event as LiveEvent)) ?? [],
         ),
       );
-    running = attempt;
-    const result = attempt.run();
+    running = execution;
+    const result = execution.run();
     for (const command of standing.values()) connection.send(command);
     return result.finally(() => (running = undefined));
   }

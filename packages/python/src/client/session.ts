@@ -1,8 +1,9 @@
 import { InputError, pixelSize } from '@tortile/core';
+import { overtimeMessage } from '../errors.ts';
 import { defaultLimits, type Limits, type RunOptions, type RunResult } from '../run.ts';
 import type { Session } from '../sandbox.ts';
-import { Attempt } from './attempt.ts';
-import type { Connection } from './connection.ts';
+import { type Connection, mostTries } from './connection.ts';
+import { Execution } from './execution.ts';
 import type { PackedProgram } from './program.ts';
 import { inBestVersion } from './version.ts';
 
@@ -23,37 +24,51 @@ export interface OpenSession extends Session {
   end(): Promise<unknown>;
 }
 
-/** The runs of one program on one connection, within `seconds` in all. */
+/** The runs of one program on one connection, within `seconds` of processor time in all. */
 export function openSession(connection: Connection, program: PackedProgram, seconds: number): OpenSession {
   let secondsLeft = seconds;
+  let secondsOfFinished = 0;
+  let lost: RunResult | undefined;
   let isEnded = false;
   let last: Promise<unknown> = Promise.resolve();
+
+  /** Runs in one worker after another, until one lasts. Only that run's time counts. */
+  async function runToEnd(create: () => Execution): Promise<RunResult> {
+    for (let tries = 1; ; tries++) {
+      await connection.ready();
+      const execution = create();
+      const result = await execution.run();
+      if (execution.isWorthRetrying && tries < mostTries) continue;
+      secondsLeft -= Math.max(execution.seconds, result.overtime?.seconds ?? 0);
+      if (!result.stopped) secondsOfFinished += execution.seconds;
+      if (result.isLost) lost = result;
+      return result;
+    }
+  }
 
   async function runAs(python: 2 | 3, options: RunOptions): Promise<RunResult> {
     const limits = limitsOf(options);
     const isLastRun = secondsLeft < limits.seconds;
     const plan = { ...options, python, limits: isLastRun ? { ...limits, seconds: secondsLeft } : limits };
-    const attempt = new Attempt(connection, program, plan);
-    if (program.fault) return attempt.unreported(program.fault);
-    let result = attempt.unreported('time');
-    if (secondsLeft > 0) {
-      await connection.ready();
-      const start = performance.now();
-      result = await attempt.run();
-      secondsLeft -= (performance.now() - start) / 1000;
-    }
-    if (!(isLastRun && result.stopped === 'time' && result.error)) return result;
-    const message = `stopped at the time limit of ${seconds} s for all its runs. Look for a loop that never ends.`;
-    return { ...result, error: { ...result.error, message } };
+    const create = (): Execution => new Execution(connection, program, plan);
+    if (program.fault) return create().unreported(program.fault);
+    const result = lost ?? (secondsLeft > 0 ? await runToEnd(create) : create().unreported('time'));
+    if (!(isLastRun && result.overtime && result.error)) return result;
+    const isSlow = result.overtime.isSlow || secondsOfFinished > seconds / 2;
+    const overtime = { limit: 'session', seconds, isSlow } as const;
+    return { ...result, overtime, error: { ...result.error, message: overtimeMessage(overtime) } };
   }
 
   return {
     end: () => ((isEnded = true), last),
     run(options = {}) {
       if (isEnded) return Promise.reject(new Error('This session has ended.'));
-      const result = last.then(() =>
-        options.python ? runAs(options.python, options) : inBestVersion((python) => runAs(python, options)),
-      );
+      const result = last
+        .then(() =>
+          options.python ? runAs(options.python, options) : inBestVersion((python) => runAs(python, options)),
+        )
+        // If the run under one version was lost, the choice of the other means nothing.
+        .then((chosen) => lost ?? chosen);
       last = result.catch(() => undefined);
       return result;
     },

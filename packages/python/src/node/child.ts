@@ -1,5 +1,5 @@
-import type { Context } from 'node:vm';
-import type { Command } from '../runtime/messages.ts';
+import type { Context, Script } from 'node:vm';
+import type { RunCommand } from '../runtime/messages.ts';
 import type { Realm } from './realm.ts';
 import type { Outside } from './shell.ts';
 
@@ -14,8 +14,11 @@ export interface ChildSetup {
 
 /**
  * The whole of the child process, run from its source text. It reads lines: a command for the runtime, `renew`, or an
- * empty line that ends a wait. It writes lines that start with a word: `message REALM TEXT`, `done MEGABYTES`,
- * `wait MS`, `memory` or `failed TEXT`.
+ * empty line that ends a wait. It writes lines that start with a word: `message REALM TEXT`, `wait MS`, `memory`,
+ * `failed TEXT`, `busy FROM UNTIL` in milliseconds of processor time, or `done MEGABYTES SECONDS`.
+ *
+ * Once a program has been in a realm, this code only runs fixed scripts there, and looks at nothing that they give or
+ * throw. Even to set a property could call the program, and hand it an object of this process.
  */
 export function childMain(): void {
   const fs = process.getBuiltinModule('node:fs');
@@ -27,6 +30,10 @@ export function childMain(): void {
   let result: string | undefined;
   let mostBytes = Infinity;
   let nextCheck = 0;
+  let nextReading = 0;
+  let reading = 0;
+  let command = '';
+  let mayBlock = false;
 
   function write(line: string): void {
     const bytes = Buffer.from(`${line}\n`);
@@ -61,27 +68,42 @@ export function childMain(): void {
     return bytes;
   }
 
+  function processorMs(): number {
+    const { user, system } = process.cpuUsage();
+    nextReading = performance.now() + 5;
+    return (reading = (user + system) / 1000);
+  }
+
+  function checkMemoryAndParent(): void {
+    if (process.ppid !== parent) process.exit(1);
+    // The runtime limits Python's own memory. This is for what a program may allocate around it.
+    if (process.memoryUsage.rss() < mostBytes) return;
+    write('memory');
+    process.exit(1);
+  }
+
   const outside: Outside = {
     send(message) {
-      if (typeof message !== 'string' || message.includes('\n')) return;
+      if (typeof message !== 'string' || message.length > 4e8 || message.includes('\n')) return;
       // The result waits until the realm has really stopped.
       if (/^\{"type":"(result|broken)"/.test(message)) result = message;
       else write(`message ${realms} ${message}`);
     },
-    now() {
+    now: () => performance.now(),
+    spent() {
       const now = performance.now();
-      if (now < nextCheck) return now;
-      nextCheck = now + 100;
-      if (process.ppid !== parent) process.exit(1);
-      // The runtime limits Python's own memory. This is for what a program may allocate around it.
-      if (process.memoryUsage.rss() < mostBytes) return now;
-      write('memory');
-      return process.exit(1);
+      if (now > nextCheck) {
+        nextCheck = now + 100;
+        checkMemoryAndParent();
+      }
+      return now < nextReading ? reading : processorMs();
     },
     block(ms) {
-      write(`wait ${typeof ms === 'number' ? ms : 0}`);
+      if (!mayBlock) return '';
+      if (typeof ms === 'number' && ms >= 0) write(`wait ${ms}`);
       return readLine();
     },
+    command: () => command,
   };
 
   const setup = JSON.parse(readLine()) as ChildSetup;
@@ -97,7 +119,9 @@ export function childMain(): void {
   const engine = new vm.Script(pyodide[1], { cachedData });
   const opening = new vm.Script(setup.script);
   const scripts = [new vm.Script(pyodide[0]), engine, new vm.Script('realm.boot()')];
-  const steps = ['start(realm.message)', 'finish()'].map((call) => new vm.Script(`void realm.runtime.${call}`));
+  const [start, finish] = ['obey()', 'runtime.finish()'].map(
+    (call) => new vm.Script(`try { void realm.${call} } catch {}`),
+  );
 
   function openRealm(): { context: Context; realm: Realm } {
     const context = vm.createContext(vm.constants.DONT_CONTEXTIFY ?? Object.create(null), {
@@ -115,24 +139,35 @@ export function childMain(): void {
     return process.exit(1);
   }
 
-  function obey(line: string, { context, realm }: { context: Context; realm: Realm }): void {
-    const command = JSON.parse(line) as Command;
-    const isRun = command.type === 'run' || command.type === 'live';
-    // The runtime stops Python code itself. This breaks off one long call of C, such as `sum(itertools.count())`.
-    const timeout = isRun && command.seconds !== null ? Math.ceil(command.seconds * 1000) + 300 : undefined;
-    if (isRun) mostBytes = (command.megabytes + 768) * 2 ** 20;
-    realm.message = line;
-    for (const [index, step] of steps.entries()) {
-      try {
-        step.runInContext(context, { displayErrors: false, timeout: index === 0 ? timeout : isRun ? 60_000 : 1000 });
-      } catch {
-        // What was thrown may be the program's, and is not looked at.
-      }
+  /**
+   * The runtime stops Python code itself. One long call of C, such as `sum(itertools.count())`, is broken off by a
+   * signal from the parent, which watches this process's time. The `timeout` is for a process that has lost its parent.
+   */
+  function runWithin(ms: number, script: Script, context: Context): void {
+    const from = processorMs();
+    write(`busy ${from} ${from + ms}`);
+    const timeout = mayBlock || ms > 1e7 ? undefined : Math.ceil(30 * ms) + 60_000;
+    try {
+      script.runInContext(context, { displayErrors: false, breakOnSigint: true, timeout });
+    } catch {
+      // Broken off with time to spare, as by Ctrl-C: the run is lost.
+      if (processorMs() < from + ms) process.exit(1);
     }
-    if (!isRun) return;
-    write(`done ${Math.round(process.memoryUsage.rss() / 2 ** 20)}`);
-    write(`message ${realms} ${result ?? '{"type":"broken","interruption":"crash"}'}`);
+  }
+
+  function obey(line: string, context: Context): void {
+    const run = line.startsWith('{"type":"load"') ? undefined : (JSON.parse(line) as RunCommand);
+    const from = processorMs();
+    command = line;
     result = undefined;
+    mayBlock = run?.type === 'live';
+    if (run) mostBytes = (run.megabytes + 768) * 2 ** 20;
+    runWithin(run ? (run.seconds ?? Infinity) * 1000 + 300 : 10_000, start, context);
+    if (!run) return;
+    mayBlock = false;
+    runWithin(60_000, finish, context);
+    write(`done ${Math.round(process.memoryUsage.rss() / 2 ** 20)} ${(processorMs() - from) / 1000}`);
+    write(`message ${realms} ${result ?? '{"type":"broken","interruption":"crash"}'}`);
   }
 
   /** Serves one program. The event loop never turns, so nothing that a program leaves behind can run. */
@@ -147,7 +182,7 @@ export function childMain(): void {
     }
     // What comes for a live run after its end is dropped.
     for (let line = readLine(); line !== 'renew'; line = readLine()) {
-      if (/^\{"type":"(load|run|live)"/.test(line)) obey(line, opened);
+      if (/^\{"type":"(load|run|live)"/.test(line)) obey(line, opened.context);
     }
   }
 

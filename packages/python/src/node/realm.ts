@@ -11,7 +11,8 @@ export interface Realm {
   runtime?: Runtime;
   snapshot?: Uint8Array;
   failure?: string;
-  message?: string;
+  /** Starts on the process's next command. */
+  obey(): void;
 }
 
 declare const loadPyodide: (options: object) => Promise<PyodideInside & { makeMemorySnapshot(): Uint8Array }>;
@@ -79,6 +80,7 @@ function openRealm(parts: Parts, given: Outside): Realm {
 
   const realm: Realm = {
     allocate: (name, bytes) => (buffers[name] = new ArrayBuffer(bytes)),
+    obey: () => realm.runtime?.start(outside.command()),
     boot: () => void boot().catch((error: Error) => (realm.failure = String(error.message))),
   };
   return realm;

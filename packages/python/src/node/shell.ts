@@ -2,7 +2,10 @@
 export interface Outside {
   send(message: string): void;
   now(): number;
+  spent(): number;
   block(ms: number): string;
+  /** The command that the realm is to obey. It is asked for, since the process never touches a realm that is in use. */
+  command(): string;
 }
 
 /** The files that Pyodide reads as it starts. The realm allocates them, and the child process fills them. */
@@ -13,7 +16,7 @@ export type Buffers = Record<string, ArrayBuffer>;
  * away what could run later, or hand over an object of the process.
  */
 export function makeShell(given: Outside, buffers: Buffers): Outside {
-  const { send, now, block } = given;
+  const { send, now, spent, block, command } = given;
   const scope = globalThis as Record<string, unknown>;
   const nothing = (): void => undefined;
 
@@ -27,7 +30,13 @@ export function makeShell(given: Outside, buffers: Buffers): Outside {
         return fallback;
       }
     };
-  const outside = { send: guarded(send, undefined), now: guarded(now, 0), block: guarded(block, '') };
+  const outside = {
+    send: guarded(send, undefined),
+    now: guarded(now, 0),
+    spent: guarded(spent, 0),
+    block: guarded(block, ''),
+    command: guarded(command, ''),
+  };
 
   class TextDecoder {
     readonly #isLatin: boolean;
@@ -112,6 +121,7 @@ export function makeShell(given: Outside, buffers: Buffers): Outside {
   };
   for (const name of ['compileStreaming', 'instantiateStreaming', 'Suspending', 'promising']) delete wasm[name];
   for (const name of ['Atomics', 'SharedArrayBuffer']) delete scope[name];
+  scope.gc = undefined;
   // Node formats stack traces with code of its own. With no number here, none is ever made.
   Object.defineProperty(Error, 'stackTraceLimit', { value: undefined, writable: false, configurable: false });
   return outside;

@@ -1,11 +1,23 @@
 import type { Socket } from 'node:net';
 import { createInterface } from 'node:readline';
+import { workerError } from '../errors.ts';
 import type { Worker, WorkerListener } from '../sandbox.ts';
+import { watchProcessorTime } from './processor-time.ts';
 import type { Snapshot } from './snapshot.ts';
 import { type Child, spawnChild } from './spawn.ts';
 
 /** WebAssembly's memory never shrinks, so a child that has grown past this is replaced. */
 const mostIdleMegabytes = 300;
+
+/** The processor time that a child has to heed an interruption, before it is killed. */
+const heedingMs = 5000;
+
+/** What the signal that ended a child says of its program. V8 aborts when its own heap is full. */
+function failureOf(signal: NodeJS.Signals | null): Error {
+  const message = 'its process ended';
+  if (signal === 'SIGABRT') return new RangeError(message);
+  return ['SIGSEGV', 'SIGILL', 'SIGTRAP'].includes(signal ?? '') ? workerError('CrashError', message) : new Error(message);
+}
 
 /** Gives the snapshot. Told of one that does not load, it makes another. */
 export type SnapshotSource = (damaged?: Snapshot) => Promise<Snapshot>;
@@ -23,6 +35,7 @@ export class ChildWorker implements Worker {
   #isEnded = false;
   #failure: Error | undefined;
   #alarm: NodeJS.Timeout | undefined;
+  #stopWatching: (() => void) | undefined;
 
   constructor(script: string, snapshots: SnapshotSource, listener: WorkerListener) {
     this.#script = script;
@@ -47,6 +60,7 @@ export class ChildWorker implements Worker {
   terminate(): void {
     this.#isEnded = true;
     clearTimeout(this.#alarm);
+    this.#stopWatching?.();
     this.#child?.kill('SIGKILL');
   }
 
@@ -72,8 +86,7 @@ export class ChildWorker implements Worker {
     child.on('error', (error) => this.#fail(error));
     child.on('close', (_, signal) => {
       if (this.#early && snapshot.isFromCache && !this.#isEnded) return this.#start(snapshot);
-      // V8 aborts when its own heap is full.
-      this.#fail(this.#failure ?? new (signal === 'SIGABRT' ? RangeError : Error)('its process ended'));
+      this.#fail(this.#failure ?? failureOf(signal));
     });
   }
 
@@ -85,14 +98,35 @@ export class ChildWorker implements Worker {
     if (word === 'message' && rest.startsWith(ofThisRealm)) {
       this.#early = undefined;
       this.#listener.message(rest.slice(ofThisRealm.length));
+    } else if (word === 'busy') {
+      const [from, until] = rest.split(' ').map(Number);
+      this.#failure = undefined;
+      this.#watch(from, until, () => this.#interrupt(until));
     } else if (word === 'done') {
-      this.#canRenew = Number(rest) < mostIdleMegabytes;
-    } else if (word === 'wait' && Number(rest) >= 0) {
+      const [megabytes, seconds] = rest.split(' ').map(Number);
+      this.#failure = undefined;
+      this.#stopWatching?.();
+      this.#canRenew = megabytes < mostIdleMegabytes;
+      this.#listener.spent(seconds);
+    } else if (word === 'wait') {
       clearTimeout(this.#alarm);
       this.#alarm = setTimeout(() => this.#write(''), Math.min(Number(rest), 2 ** 30));
     } else if (word === 'memory' || word === 'failed') {
       this.#failure = word === 'memory' ? new RangeError('it ran out of memory') : new Error(rest);
     }
+  }
+
+  #watch(from: number, until: number, onPassed: () => void): void {
+    this.#stopWatching?.();
+    const pid = this.#child?.pid;
+    if (pid !== undefined && until < Infinity) this.#stopWatching = watchProcessorTime(pid, from, until, onPassed);
+  }
+
+  /** Windows has no signals, so there this ends the child, and its picture is not kept. */
+  #interrupt(ms: number): void {
+    const failure = (this.#failure = workerError('TimeoutError', 'it went past its time'));
+    this.#child?.kill('SIGINT');
+    this.#watch(ms, ms + heedingMs, () => this.#fail(failure));
   }
 
   #fail(error: Error): void {

@@ -7,6 +7,8 @@ export interface RuntimeHost {
   send(message: string): void;
   /** A clock, in milliseconds. */
   now(): number;
+  /** The milliseconds that count towards the time limit; `now` unless given. It is read at even steps of work. */
+  spent?(): number;
   /** For a platform that can block: waits for the next message, or for `ms` unless that is negative. */
   block?(ms: number): string;
 }
@@ -33,11 +35,13 @@ export function createRuntime(given: Pyodide, host: RuntimeHost, spare?: Uint8Ar
   const diskBytes = 64e6;
   /** Pyodide lets an error with this mark pass through Python. */
   const leaving = { pyodide_fatal_error: true };
+  const { spent = host.now } = host;
 
   let files: [path: string, content: string | Uint8Array][] = [];
   let run: RunCommand | undefined;
   let interruption = '';
   let isReported = false;
+  let isShortOfMemory = false;
   let isSuspendable = false;
   let deadline = Infinity;
   let nextTick = Infinity;
@@ -62,8 +66,9 @@ export function createRuntime(given: Pyodide, host: RuntimeHost, spare?: Uint8Ar
     pyodide.setInterruptBuffer({
       get 0() {
         if (++polls & 63) return 0;
+        if (spent() > deadline) return timeIsUp;
+        if (nextTick === Infinity) return 0;
         const now = host.now();
-        if (now > deadline) return timeIsUp;
         if (now < nextTick) return 0;
         nextTick = now + 10;
         return tick;
@@ -75,8 +80,13 @@ export function createRuntime(given: Pyodide, host: RuntimeHost, spare?: Uint8Ar
   function limitMemory(): void {
     const { grow } = WebAssembly.Memory.prototype;
     WebAssembly.Memory.prototype.grow = function (pages) {
-      if (this.buffer.byteLength + pages * 65536 > mostMemory) throw new RangeError('Past the memory limit.');
-      return grow.call(this, pages);
+      const bytes = this.buffer.byteLength + pages * 65536;
+      if (bytes > mostMemory) throw new RangeError('Past the memory limit.');
+      // This stays set if the machine refuses what the limit allows. Above 2 GB, so may WebAssembly.
+      isShortOfMemory = bytes < 2 ** 31;
+      const before = grow.call(this, pages);
+      isShortOfMemory = false;
+      return before;
     };
   }
 
@@ -143,13 +153,13 @@ export function createRuntime(given: Pyodide, host: RuntimeHost, spare?: Uint8Ar
     }
     run = command;
     inbox = [];
-    isReported = false;
+    isReported = isShortOfMemory = false;
     // Unless something else is noted, the platform itself broke the run off.
     interruption = 'time';
     roomOnDisk = diskBytes;
     nextTick = command.type === 'live' ? 0 : Infinity;
     mostMemory = command.megabytes * 2 ** 20;
-    deadline = host.now() + (command.seconds ?? Infinity) * 1000;
+    deadline = spent() + (command.seconds ?? Infinity) * 1000;
   }
 
   function note(error: unknown): void {
@@ -221,9 +231,10 @@ export function createRuntime(given: Pyodide, host: RuntimeHost, spare?: Uint8Ar
   function finish(): void {
     if (!run || isSuspendable) return;
     relax();
+    if (isShortOfMemory) interruption = 'machine';
     try {
       wasm._Py_SetRecursionLimit(2 ** 30);
-      if (!isReported) callPython(calls.report);
+      if (!isReported && !isShortOfMemory) callPython(calls.report);
     } catch {
       // The interpreter is past use.
     }

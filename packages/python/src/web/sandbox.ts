@@ -1,4 +1,7 @@
+import { AwakeTimer } from '../client/awake-timer.ts';
 import { createSandbox } from '../client/pool.ts';
+import { workerError } from '../errors.ts';
+import type { RunCommand } from '../runtime/messages.ts';
 import type { Sandbox, Worker, WorkerListener } from '../sandbox.ts';
 import type { PyodideFiles } from './files.ts';
 import { Frame, type FramedWorker } from './frame.ts';
@@ -10,7 +13,14 @@ export interface WebSandboxOptions {
   readonly size?: number;
 }
 
-const failureOf = (data: unknown): Error => new Error(String((data as { failed?: unknown } | null)?.failed));
+/** How long past its limit a run may do no work that can be counted, before it is taken to be in one endless call. */
+const silentMs = 4000;
+
+/** A program may have posted this, so nothing in it is taken to be text. */
+function failureOf(data: unknown): Error {
+  const failed = (data as { failed?: unknown } | null)?.failed;
+  return workerError('CrashError', typeof failed === 'string' ? failed : 'its worker failed');
+}
 
 /** Python takes seconds to start, and a fraction of one from a copy of its memory, made before any program has run. */
 async function keepSnapshot(frame: Frame): Promise<void> {
@@ -28,20 +38,40 @@ async function keepSnapshot(frame: Frame): Promise<void> {
 
 function startWorker(frame: Frame, prepared: Promise<void>, listener: WorkerListener): Worker {
   let isEnded = false;
+  let silence: AwakeTimer | undefined;
+
+  function hear({ data }: MessageEvent<unknown>): void {
+    silence?.restart();
+    if (typeof data === 'number') return listener.spent(Math.max(0, data) || 0);
+    if (typeof data !== 'string') return listener.failed(failureOf(data));
+    if (/^\{"type":"(result|broken)"/.test(data)) silence?.cancel();
+    listener.message(data);
+  }
+
+  function watch({ seconds }: RunCommand): void {
+    silence?.cancel();
+    if (seconds === null) return;
+    const stuck = workerError('TimeoutError', 'it went past its time');
+    silence = new AwakeTimer(seconds * 1000 + silentMs, () => listener.failed(stuck));
+  }
+
   const started = prepared.then(
     () => {
       if (isEnded) return undefined;
-      const worker = frame.start((error) => listener.failed(error));
-      worker.port.onmessage = ({ data }) =>
-        typeof data === 'string' ? listener.message(data) : listener.failed(failureOf(data));
+      const worker = frame.start(({ message }) => listener.failed(workerError('CrashError', message)));
+      worker.port.onmessage = hear;
       return worker;
     },
     (error: Error) => void listener.failed(error),
   );
   return {
-    send: (message) => void started.then((worker) => worker?.port.postMessage(message)),
+    send(message) {
+      if (/^\{"type":"(run|live)"/.test(message)) watch(JSON.parse(message) as RunCommand);
+      void started.then((worker) => worker?.port.postMessage(message));
+    },
     terminate() {
       isEnded = true;
+      silence?.cancel();
       void started.then((worker) => worker?.end());
     },
   };

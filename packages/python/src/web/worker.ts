@@ -1,5 +1,6 @@
 import { createRuntime, installPython, type Pyodide, pythonFiles } from '../runtime/index.ts';
 import type { PyodideFiles } from './files.ts';
+import { workClock } from './work-clock.ts';
 
 declare const loadPyodide: (options: object) => Promise<Pyodide & { makeMemorySnapshot(): Uint8Array }>;
 declare const _createPyodideModule: unknown;
@@ -7,6 +8,7 @@ declare const _createPyodideModule: unknown;
 interface Parts {
   readonly installPython: typeof installPython;
   readonly createRuntime: typeof createRuntime;
+  readonly workClock: typeof workClock;
   readonly files: Record<string, string>;
 }
 
@@ -18,7 +20,8 @@ interface Setup {
 
 /**
  * The whole of a worker, run from its source text. With no snapshot it makes one and posts it, and runs no program.
- * Otherwise it posts the runtime's messages as text. A failure is posted as `{ failed }`.
+ * Otherwise it posts the runtime's messages as text, and the seconds that the run has used as a number, which also
+ * shows that it is alive. A failure is posted as `{ failed }`.
  */
 function workerMain(parts: Parts): void {
   async function boot({ module, library, snapshot }: Setup, port: MessagePort): Promise<void> {
@@ -40,11 +43,31 @@ function workerMain(parts: Parts): void {
     });
     parts.installPython(pyodide, parts.files);
     if (!snapshot) return port.postMessage(pyodide.makeMemorySnapshot());
+    const clock = parts.workClock(() => performance.now());
+    let spent = 0;
+    let spentBefore = 0;
+    let nextBeat = 0;
+    function beat(): void {
+      nextBeat = performance.now() + 500;
+      port.postMessage((spent - spentBefore) / 1000);
+    }
     const runtime = parts.createRuntime(pyodide, {
-      send: (message) => port.postMessage(message),
+      send(message) {
+        if (/^\{"type":"(result|broken)"/.test(message)) beat();
+        port.postMessage(message);
+      },
       now: () => performance.now(),
+      spent() {
+        if (performance.now() > nextBeat) beat();
+        return (spent = clock());
+      },
     });
-    port.onmessage = ({ data }: MessageEvent<string>) => runtime.receive(data);
+    // This is heard while a program waits.
+    setInterval(beat, 1000);
+    port.onmessage = ({ data }: MessageEvent<string>) => {
+      if (/^\{"type":"(run|live)"/.test(data)) spentBefore = spent;
+      runtime.receive(data);
+    };
   }
 
   onmessage = ({ data, ports: [port] }: MessageEvent<Setup>) => {
@@ -60,6 +83,6 @@ export function workerScript(files: PyodideFiles): string {
   const engine = textOf(files['pyodide.asm.mjs'])
     .replace(/export default \w+;\s*$/, '')
     .replaceAll('import.meta.url', '"file:///"');
-  const parts = `{ installPython: ${installPython}, createRuntime: ${createRuntime}, files: ${JSON.stringify(pythonFiles())} }`;
+  const parts = `{ installPython: ${installPython}, createRuntime: ${createRuntime}, workClock: ${workClock}, files: ${JSON.stringify(pythonFiles())} }`;
   return `'use strict';\n${loader}\n${engine}\n(${workerMain})(${parts});`;
 }

@@ -1,14 +1,19 @@
 import { Canvas, defaultWindow } from '../canvas.ts';
 import type { DrawEvent } from '../drawing.ts';
-import { limitMessage } from '../errors.ts';
+import { limitMessage, overtimeMessage } from '../errors.ts';
 import type { Limits, PythonError, RunOptions, RunResult, Stopped } from '../run.ts';
+import type { LiveCommand } from '../runtime/messages.ts';
+import { AwakeTimer } from './awake-timer.ts';
 import type { Connection } from './connection.ts';
+import { mayBeEndless } from './endless.ts';
 import type { PackedProgram } from './program.ts';
 import { drawEventOf, readReply, type Reply, type SentEvent } from './replies.ts';
 
-/** How long past its limit a run may stay silent, and how long it may then take to send its picture. */
-const silentMs = 4000;
-const reportingMs = 60_000;
+/**
+ * The worker enforces the time limit. A run that takes this many times as long on the clock, and a minute more, has
+ * stalled. That loses the run: the clock never finds fault with a program.
+ */
+const stallFactor = 20;
 
 /** A run with every choice made. */
 export interface Plan extends Omit<RunOptions, 'python' | 'limits'> {
@@ -19,15 +24,18 @@ export interface Plan extends Omit<RunOptions, 'python' | 'limits'> {
 }
 
 /** One run of a program in one version of Python. */
-export class Attempt {
+export class Execution {
   readonly #connection: Connection;
   readonly #program: PackedProgram;
   readonly #plan: Plan;
   readonly #canvas: Canvas;
   #finish: (result: RunResult) => void = () => undefined;
-  #watchdog: ReturnType<typeof setTimeout> | undefined;
-  #deadline = Infinity;
+  #stall: AwakeTimer | undefined;
   #room: number;
+  /** The processor time that it has used. */
+  seconds: number = 0;
+  /** Whether it ended with the loss of its worker, so that another try may go better. */
+  isWorthRetrying: boolean = false;
   /** Hears each batch of events, and the change to the drawing that each stands for. */
   onEvents?: (events: readonly SentEvent[], changes: readonly (DrawEvent | undefined)[]) => void;
 
@@ -42,9 +50,8 @@ export class Attempt {
   /** The result of a run that sent none. */
   unreported(cause: Stopped | Pick<PythonError, 'type' | 'message'> | null): RunResult {
     const stopped = typeof cause === 'string' ? cause : null;
-    const fault =
-      typeof cause === 'string' ? { type: 'LimitError', message: limitMessage(cause, this.#plan.limits) } : cause;
-    return {
+    const fault = typeof cause === 'string' ? null : cause;
+    return this.#withLimitNamed({
       python: this.#plan.python,
       started: !this.#program.fault,
       drawing: this.#canvas.drawing(),
@@ -55,7 +62,8 @@ export class Attempt {
       imports: [],
       call: null,
       values: {},
-    };
+      ...(fault?.type === 'MachineError' && { isLost: true }),
+    });
   }
 
   /** Runs in a connection that is ready. */
@@ -87,70 +95,86 @@ export class Attempt {
       traceSteps,
     };
     const seconds = limits.seconds < 1e6 ? limits.seconds : null;
-    this.#deadline = performance.now() + (seconds ?? 1e6) * 1000;
     return new Promise((resolve, reject) => {
       this.#finish = (result) => {
-        clearTimeout(this.#watchdog);
+        this.#stall?.cancel();
         this.#connection.end();
         resolve(result);
       };
-      this.#watch();
+      const stallMs = (stallFactor * limits.seconds + 60) * 1000;
+      this.#stall = new AwakeTimer(stallMs, () => this.#fail(new Error('it stalled')));
       const megabytes = Math.min(limits.megabytes, 4096);
       this.#connection.begin(
         this.#program,
         { type: isLive ? 'live' : 'run', request: JSON.stringify(request), seconds, megabytes },
         {
           message: (text) => this.#hear(text),
+          spent: (seconds) => (this.seconds = seconds),
           failed: (error) => {
-            clearTimeout(this.#watchdog);
+            this.#stall?.cancel();
             if (error.name === 'AbortError') reject(error);
-            else this.abandon(error instanceof RangeError ? 'memory' : crash);
+            else this.#fail(error);
           },
         },
       );
     });
   }
 
+  /** Notes that the program waits for the next `send`, which may take as long as it likes. */
+  noteBlocked(): void {
+    if (this.#stall) this.#stall.isPaused = true;
+  }
+
+  /** Passes a message to a live run. */
+  send(command: LiveCommand): void {
+    this.#stall?.restart();
+    this.#connection.send(command);
+  }
+
   /** Ends the worker, and the run with the picture so far. */
-  abandon(cause: Parameters<Attempt['unreported']>[0]): void {
+  abandon(cause: Parameters<Execution['unreported']>[0]): void {
     this.#connection.terminate();
     this.#finish(this.unreported(cause));
   }
 
-  #watch(): void {
-    clearTimeout(this.#watchdog);
-    const left = this.#deadline - performance.now();
-    // If this thread was busy, the result may be waiting unread. The second timer lets it in first.
-    const check = (): void => void (this.#watchdog = setTimeout(() => this.abandon('time'), 500));
-    this.#watchdog = setTimeout(check, Math.max(0, left) + silentMs);
-    if (left < -reportingMs) this.abandon('time');
+  #fail({ name, message }: Error): void {
+    if (name === 'TimeoutError') return this.abandon('time');
+    this.isWorthRetrying = true;
+    const lost = { type: 'MachineError', message: `this machine could not finish the run: ${message}. Try it again.` };
+    this.abandon(name === 'RangeError' ? 'memory' : name === 'CrashError' ? crash : lost);
   }
 
   #hear(text: string): void {
     if ((this.#room -= text.length) < 0) return this.abandon('points');
     const reply = readReply(text);
     if (reply?.type === 'result') return this.#finish(this.#resultOf(reply));
+    if (reply?.type === 'broken' && reply.interruption === 'machine') return this.#fail(new Error('memory ran short'));
     if (reply?.type === 'broken') return this.abandon(brokenCauses.get(reply.interruption) ?? crash);
     if (reply?.type !== 'events') return this.abandon(crash);
     const changes = reply.events.map((event) => drawEventOf(event, this.#program));
     for (const change of changes) if (change) this.#canvas.apply(change);
-    this.#watch();
     this.onEvents?.(reply.events, changes);
   }
 
   #resultOf({ type: _, ...result }: Extract<Reply, { type: 'result' }>): RunResult {
+    return this.#withLimitNamed({ python: this.#plan.python, drawing: this.#canvas.drawing(), ...result });
+  }
+
+  #withLimitNamed(result: RunResult): RunResult {
     const { stopped } = result;
-    const place = { file: this.#program.main, line: null, stack: [], ...result.error };
-    const error = stopped
-      ? { ...place, type: 'LimitError', message: limitMessage(stopped, this.#plan.limits) }
-      : result.error;
-    return { python: this.#plan.python, drawing: this.#canvas.drawing(), ...result, error };
+    if (!stopped) return result;
+    const { limits } = this.#plan;
+    const error = { file: this.#program.main, line: null, stack: [], ...result.error, type: 'LimitError' };
+    if (stopped !== 'time') return { ...result, error: { ...error, message: limitMessage(stopped, limits) } };
+    const isSlow = !mayBeEndless(this.#program, error.stack);
+    const overtime = { limit: 'run', seconds: limits.seconds, isSlow } as const;
+    return { ...result, overtime, error: { ...error, message: overtimeMessage(overtime) } };
   }
 }
 
 const crash = { type: 'SystemError', message: 'the program made Python itself fail' };
 
-const brokenCauses = new Map<string, Parameters<Attempt['unreported']>[0]>([
+const brokenCauses = new Map<string, Parameters<Execution['unreported']>[0]>([
   ['time', 'time'],
   ['stack', { type: 'RecursionError', message: 'maximum recursion depth exceeded' }],
 ]);
