@@ -17,7 +17,10 @@ async function processorMs(pid: number): Promise<number> {
 export function watchProcessorTime(pid: number, from: number, until: number, onPassed: () => void): () => void {
   let timer: NodeJS.Timeout | undefined;
   function wait(used: number): void {
-    timer = setTimeout(() => void look(), Math.min(Math.max(until - Math.max(used, from), leastWaitMs), 2 ** 30)).unref();
+    timer = setTimeout(
+      () => void look(),
+      Math.min(Math.max(until - Math.max(used, from), leastWaitMs), 2 ** 30),
+    ).unref();
   }
   async function look(): Promise<void> {
     const used = await processorMs(pid);

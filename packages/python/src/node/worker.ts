@@ -16,7 +16,9 @@ const heedingMs = 5000;
 function failureOf(signal: NodeJS.Signals | null): Error {
   const message = 'its process ended';
   if (signal === 'SIGABRT') return new RangeError(message);
-  return ['SIGSEGV', 'SIGILL', 'SIGTRAP'].includes(signal ?? '') ? workerError('CrashError', message) : new Error(message);
+  return ['SIGSEGV', 'SIGILL', 'SIGTRAP'].includes(signal ?? '')
+    ? workerError('CrashError', message)
+    : new Error(message);
 }
 
 /** Gives the snapshot. Told of one that does not load, it makes another. */
