@@ -24,6 +24,8 @@ const report = build({
   outExtension: { '.js': '.txt' },
   target: 'es2023',
   conditions: ['@tortile/source', 'module'],
+  // The readers' detector of encodings has it, and is shaken out of this bundle.
+  logOverride: { 'empty-import-meta': 'silent' },
   metafile: true,
   logLevel: 'warning',
 });
