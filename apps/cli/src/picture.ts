@@ -56,14 +56,18 @@ export function forSheet(options: PictureOptions, sheet: string): PictureOptions
 
 const warnedOf = new Set<string>();
 
-function warnOfMissingGlyphs(scene: Scene): void {
-  const missing = missingCharacters(scene).filter((character) => !warnedOf.has(character));
-  if (missing.length === 0) return;
-  for (const character of missing) warnedOf.add(character);
+/** What a person is told of characters that the bundled font lacks. */
+export function missingGlyphsWarning(missing: readonly string[]): string {
   const listed = `${missing.slice(0, 12).join(' ')}${missing.length > 12 ? ' …' : ''}`;
   const hasEmoji = /\p{EPres}|\ufe0f/u.test(missing.join());
   const advice = hasEmoji ? ' With no colour emoji font, a PNG shows an emoji as a boxed question mark.' : '';
-  warn(`the bundled font lacks ${listed}. A system font draws them, if there is one.${advice}`);
+  return `the bundled font lacks ${listed}. A system font draws them, if there is one.${advice}`;
+}
+
+function warnOfMissingGlyphs(scene: Scene): void {
+  const missing = missingCharacters(scene).filter((character) => !warnedOf.has(character));
+  for (const character of missing) warnedOf.add(character);
+  if (missing.length > 0) warn(missingGlyphsWarning(missing));
 }
 
 /** A scene in a format. Only the renderer that is needed is loaded. */

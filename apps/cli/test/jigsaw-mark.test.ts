@@ -85,7 +85,7 @@ describe('marks', { timeout: slow }, () => {
         recursion: first('def again(): again()\nagain()'),
         hog: first("kept = []\nwhile True: kept.append('x' * 10_000_000)"),
         printing: first("while True: print('x' * 1000)"),
-        input: first("input('Name? ')"),
+        input: first("print(input('Name? '))"),
         syntax: first('def ('),
         empty: '',
         faker: edited(

@@ -32,22 +32,22 @@ export function errorText({ type, message }: Pick<PythonError, 'type' | 'message
  * the program's files into the name to show.
  */
 export function describeError(error: PythonError, nameOf: (file: string) => string = (file) => file): string {
-  const place = (file: string, line: number | null): string =>
-    line === null ? nameOf(file) : `${nameOf(file)}:${line}`;
+  const place = ({ file, line, cell }: Pick<PythonError, 'file' | 'line' | 'cell'>): string =>
+    nameOf(file) + (cell ? `, cell ${cell.number}, line ${cell.line}` : line === null ? '' : `:${line}`);
   const calls: { text: string; times: number }[] = [];
   // An error in a helper's syntax lies one level below the last call.
   const last = error.stack.at(-1);
   if (last && (last.file !== error.file || last.line !== error.line)) {
-    calls.push({ text: `from ${place(last.file, last.line)}`, times: 1 });
+    calls.push({ text: `from ${place(last)}`, times: 1 });
   }
   for (let depth = error.stack.length - 1; depth > 0; depth--) {
     const [caller, { file, name }] = [error.stack[depth - 1], error.stack[depth]];
     const what = name === '<module>' ? `${nameOf(file)}, imported at` : `${name}, called from`;
-    const text = `in ${what} ${place(caller.file, caller.line)}`;
+    const text = `in ${what} ${place(caller)}`;
     const previous = calls.at(-1);
     if (previous?.text === text) previous.times++;
     else calls.push({ text, times: 1 });
   }
   const chain = calls.map(({ text, times }) => `  ${text}${times > 1 ? ', again and again' : ''}`);
-  return [`${place(error.file, error.line)}: ${errorText(error)}`, ...chain].join('\n');
+  return [`${place(error)}: ${errorText(error)}`, ...chain].join('\n');
 }

@@ -1,7 +1,8 @@
 // Which files a program is given copies of.
 import { InputError, type Problem } from '@tortile/core';
 import { refuseOver } from '@tortile/read/decode';
-import { mostSourceBytes, type Program } from './run.ts';
+import type { Program } from './run.ts';
+import { mostProgramBytes } from './source.ts';
 
 /** A file whose bytes are read only if they are wanted. */
 export interface ProgramFile {
@@ -58,7 +59,7 @@ export async function programAmong(
 ): Promise<GatheredProgram> {
   let source: Uint8Array;
   try {
-    refuseOver(main.size, mostSourceBytes, 'a Python file');
+    refuseOver(main.size, mostProgramBytes(main.name), 'a Python file');
     source = await main.read();
   } catch (error) {
     throw error instanceof InputError ? error.inFile(main.file) : error;

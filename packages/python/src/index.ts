@@ -7,4 +7,5 @@ export type * from './live.ts';
 export * from './run.ts';
 export type * from './sandbox.ts';
 export { drawingScene, itemNode, type SceneOptions, windowTransform } from './scene.ts';
+export { mostProgramBytes, sourceOf } from './source.ts';
 export { inTurns } from './turns.ts';

@@ -3,10 +3,12 @@ import type { Drawing } from './drawing.ts';
 
 /** A program, and copies of all the files that it may see. Paths are relative, with `/` between folders. */
 export interface Program {
-  /** The path of the file to run. Its folder is the working directory. */
+  /** The path of the file to run: a script or a Jupyter notebook. Its folder is the working directory. */
   readonly main: string;
   /** Give source files as bytes where you have them, so that Python reads their encoding. */
   readonly files: Readonly<Record<string, string | Uint8Array>>;
+  /** The encoding of source files that are not Unicode and declare none. Unless given, it is guessed, with a warning. */
+  readonly encoding?: string;
 }
 
 /** What one run may use. */
@@ -55,11 +57,18 @@ export interface RunOptions {
   readonly read?: readonly string[];
 }
 
+/** A line of one of a notebook's code cells. Both count from 1. */
+export interface CellPlace {
+  readonly number: number;
+  readonly line: number;
+}
+
 /** A place in the program's own files. `name` is the function's, or `<module>`. */
 export interface Frame {
   readonly file: string;
   readonly line: number;
   readonly name: string;
+  readonly cell?: CellPlace;
 }
 
 /**
@@ -71,6 +80,8 @@ export interface PythonError {
   readonly message: string;
   readonly file: string;
   readonly line: number | null;
+  /** In a notebook, where `line` counts in the text of `sourceOf`. */
+  readonly cell?: CellPlace;
   /** Of a syntax error; it counts from 1. */
   readonly column?: number;
   /** The program's own calls, outermost first. The middle of a very long chain is left out. */

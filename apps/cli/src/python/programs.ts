@@ -7,12 +7,12 @@ import {
   type GatheredProgram,
   isProgramMaterial,
   mentionsOf,
-  mostSourceBytes,
+  mostProgramBytes,
   programAmong,
   type ProgramFile,
 } from '@tortile/python';
 import { isClutter } from '@tortile/read/submissions';
-import { displayName, noteInput, readInput } from '../input.ts';
+import { chosenEncoding, displayName, noteInput, readInput } from '../input.ts';
 
 /** Files by their paths in the sandbox. */
 export type Files = Record<string, Uint8Array>;
@@ -62,8 +62,10 @@ function filesUnder(folder: string, prefix: string, mentions: (name: string) => 
 
 /** A file, or stdin for `-`, with the Python, text and image files beside it. */
 export async function programBeside(path: string, extra: Files = {}): Promise<GatheredProgram> {
-  const bytes = await readInput(path, { what: 'a Python file', mostBytes: mostSourceBytes }, (content) => content);
+  const kind = { what: 'a Python file', mostBytes: mostProgramBytes(path), isRaw: true };
+  const bytes = await readInput(path, kind, (content) => content);
   const file = displayName(path);
   const main = { name: basename(file), file, size: bytes.length, read: async () => bytes };
-  return programAmong(main, path === '-' ? [] : filesUnder(dirname(path), '', mentionsOf(bytes)), extra);
+  const others = path === '-' ? [] : filesUnder(dirname(path), '', mentionsOf(bytes));
+  return { ...(await programAmong(main, others, extra)), encoding: chosenEncoding() };
 }

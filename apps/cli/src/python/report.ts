@@ -1,6 +1,8 @@
 // What the person is told of a run.
-import { describeError, type RunResult, type Stopped } from '@tortile/python';
+import { missingCharacters } from '@tortile/core';
+import { describeError, drawingScene, type RunResult, type Stopped } from '@tortile/python';
 import { terminalLine } from '@tortile/read/escape';
+import { missingGlyphsWarning } from '../picture.ts';
 import { tell, warn } from '../terminal.ts';
 
 const limitFlags: Readonly<Record<Stopped, string>> = {
@@ -10,14 +12,17 @@ const limitFlags: Readonly<Record<Stopped, string>> = {
   output: '--output-limit',
 };
 
+/** The flag that answers a warning, by some of the warning's words. */
+const hints = [
+  ['no answer', ' Give one with --input.'],
+  ['not Unicode', ' --encoding chooses another.'],
+];
+
 /** Tells a run's warnings and its error on stderr. An error makes the exit code 2. `nameOf` names the program's files. */
 export function reportRun({ error, stopped, warnings }: RunResult, nameOf: (path: string) => string): void {
   for (const { file = '', line, message } of warnings) {
-    warn({
-      file: nameOf(file),
-      line,
-      message: message + (message.includes('no answer') ? ' Give one with --input.' : ''),
-    });
+    const hint = hints.find(([words]) => message.includes(words))?.[1] ?? '';
+    warn({ file: nameOf(file), line, message: message + hint });
   }
   if (!error) return;
   const advice = stopped
@@ -34,6 +39,8 @@ export function reportRun({ error, stopped, warnings }: RunResult, nameOf: (path
 
 /** A run as `--json` gives it. */
 export function runJson({ python, drawing, output, stopped, error, warnings }: RunResult): object {
+  const texts = drawing.items.filter(({ type }) => type === 'text');
+  const missing = missingCharacters(drawingScene({ ...drawing, items: texts }));
   return {
     python,
     width: drawing.width,
@@ -41,7 +48,7 @@ export function runJson({ python, drawing, output, stopped, error, warnings }: R
     items: drawing.items.length,
     output,
     stopped,
-    error: error && { type: error.type, message: error.message, line: error.line, file: error.file },
-    warnings,
+    error: error && { type: error.type, message: error.message, line: error.line, file: error.file, cell: error.cell },
+    warnings: missing.length > 0 ? [...warnings, { message: missingGlyphsWarning(missing) }] : warnings,
   };
 }

@@ -1,21 +1,68 @@
 """Connects printing, input, time and random numbers to the host."""
 
 import builtins
+import codecs
 import io
 import random
 import sys
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
+from tortile.answers import is_answer_unused
 from tortile.host import Host, Question
 
+# A program that waits for Enter more often than this is in a loop that only a person would end.
+MOST_PRESSES = 100
 
-class Output(io.TextIOBase):
-    encoding = "utf-8"
 
+class OutputBytes(io.BufferedIOBase):
     def __init__(self, host: Host) -> None:
         self.host = host
+        self.decode = codecs.getincrementaldecoder("utf-8")("replace").decode
+
+    def write(self, data: Any, /) -> int:
+        self.host.write(self.decode(memoryview(data).tobytes()))
+        return len(data)
+
+    def writable(self) -> bool:
+        return True
+
+    def close(self) -> None:
+        """A program's own wrapper closes this when it is dropped, and stdout and stderr share it."""
+
+
+class InputBytes(io.RawIOBase):
+    def __init__(self, text: Input) -> None:
+        self.text = text
+        self.unread = b""
+
+    def readinto(self, room: Any, /) -> int:
+        line = self.unread or self.text.readline().encode()
+        taken, self.unread = line[: len(room)], line[len(room) :]
+        room[: len(taken)] = taken
+        return len(taken)
+
+    def readable(self) -> bool:
+        return True
+
+
+class Stream(io.TextIOBase):
+    encoding = "utf-8"
+    buffer: Any
+
+    def detach(self) -> Any:
+        return self.buffer
+
+    def reconfigure(self, **options: object) -> None:
+        pass
+
+
+class Output(Stream):
+    def __init__(self, host: Host) -> None:
+        self.host = host
+        self.buffer = OutputBytes(host)
 
     def write(self, text: str) -> int:
         if not isinstance(text, str):
@@ -26,13 +73,11 @@ class Output(io.TextIOBase):
     def writable(self) -> bool:
         return True
 
-    def reconfigure(self, **options: object) -> None:
-        pass
 
-
-class Input(io.TextIOBase):
+class Input(Stream):
     def __init__(self, host: Host) -> None:
         self.host = host
+        self.buffer = io.BufferedReader(InputBytes(self))
 
     def readline(self, size: int = -1) -> str:
         answer = self.host.ask(Question("input", "", ""))
@@ -42,13 +87,30 @@ class Input(io.TextIOBase):
         return "".join(iter(self.readline, ""))
 
 
+def flush_streams() -> None:
+    """Takes what a program's own wrapper of `sys.stdout.buffer` has held back."""
+    for stream in (sys.stdout, sys.stderr):
+        if type(stream) is io.TextIOWrapper:
+            with suppress(ValueError, OSError):
+                stream.flush()
+
+
 def connect_streams(host: Host) -> None:
+    presses = 0
+
     def input(prompt: object = "", /) -> str:
+        nonlocal presses
+        flush_streams()
         host.write(str(prompt))
         answer = host.ask(Question("input", "", str(prompt)))
-        if answer is None:
+        if answer is not None:
+            return answer
+        if presses == MOST_PRESSES or not is_answer_unused():
             raise EOFError("the program asked for input, and there was no answer")
-        return answer
+        presses += 1
+        host.warn("the program waits for Enter and does not use what is typed, so it went on.")
+        host.write("\n")
+        return ""
 
     streams: Any = sys
     streams.stdout = streams.stderr = streams.__stdout__ = streams.__stderr__ = Output(host)

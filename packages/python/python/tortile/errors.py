@@ -11,7 +11,7 @@ type Report = dict[str, object]
 MOST_FRAMES = 40
 MOST_MESSAGE = 2000
 LACKING = frozenset(
-    "Tkinter _tkinter PIL cv2 matplotlib numpy pandas playsound pygame scipy tkMessageBox tkinter winsound".split()
+    "Tkinter _tkinter PIL cv2 matplotlib numpy pandas playsound pygame scipy tkMessageBox tkinter".split()
 )
 
 

@@ -9,8 +9,9 @@ from types import CodeType, ModuleType
 from typing import NoReturn, NotRequired, TypedDict
 
 from tortile.bridge import Bridge, encode
+from tortile.caching import install_cache
 from tortile.calls import WATCHER, CallOptions, CallWatcher
-from tortile.environment import connect_clocks, connect_streams, seed_random
+from tortile.environment import connect_clocks, connect_streams, flush_streams, seed_random
 from tortile.errors import Report, describe, report_here
 from tortile.graphics.canvas import Fields, canvas
 from tortile.graphics.stage import stage
@@ -64,6 +65,7 @@ class Run:
         canvas.main_file, canvas.most_points = self.path, request["points"]
         canvas.on_full = lambda: self.stop("points")
         connect_streams(self.host)
+        install_cache()
         connect_clocks(self.host)
         seed_random(request["seed"])
         setattr(builtins, WATCHER, self.watcher)
@@ -91,6 +93,7 @@ class Run:
                 self.watcher.call_if_not_called()
         except BaseException as error:
             self.fail(error)
+        flush_streams()
         self.has_ended = True
 
     def run_code(self, code: CodeType) -> None:

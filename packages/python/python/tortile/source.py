@@ -4,13 +4,15 @@ import ast
 import marshal
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
+from contextlib import contextmanager
 from importlib.machinery import FileFinder, SourceFileLoader
 from importlib.util import decode_source
 from types import CodeType, ModuleType
 from typing import Any
 
 from tortile.calls import WatchCalls
+from tortile.own_modules import prefer_own_modules
 from tortile.places import ROOT, own_path
 from tortile.python2 import parse_python2
 
@@ -30,6 +32,19 @@ def imports_in(statements: list[ast.stmt], file: str | None) -> Iterator[Import]
             yield {"module": module.partition(".")[0], "file": file, "line": node.lineno}
         for field in ("body", "handlers", "cases", "orelse", "finalbody"):
             yield from imports_in(getattr(node, field, []), file)
+
+
+@contextmanager
+def deep_trees(path: str) -> Generator[None]:
+    """Makes room to walk a deep tree: each term of a sum is one level further down, and a level takes several calls."""
+    limit = sys.getrecursionlimit()
+    sys.setrecursionlimit(max(limit, 50_000))
+    try:
+        yield
+    except RecursionError, MemoryError:
+        raise SyntaxError("the code is nested too deeply", (path, 0, 0, "")) from None
+    finally:
+        sys.setrecursionlimit(limit)
 
 
 class Compiler:
@@ -56,12 +71,9 @@ class Compiler:
 
     def parse(self, path: str) -> tuple[ast.Module, list[Import]]:
         text = self.read(path)
-        try:
-            if self.python == 2:
-                return parse_python2(text, path, lambda tree: list(imports_in(tree.body, own_path(path))))
-            tree = ast.parse(text, path)
-        except RecursionError, MemoryError:
-            raise SyntaxError("the code is nested too deeply", (path, 0, 0, "")) from None
+        if self.python == 2:
+            return parse_python2(text, path, lambda tree: list(imports_in(tree.body, own_path(path))))
+        tree = ast.parse(text, path)
         return tree, list(imports_in(tree.body, own_path(path)))
 
     def compile(self, path: str) -> CodeType:
@@ -70,12 +82,13 @@ class Compiler:
             with open(kept, "rb") as file:
                 code, imports = marshal.loads(file.read())
         else:
-            tree, imports = self.parse(path)
-            if self.watched and path == self.main:
-                tree = WatchCalls(self.watched).visit(tree)
-            if self.rewrite is not None:
-                tree = self.rewrite(tree, path)
-            code = compile(tree, path, "exec", self.flags if path == self.main else 0, dont_inherit=True)
+            with deep_trees(path):
+                tree, imports = self.parse(path)
+                if self.watched and path == self.main:
+                    tree = WatchCalls(self.watched).visit(tree)
+                if self.rewrite is not None:
+                    tree = self.rewrite(tree, path)
+                code = compile(tree, path, "exec", self.flags if path == self.main else 0, dont_inherit=True)
             if self.rewrite is None:
                 with open(kept, "wb") as file:
                     file.write(marshal.dumps((code, imports)))
@@ -83,7 +96,8 @@ class Compiler:
         return code
 
     def install(self) -> None:
-        """Makes `import` find the program's helper files through this compiler."""
+        """Makes `import` find the program's helper files first, and through this compiler."""
+        prefer_own_modules(self.main)
         compiler = self
 
         class HelperLoader(SourceFileLoader):

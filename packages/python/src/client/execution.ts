@@ -99,7 +99,7 @@ export class Execution {
       this.#finish = (result) => {
         this.#stall?.cancel();
         this.#connection.end();
-        resolve(result);
+        resolve(this.#program.explain(result));
       };
       const stallMs = (stallFactor * limits.seconds + 60) * 1000;
       this.#stall = new AwakeTimer(stallMs, () => this.#fail(new Error('it stalled')));

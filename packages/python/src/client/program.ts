@@ -1,7 +1,16 @@
 import { imageSize, InputError, type Size } from '@tortile/core';
-import { decodeText } from '@tortile/read/decode';
-import { mostSourceBytes, type Program, type PythonError } from '../run.ts';
+import {
+  declaredEncoding,
+  decodeText,
+  describeEncoding,
+  encodingNamed,
+  refuseOver,
+  toUnicode,
+} from '@tortile/read/decode';
+import { cellAt, isNotebook, type NotebookSource, readNotebook } from '../notebook.ts';
+import { type CellPlace, type Frame, mostSourceBytes, type Program, type PythonError, type RunResult } from '../run.ts';
 import type { PackedFile } from '../runtime/messages.ts';
+import { mostProgramBytes } from '../source.ts';
 
 /** A picture among a program's files. */
 export interface Picture extends Size {
@@ -14,14 +23,8 @@ function binaryOf(bytes: Uint8Array): string {
   return binary;
 }
 
-/** Python itself reads an encoding that is declared in a comment on one of the first two lines. */
-function declaresEncoding(bytes: Uint8Array): boolean {
-  return /^(?:[ \t]*(?:#.*)?\r?\n)?[ \t]*#.*coding[:=][ \t]*(?!utf-?8)[-\w.]+/i.test(binaryOf(bytes.subarray(0, 300)));
-}
-
-function pack(content: string | Uint8Array, isSource: boolean): PackedFile {
-  if (typeof content === 'string') return { text: content.replace(/^\ufeff/, '') };
-  return isSource && !declaresEncoding(content) ? { text: decodeText(content) } : { base64: btoa(binaryOf(content)) };
+function packAsItIs(content: string | Uint8Array): PackedFile {
+  return typeof content === 'string' ? { text: content.replace(/^\ufeff/, '') } : { base64: btoa(binaryOf(content)) };
 }
 
 /** A program, made ready for the realm. */
@@ -31,8 +34,13 @@ export class PackedProgram {
   /** Why the main file cannot run. */
   readonly fault: PythonError | undefined;
   readonly #pictures = new Map<string, Picture | undefined>();
+  /** The encodings that were guessed, by path. */
+  readonly #guesses = new Map<string, string>();
+  #notebook: NotebookSource | undefined;
 
-  constructor({ main, files }: Program) {
+  constructor({ main, files, encoding }: Program) {
+    const chosen = encoding && encodingNamed(encoding);
+    if (encoding && !chosen) throw new InputError(`"${encoding}" is not an encoding, such as windows-1251 or gbk.`);
     if (!Object.hasOwn(files, main)) throw new InputError(`the program's files do not include its main file, ${main}.`);
     this.main = main;
     for (const [path, content] of Object.entries(files)) {
@@ -41,10 +49,7 @@ export class PackedProgram {
       }
       const isSource = path === main || /\.py$/i.test(path);
       try {
-        if (isSource && content.length > mostSourceBytes) {
-          throw new InputError(`a Python file may be at most ${mostSourceBytes / 1e6} MB, and this is larger.`);
-        }
-        this.files[path] = pack(content, isSource);
+        this.files[path] = isSource ? this.#packSource(path, content, chosen) : packAsItIs(content);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         // A helper that cannot be read matters only if it is imported.
@@ -52,6 +57,54 @@ export class PackedProgram {
         else this.fault = { type: 'InputError', message: error.message, file: main, line: null, stack: [] };
       }
     }
+  }
+
+  #packSource(path: string, content: string | Uint8Array, chosen: string | undefined): PackedFile {
+    const most = mostProgramBytes(path);
+    if (content.length > most)
+      throw new InputError(`a Python file may be at most ${most / 1e6} MB, and this is larger.`);
+    // Python itself reads an encoding that a file declares.
+    if (typeof content !== 'string' && declaredEncoding(content)) return packAsItIs(content);
+    const { bytes, guess } = typeof content === 'string' ? {} : toUnicode(content, chosen);
+    const text = bytes ? decodeText(bytes) : (content as string).replace(/^\ufeff/, '');
+    if (guess) this.#guesses.set(path, guess);
+    const code = path === this.main && isNotebook(text) ? (this.#notebook = readNotebook(text)).text : text;
+    refuseOver(code.length, mostSourceBytes, "a program's code");
+    return { text: code };
+  }
+
+  /** Adds what the realm does not know to a run's result: how the files were read, and a notebook's cells. */
+  explain(result: RunResult): RunResult {
+    const isImported = (path: string): boolean =>
+      result.imports.some(({ module }) => path.split('/').some((part) => part === module || part === `${module}.py`));
+    const guesses = [...this.#guesses]
+      .filter(([file]) => file === this.main || isImported(file))
+      .map(([file, guess]) => ({ file, message: `it is not Unicode, and was read as ${describeEncoding(guess)}.` }));
+    const warnings = [...guesses, ...result.warnings];
+    const notebook = this.#notebook;
+    if (!notebook) return { ...result, warnings };
+
+    const cellOf = ({ file, line }: { file?: string; line?: number | null }): CellPlace | undefined =>
+      file === this.main && line ? cellAt(notebook, line) : undefined;
+    const inCell = <Place extends Frame | PythonError>(place: Place): Place => {
+      const cell = cellOf(place);
+      return cell ? { ...place, cell } : place;
+    };
+    const skipped = notebook.skipped.map(({ line, command }) => ({
+      file: this.main,
+      line,
+      message: `${JSON.stringify(command.slice(0, 60))} is a command of the notebook's, and was not run.`,
+    }));
+    return {
+      ...result,
+      error: result.error && inCell({ ...result.error, stack: result.error.stack.map(inCell) }),
+      warnings: [...skipped, ...warnings].map((warning) => {
+        const cell = cellOf(warning);
+        return cell
+          ? { file: this.main, message: `cell ${cell.number}, line ${cell.line}: ${warning.message}` }
+          : warning;
+      }),
+    };
   }
 
   /** The files that the realm gets as UTF-8, whatever they declare. */

@@ -44,7 +44,7 @@ describe('errors', () => {
           'RecursionError',
           /./,
         ],
-        ['input("Name? ")', 'EOFError', /no answer/],
+        ['print(input("Name? "))', 'EOFError', /no answer/],
         ['raise KeyboardInterrupt', 'KeyboardInterrupt', /^$/],
         ['import os; os._exit(0)', 'SystemError', /Python itself/],
         ['class E(Exception):\n def __str__(e): 1 / 0\nraise E', 'E', /failed/],

@@ -29,6 +29,8 @@ export function spawnChild(script: string, snapshot: number, makesSnapshot: bool
     process.allowedNodeEnvironmentFlags.has('--permission') ? '--permission' : '--experimental-permission',
     '--disallow-code-generation-from-strings',
     '--max-old-space-size=1024',
+    // Python's recursion through C, as in `sum(f(n) for …)`, uses this stack. Node's main thread has 8 MB.
+    '--stack-size=4000',
     '--expose-gc',
     '--no-warnings',
     // Otherwise V8 spends a core on optimising code that a short program never uses. A later Node may lack the flag.

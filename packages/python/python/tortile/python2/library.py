@@ -14,14 +14,14 @@ from typing import Any
 
 import turtle
 from tortile.graphics.turtles import RawTurtle, on_default_turtle
-from tortile.places import running_frame
+from tortile.python2.dynamic import DYNAMIC
+from tortile.python2.ordering import ORDERING
 
 # Python 2's `from turtle import *` brings these too.
 TURTLE_MATHS = (
     "acos asin atan atan2 ceil cos cosh e exp fabs floor fmod frexp hypot ldexp log log10 modf pi pow sin sinh sqrt "
     "tan tanh"
 )
-ORDERINGS = ("lt", "le", "gt", "ge")
 
 
 def divide(left: Any, right: Any) -> Any:
@@ -54,48 +54,11 @@ def printable(value: Any) -> Any:
     return PrintableFloat(value) if type(value) is float else value
 
 
-def rank(value: Any) -> tuple[int, str]:
-    """Values of different types are in this order: None, numbers, then the rest by their types' names."""
-    return (0 if value is None else 1 if isinstance(value, int | float) else 2, type(value).__name__)
-
-
-def ordering(compare: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:
-    def ordered(left: Any, right: Any) -> Any:
-        try:
-            return compare(left, right)
-        except TypeError:
-            if type(left) is type(right) and isinstance(left, list | tuple):
-                return compare(next(filter(None, map(cmp, left, right, strict=False)), len(left) - len(right)), 0)
-            return compare(rank(left), rank(right))
-
-    return ordered
-
-
-less = ordering(operator.lt)
-
-
-def cmp(left: Any, right: Any) -> int:
-    return 0 if left == right else -1 if less(left, right) else 1
-
-
-def extreme(choose: Callable[..., Any]) -> Callable[..., Any]:
-    """`min` or `max`, of values of any types."""
-
-    def chosen(*values: Any, key: Any = None) -> Any:
-        among = list(values[0]) if len(values) == 1 else values
-        try:
-            return choose(among, key=key)
-        except TypeError:
-            return choose(among, key=lambda value: cmp_to_key(cmp)(key(value) if key else value))
-
-    return chosen
-
-
 def order_by_cmp(kind: Any) -> Any:
     def method(compare: Callable[[int, int], bool]) -> Callable[[Any, Any], Any]:
         return lambda self, other: compare(self.__cmp__(other), 0)
 
-    for name in (*ORDERINGS, "eq", "ne"):
+    for name in ("lt", "le", "gt", "ge", "eq", "ne"):
         if f"__{name}__" not in vars(kind):
             setattr(kind, f"__{name}__", method(getattr(operator, name)))
     return kind
@@ -168,33 +131,15 @@ def exception(kind: Any, value: Any = (), traceback: Any = None) -> Any:
     return kind(*value) if isinstance(value, tuple) else kind(value)
 
 
-def input2(prompt: object = "") -> Any:
-    caller = running_frame() or sys._getframe(1)
-    return eval(builtins.input(prompt), caller.f_globals, caller.f_locals)
-
-
-def execfile(path: str, *scopes: Any) -> None:
-    from tortile.python2 import parse_python2
-
-    with open(path, encoding="utf-8", errors="replace") as file:
-        tree, _ = parse_python2(file.read(), path, lambda tree: None)
-    exec(compile(tree, path, "exec"), *(scopes or [sys._getframe(1).f_globals]))
-
-
 BUILTINS: dict[str, Any] = {
     "StandardError": Exception,
     "apply": lambda function, arguments=(), options=None: function(*arguments, **(options or {})),
     "basestring": str,
-    "cmp": cmp,
-    "execfile": execfile,
     "file": open,
     "filter": filter2,
-    "input": input2,
     "intern": sys.intern,
     "long": int,
     "map": map2,
-    "max": extreme(max),
-    "min": extreme(min),
     "range": lambda *bounds: list(range(*bounds)),
     "raw_input": lambda prompt="": builtins.input(prompt),
     "reduce": reduce,
@@ -213,9 +158,9 @@ BUILTINS: dict[str, Any] = {
     "__print__": partial(print_values, True),
     "__print_on__": partial(print_values, False),
     "__printable__": printable,
-    "__rank__": cmp_to_key(cmp),
     "__shorten__": shorten,
-    **{f"__{name}2__": ordering(getattr(operator, name)) for name in ORDERINGS},
+    **DYNAMIC,
+    **ORDERING,
 }
 
 

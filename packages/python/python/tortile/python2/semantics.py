@@ -78,8 +78,11 @@ class Adapter(ast.NodeTransformer):
         self.generic_visit(node)
         if not all(type(operator) in ORDERINGS for operator in node.ops):
             return node
-        if len(node.ops) == 1:
-            return call(ORDERINGS[type(node.ops[0])], node.left, node.comparators[0])
+        # A chain is a row of pairs, if its middle values can be read twice.
+        if all(isinstance(side, ast.Name | ast.Constant) for side in node.comparators[:-1]):
+            sides = zip(node.ops, [node.left, *node.comparators], node.comparators, strict=False)
+            pairs: list[ast.expr] = [call(ORDERINGS[type(operator)], left, right) for operator, left, right in sides]
+            return pairs[0] if len(pairs) == 1 else ast.copy_location(ast.BoolOp(ast.And(), pairs), node)
         node.left = call("__rank__", node.left)
         node.comparators = [call("__rank__", side) for side in node.comparators]
         return node

@@ -107,6 +107,11 @@ def is_loop_of_list(tokens: list[TokenInfo], at: int) -> bool:
     return False
 
 
+def is_one_call(tokens: list[TokenInfo]) -> bool:
+    """Whether a statement is a word and one pair of round brackets."""
+    return [token.string for _, token in outer(tokens)][1:] == ["(", ")"]
+
+
 def plain_string(literal: str) -> str:
     r"""Outside `u"…"`, Python 2 reads `\u`, `\U` and `\N` as a backslash and a letter, as in `"C:\Users"`."""
     if literal[0] not in "'\"":
@@ -120,9 +125,9 @@ def plain_string(literal: str) -> str:
 class Editor:
     """Collects what each token is to become."""
 
-    def __init__(self) -> None:
+    def __init__(self, print_is_function: bool) -> None:
         self.texts: dict[TokenInfo, str] = {}
-        self.print_is_function = False
+        self.print_is_function = print_is_function
 
     def text(self, token: TokenInfo) -> str:
         return self.texts.get(token, token.string)
@@ -200,7 +205,7 @@ class Editor:
             if has_file:
                 self.texts[tokens[1]] = ""
             self.append(last, "])")
-        elif words[0] == "exec" and len(words) > 1 and words[1] != "(":
+        elif words[0] == "exec" and len(words) > 1 and not is_one_call(tokens):
             self.texts[first] = "exec("
             self.texts.update({token: "," for _, token in outer(tokens) if token.string == "in"})
             self.append(last, ")")
@@ -221,13 +226,13 @@ class Editor:
         return "".join(pieces) + text[done:]
 
 
-def modernise(text: str, path: str) -> str:
+def modernise(text: str, path: str, print_is_function: bool) -> str:
     if "\0" in text:
         raise SyntaxError(
             "source code cannot contain null bytes", (path, text.count("\n", 0, text.index("\0")) + 1, 0, "")
         )
     lines = expand_tabs(StringIO(text, newline=None).readlines(), path)
-    editor = Editor()
+    editor = Editor(print_is_function)
     for statement in statements_of(tokens_of(lines, path)):
         if statement:
             editor.edit_statement(statement)

@@ -1,0 +1,1 @@
+"""The turtle of Google Colab's notebooks."""

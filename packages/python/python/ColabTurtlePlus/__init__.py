@@ -1,0 +1,1 @@
+"""A turtle for notebooks that follows the standard one."""
