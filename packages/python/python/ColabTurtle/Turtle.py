@@ -7,7 +7,7 @@ from typing import Any
 import turtle as _turtle
 
 _screen: Any = _turtle.Screen()
-_pen: Any = _turtle.getturtle()  # pyright: ignore[reportAttributeAccessIssue]
+_pen: Any = _turtle.getturtle()
 _size = (800, 500)
 _speed = 4
 
@@ -89,9 +89,9 @@ def home() -> None:
 
 
 def _colour(parts: tuple[Any, ...]) -> Any:
-    given = parts[0] if len(parts) == 1 else parts
+    given: Any = parts[0] if len(parts) == 1 else parts
     is_css = isinstance(given, str) and given.lower().startswith("rgb(")
-    return tuple(map(int, re.findall(r"\d+", given))) if is_css else given
+    return tuple(map(int, re.findall(r"\d+", str(given)))) if is_css else given
 
 
 def color(*parts: Any) -> Any:

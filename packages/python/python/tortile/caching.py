@@ -46,4 +46,4 @@ def cached(function: Callable[..., Any], most: int | None, is_typed: bool, info:
 
 
 def install_cache() -> None:
-    vars(functools)["_lru_cache_wrapper"] = cached
+    functools.__dict__.update(_lru_cache_wrapper=cached)
