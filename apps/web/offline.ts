@@ -10,7 +10,7 @@ export const offline: Plugin[] = VitePWA({
   injectRegister: false,
   registerType: 'prompt',
   workbox: {
-    globPatterns: ['**/*.{html,js,css,woff2,png,jpg,svg,txt,json}'],
+    globPatterns: ['**/*.{html,js,css,woff2,png,jpg,svg,txt,json}', 'assets/chardetng*.wasm'],
     globIgnores: ['python/**', 'on-demand/**', '**/*pyodide*'],
     maximumFileSizeToCacheInBytes: 8_000_000,
     clientsClaim: true,

@@ -71,6 +71,13 @@ test("a teacher's deck is read, mended, printed and played", async () => {
     'latin1',
   );
   await app.upload('town.csv', file, () => app.button('Open a file'));
+  const asking = app.page.getByRole('dialog', { name: 'Does this read correctly?' });
+  await asking.getByText('long ago;Café opens').waitFor();
+  expect(await app.violations()).toEqual([]);
+  await asking.getByLabel('Encoding').selectOption('windows-1251');
+  await asking.getByText('long ago;Cafй opens').waitFor();
+  await asking.getByLabel('Encoding').selectOption('windows-1252');
+  await asking.getByRole('button', { name: 'Open' }).click();
   await expect.poll(() => app.status()).toBe('Mend 1 problem before you play or print.');
   await app.shoot('timeline-deck');
   expect(await app.violations()).toEqual([]);

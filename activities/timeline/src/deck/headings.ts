@@ -62,5 +62,6 @@ export function mentionsYear(heading: string): boolean {
 
 /** Whether a heading says that its numbers are not calendar years, as "Years ago" and "Century" do. */
 export function countsOtherwise(heading: string): boolean {
-  return /\b(?:ago|before present|bp|[mk]ya|century|centuries|hijri)\b/i.test(heading) && !/\bor\b/i.test(heading);
+  const otherCount = /\b(?:ago|before present|bp|[mk]ya|century|centuries|hijri)\b|назад|^век$|年前|世[纪紀]|세기/i;
+  return otherCount.test(heading) && !/\bor\b/i.test(heading);
 }

@@ -1,27 +1,51 @@
 import { timelineLimits } from '../cards/card.ts';
 
 const months =
-  'jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?';
+  'jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?' +
+  '|янв(?:ар[ья])?|фев(?:рал[ья])?|марта?|апр(?:ел[ья])?|ма[йя]|ию[нл][ья]|авг(?:уста?)?|(?:сен|ок)т(?:ябр[ья])?|нояб(?:р[ья])?|дек(?:абр[ья])?';
 const month = `(?:${months})\\.?`;
 const day = '(?:0?[1-9]|[12]\\d|3[01])(?:st|nd|rd|th)?';
 const monthNumber = '(?:0?[1-9]|1[0-2])';
 const clock = '(?:,?[t ]\\d\\d?:\\d\\d[\\d:.]* ?(?:[ap]m|z|utc|gmt|[+-]\\d\\d:?\\d\\d)?)?';
 
-const roughly = /^(?:circa|ca?\.?|about|around|approx\.?|approximately|~) ?(?=[\d-]|a\.? ?d|b\.? ?c|c\.? ?e)/;
+const roughly =
+  /^(?:circa|ca?\.?|about|around|approx\.?|approximately|ок\.?|около|ok\.|大?[约約]|약|~) ?(?=[\d-]|a\.? ?d|b\.? ?c|c\.? ?e|[公西紀前기서])|(?<=[年년]) ?(?:頃|ごろ|左右|경)$/;
 const weekday = /^(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?\.?,? /;
-/** In English, German and Dutch, French, and Spanish and Italian. */
-const before = 'b\\.? ?c\\.?(?: ?e\\.?)?|v\\.? ?chr\\.?|av\\.? ?j\\.?-?c\\.?|a\\. ?c\\.';
-const after = 'a\\.? ?d\\.?|c\\.? ?e\\.?|n\\.? ?chr\\.?|apr?\\.? ?j\\.?-?c\\.?|d\\. ?c\\.';
-const era = new RegExp(`(?<![a-z])(?:(${before})|${after})(?![a-z])`, 'g');
+const before = [
+  'b\\.? ?c\\.?(?: ?e\\.?)?',
+  'v\\.? ?chr\\.?', // German, Dutch
+  'av\\.? ?j\\.?-?c\\.?', // French
+  'a\\. ?c\\.', // Spanish, Italian, Portuguese
+  'p\\. ?n\\. ?e\\.?|př\\. ?n\\. ?l\\.?', // Polish, Czech
+  '(?:до|пр?\\.) ?н\\.? ?[эе]\\.?|до нашей эры|пр\\. ?хр\\.?', // Russian, Ukrainian, Bulgarian, Serbian
+  'π\\. ?χ\\.?', // Greek
+].join('|');
+const after = [
+  'a\\.? ?d\\.?|c\\.? ?e\\.?',
+  'n\\.? ?chr\\.?',
+  'apr?\\.? ?j\\.?-?c\\.?',
+  'd\\. ?c\\.',
+  'n\\. ?[el]\\.?',
+  'н\\. ?[эе]\\.?|нашей эры|сл\\. ?хр\\.?',
+  'μ\\. ?χ\\.?',
+].join('|');
+/** Chinese, Japanese and Korean. 前 comes before a year BC; after a number it means "ago". */
+const eastBefore = '[公西紀纪]元前|前(?= ?\\d)|기원전';
+const eastAfter = '[公西]元[后後]?|西暦|紀元後|서기|기원후';
+const letter = '[a-zа-яα-ω]';
+const era = new RegExp(`(?<!${letter})(?:(${before})|${after})(?!${letter})|(${eastBefore})|${eastAfter}`, 'g');
+
+/** The word for "year" that some languages put after the number. */
+const yearWord = /(?<=\d) ?(?:[年년]|год[ау]?|р[іо]ку?|roku?|[грr]\.?)$/;
 
 /** The eras that a text names, however it spells them. */
 export function erasIn(text: string): ('BC' | 'AD')[] {
-  return [...text.toLowerCase().matchAll(era)].map(([, isBefore]) => (isBefore ? 'BC' : 'AD'));
+  return [...text.toLowerCase().matchAll(era)].map(([, west, east]) => (west || east ? 'BC' : 'AD'));
 }
 
 /** The era that a text is, if it is nothing else. */
 export function eraOf(text: string): 'BC' | 'AD' | undefined {
-  const eras = text.length < 12 && text.toLowerCase().replace(era, '').trim() === '' ? erasIn(text) : [];
+  const eras = text.length < 16 && text.toLowerCase().replace(era, '').trim() === '' ? erasIn(text) : [];
   return eras.length === 1 ? eras[0] : undefined;
 }
 
@@ -31,6 +55,7 @@ const dates = [
   `(\\d{3,4})[- ]${month}[- ]${day}`,
   `(?:${day}[-/.] ?${monthNumber}|${monthNumber}[-/.]${day})[-/.] ?(\\d{3,4})`,
   `${monthNumber}/(\\d{4})`,
+  `(\\d{1,4}) ?[年년] ?${monthNumber} ?[月월](?: ?${day} ?[日号일])?`,
   `(?:${day}\\.?[- /]?(?:of )?${month}|${month} ${day}(?=[, ])|${month})(?:, ?|[- /])?(\\d{1,4})`,
 ].map((form) => new RegExp(`^${form}${clock}$`));
 
@@ -70,7 +95,8 @@ export function parseYear(written: string): number | undefined {
     .replace(/^'|^="(.*)"$/, '$1')
     .replace(roughly, '');
   const eras = erasIn(text);
-  const [, sign, rest] = /^([-+]?) ?(.*)$/.exec(text.replace(era, '').replace(/ +/g, ' ').trim()) ?? [];
+  const bare = text.replace(era, '').replace(/ +/g, ' ').trim().replace(yearWord, '');
+  const [, sign, rest] = /^([-+]?) ?(.*)$/.exec(bare) ?? [];
   const hasEra = eras.length > 0;
   if (eras.length > 1 || (hasEra && sign)) return undefined;
   const size = wholeNumber(rest, hasEra) ?? yearOfDate(rest, hasEra);

@@ -25,6 +25,7 @@ export { default as ToolScene } from '../tool/ToolScene.svelte';
 export { default as Button } from './Button.svelte';
 export { default as Choice } from './Choice.svelte';
 export { default as Dialog } from './Dialog.svelte';
+export { default as EncodingChoice } from './EncodingChoice.svelte';
 export { default as Icon } from './Icon.svelte';
 export { default as NumberField } from './NumberField.svelte';
 export { default as Toggle } from './Toggle.svelte';

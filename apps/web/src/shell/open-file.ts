@@ -4,12 +4,16 @@ import { quote, readJson, refuseOver } from '@tortile/read';
 import { cardOf } from '../catalogue.ts';
 import { isBackup } from '../storage/backup-format.ts';
 import { mostBackupBytes, restoreBackup } from '../storage/backup.ts';
+import { inUnicode } from './encoding.ts';
 import { route } from './route.svelte.ts';
 
-/** Gives a file's bytes to `read`, refusing one past a limit. Any `InputError` names the file. */
+/**
+ * Gives a file's bytes to `read`, refusing one past a limit. Text comes in Unicode, unless its kind `isRaw`. Any
+ * `InputError` names the file.
+ */
 export async function readFile<Value>(
   file: File,
-  kind: { readonly what: string; readonly mostBytes: number; readonly advice?: string },
+  kind: { readonly what: string; readonly mostBytes: number; readonly advice?: string; readonly isRaw?: boolean },
   read: (bytes: Uint8Array) => Value | Promise<Value>,
 ): Promise<Value> {
   try {
@@ -17,7 +21,8 @@ export async function readFile<Value>(
     const buffer = await file.arrayBuffer().catch(() => {
       throw new InputError('this cannot be read. Choose a file, not a folder.');
     });
-    return await read(new Uint8Array(buffer));
+    const bytes = new Uint8Array(buffer);
+    return await read(kind.isRaw ? bytes : await inUnicode(file.name, bytes));
   } catch (error) {
     throw error instanceof InputError ? error.inFile(file.name) : error;
   }
@@ -52,6 +57,7 @@ export async function openSavedFile(file: File): Promise<void> {
 /** The page that reads a file, or nothing for a saved file. */
 async function pageFor(file: File): Promise<string | undefined> {
   const extension = file.name.toLowerCase().split('.').at(-1) ?? '';
+  if (extension === 'ipynb' && cardOf('python')) return 'python';
   if (extension === 'py' || extension === 'pyw') {
     return /\bdraw_attempt\b|['"]Piece [A-D]['"]/.test(await startOf(file)) || !cardOf('python')
       ? 'jigsaw-attempts'
@@ -70,6 +76,6 @@ export async function openAnyFile(file: File): Promise<void> {
   if (page && cardOf(page)) return route.go(page, { file });
   if (/\.json$/i.test(file.name) || (await startOf(file)).includes('"tortile-')) return openSavedFile(file);
   const known =
-    'a saved file or a backup (.json), a program (.py or .tortoise), a deck (.csv), a class (.zip) or a photo';
+    'a saved file or a backup (.json), a program (.py, .ipynb or .tortoise), a deck (.csv), a class (.zip) or a photo';
   throw new InputError(`Tortile cannot tell what this is. Open ${known}.`).inFile(file.name);
 }

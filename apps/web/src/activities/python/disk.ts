@@ -1,17 +1,25 @@
 // A program's files, to and from the person's device.
 import { InputError } from '@tortile/core';
 import { documentOf, isPython, programOf, type PythonDocument, studioLimits, withFiles } from '@tortile/python-studio';
+import { mostProgramBytes, sourceOf } from '@tortile/python';
 import { refuseOver } from '@tortile/read';
 import { strToU8, zipSync } from 'fflate';
 import { download, type Editor, notify, openSavedFile, readFile } from '../../kit/index.ts';
 
-type Contents = Record<string, Uint8Array>;
+type Contents = Record<string, Uint8Array | string>;
 
 const kind = { what: 'a file of a program', mostBytes: studioLimits.pictureBytes, advice: 'Use a smaller file.' };
 
 function refuseMany(count: number): void {
   if (count > 2 * studioLimits.files)
     throw new InputError(`these are ${count} files, too many for one program. Give only those that it uses.`);
+}
+
+/** A file's name and content. A notebook opens as one Python file, of its code cells. */
+async function readOne(file: File): Promise<[string, Contents[string]]> {
+  if (!/\.ipynb$/i.test(file.name)) return [file.name, await readFile(file, kind, (bytes) => bytes)];
+  const notebook = { what: 'a notebook', mostBytes: mostProgramBytes(file.name) };
+  return [file.name.replace(/\w+$/, 'py'), await readFile(file, notebook, sourceOf)];
 }
 
 /** What a zip holds, without the folders that all of it is in. */
@@ -25,19 +33,19 @@ async function unzip(zip: File): Promise<Contents> {
     files.every(({ path }) => path.length > depth + 1 && path[depth] === files[0].path[depth]);
   let depth = 0;
   while (files.length > 0 && isShared(depth)) depth++;
-  const contents: [string, Uint8Array][] = [];
+  const contents: [string, Contents[string]][] = [];
   for (const file of files) {
     refuseOver(file.size, kind.mostBytes, `${file.file}, as ${kind.what},`, kind.advice);
-    contents.push([file.path.slice(depth).join('/'), await file.read()]);
+    contents.push(await readOne(new File([(await file.read()) as BlobPart], file.path.slice(depth).join('/'))));
   }
   return Object.fromEntries(contents);
 }
 
-/** The bytes of some files, by name. */
+/** The contents of some files, by name. */
 export async function readAll(files: readonly File[]): Promise<Contents> {
   refuseMany(files.length);
   const read = async (file: File): Promise<Contents> =>
-    /\.zip$/i.test(file.name) ? unzip(file) : { [file.name]: await readFile(file, kind, (bytes) => bytes) };
+    /\.zip$/i.test(file.name) ? unzip(file) : Object.fromEntries([await readOne(file)]);
   return Object.fromEntries((await Promise.all(files.map(read))).flatMap((contents) => Object.entries(contents)));
 }
 
