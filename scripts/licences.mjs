@@ -6,6 +6,7 @@ import { root } from './workspace.mjs';
 const data = {
   Tortile: 'LICENSE',
   'The Nunito font': 'packages/core/font/OFL.txt',
+  'The Arimo, Tinos and Cousine fonts': 'packages/core/font/OFL-standard.txt',
   'The word list': 'activities/words/WORDS-LICENCE.txt',
 };
 

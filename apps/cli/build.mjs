@@ -51,5 +51,8 @@ const { metafile } = await build({
 });
 const inputs = Object.keys({ ...metafile.inputs, ...(await report).metafile.inputs });
 writeFileSync(join(outdir, 'licences.txt'), licencesOf(inputs.map((file) => join(here, file))));
+// fontkit reads this Unicode table from beside its own code.
+const unicodeProperties = inputs.find((file) => file.endsWith('unicode-properties/index.js'));
+cpSync(join(here, unicodeProperties, '../data.trie'), join(outdir, 'data.trie'));
 chmodSync(join(outdir, 'tortile.js'), 0o755);
 if (values.web) cpSync(join(here, '../web/dist'), join(outdir, 'web'), { recursive: true });

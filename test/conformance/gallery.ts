@@ -1,10 +1,12 @@
+import { loadFonts } from '../../packages/core/src/fonts.ts';
 import { group, scene, translate } from '../../packages/core/src/index.ts';
 import { contentTiles } from './content-tiles.ts';
 import { extremeTiles } from './extreme-tiles.ts';
+import { fontTiles } from './font-tiles.ts';
 import { shapeTiles } from './shape-tiles.ts';
 import { white } from './tile.ts';
 
-export const tiles = { ...shapeTiles, ...contentTiles, ...extremeTiles };
+export const tiles = { ...shapeTiles, ...contentTiles, ...fontTiles, ...extremeTiles };
 export const tileSize = 120;
 const columns = 6;
 
@@ -21,3 +23,4 @@ export const gallery = scene(
     group(nodes, { transform: translate(cornerOf(index).x, cornerOf(index).y) }),
   ),
 );
+await loadFonts(gallery);

@@ -51,3 +51,20 @@ test('Greek is fetched when it is first shown, and the live canvas is then repai
   await expect.poll(isAsFresh, { timeout: 20_000 }).toBe(true);
   await page.close();
 });
+
+test('a live canvas draws a family that has not loaded, and is repainted when it has', async () => {
+  const page = await openPage({});
+  const [cold, repainted, fresh] = await page.evaluate(async () => {
+    const { core, LiveCanvas, loadFonts, renderCanvas } = globalThis.tortile;
+    const line = core.text('iiiiii', { x: 0, y: 30, size: 24, family: 'mono' });
+    const picture = core.scene({ width: 90, height: 40 }, [core.group([line], { cache: true })]);
+    const canvas = document.createElement('canvas');
+    const pixels = (context) => `${context.getImageData(0, 0, 90, 40).data}`;
+    new LiveCanvas(canvas).show(picture);
+    const first = pixels(canvas.getContext('2d'));
+    await loadFonts(picture);
+    return [first, pixels(canvas.getContext('2d')), pixels(await renderCanvas(picture, { keepBitmaps: true }))];
+  });
+  expect([cold === fresh, repainted === fresh]).toEqual([false, true]);
+  await page.close();
+});

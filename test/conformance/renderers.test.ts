@@ -35,6 +35,7 @@ const renderers = {
         const canvas = document.body.appendChild(document.createElement('canvas'));
         Object.assign(canvas, { width: scene.width * devicePixelRatio, height: scene.height * devicePixelRatio });
         canvas.style.cssText = `display:block;width:${scene.width}px`;
+        await globalThis.tortile.loadFonts(scene);
         await globalThis.tortile.renderCanvas(scene, { context: canvas.getContext('2d'), scale: devicePixelRatio });
       },
       gallery,
@@ -57,6 +58,8 @@ const renderers = {
         document.body.innerHTML = '<svg style="display:block;will-change:transform"></svg>';
         await globalThis.tortile.loadFont();
         new globalThis.tortile.LiveSvg(document.querySelector('svg')).show(scene);
+        // The families arrive after the scene is shown, which must then be written again.
+        await globalThis.tortile.loadFonts(scene);
         document.body.getBoundingClientRect();
         await document.fonts.ready;
         await Promise.all([...document.querySelectorAll('image')].map((picture) => picture.decode()));
@@ -116,7 +119,8 @@ function drawnWithNoFonts(picture) {
   buildSync({
     stdin: { contents, resolveDir: '.' },
     outfile,
-    conditions: ['@tortile/source'],
+    // Under `browser`, fontkit's Unicode table is in the bundle, and not a file beside it.
+    conditions: ['@tortile/source', 'browser'],
     bundle: true,
     format: 'esm',
     platform: 'node',

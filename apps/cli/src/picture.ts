@@ -1,6 +1,7 @@
 import { extname } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { InputError, missingCharacters, pixelSize, type Scene } from '@tortile/core';
+import { loadFonts } from '@tortile/core/fonts';
 import type { PngOptions } from '@tortile/render-png';
 import type { SvgOptions } from '@tortile/render-svg';
 import { type Command, Option } from 'commander';
@@ -80,6 +81,7 @@ export async function encodePicture(
   // Ctrl-C is handled between turns of the event loop, and a batch of SVG files would otherwise never end a turn.
   await setImmediate();
   if (format === 'json') return (await import('@tortile/core/json')).sceneToJson(scene);
+  await loadFonts(scene);
   warnOfMissingGlyphs(scene);
   if (format === 'svg') return (await import('@tortile/render-svg')).renderSvg(scene, options);
   return (await import('@tortile/render-png')).renderPng(scene, options);

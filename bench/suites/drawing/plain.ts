@@ -1,14 +1,15 @@
 import {
   type GroupNode,
   hexColour,
+  glyphUnits,
   layOutText,
   orderedStops,
   outlineOf,
   type Paint,
   type PathData,
 } from '@tortile/core';
-import { type Scene, type SceneNode, type Style, styleOf } from '@tortile/core';
-import { glyphUnits, placeGlyphs } from '@tortile/core/outlines';
+import { type Scene, type SceneNode, type Style, styleOf, textStyleOf } from '@tortile/core';
+import { placeGlyphs } from '@tortile/core/outlines';
 
 /** A scene boiled down to groups and outlines with every default filled in, for a peer to draw. */
 export type Plain =
@@ -37,7 +38,7 @@ function plainNode(node: SceneNode): Plain {
   const unit = layout.size / glyphUnits;
   const glyphs = placeGlyphs(layout).map(({ outline, x }) => ({
     transform: [unit, 0, 0, unit, x, layout.baseline] as const,
-    children: [{ data: outline, fill: hexColour(layout.fill) }],
+    children: [{ data: outline, fill: plainPaint(textStyleOf(node).fill) }],
   }));
   return { children: glyphs };
 }

@@ -1,11 +1,17 @@
 import { boxAround, grow, intersect, transformBox, unite } from './box.ts';
-import type { Box, GroupNode, PathData, SceneNode, ShapeNode } from './scene.ts';
-import { layOutText } from './text/layout.ts';
+import { facesLoaded } from './font/faces.ts';
+import { unitsPerEm } from './font/metrics.ts';
+import type { Box, GroupNode, PathData, SceneNode, ShapeNode, TextNode } from './scene.ts';
+import { layOutText, nowhere } from './text/layout.ts';
 
-const nowhere: Box = { x: -Infinity, y: 0, width: 0, height: 0 };
-const known = new WeakMap<object, Box | undefined>();
+let known = new WeakMap<object, Box | undefined>();
+let facesKnown = 0;
 
 function remembered(key: object, measure: () => Box | undefined): Box | undefined {
+  if (facesKnown !== facesLoaded) {
+    known = new WeakMap();
+    facesKnown = facesLoaded;
+  }
   let box = known.get(key);
   if (!box && !known.has(key)) known.set(key, (box = measure()));
   return box;
@@ -44,13 +50,7 @@ export function boundsOf(node: SceneNode): Box | undefined {
     case 'image':
       return { x: node.x, y: node.y, width: node.width, height: node.height };
     case 'text':
-      return remembered(node, () => {
-        // The runs of a very long line are not worth finding.
-        const isLong = node.text.length > 10_000;
-        const { box, size, runs } = layOutText(node, isLong ? nowhere : undefined);
-        // Glyphs overhang their advance, and the widths of a system font are only estimated.
-        return grow(box, !isLong && runs.every((run) => run.bundled) ? size * 0.12 : size + box.width * 0.3);
-      });
+      return remembered(node, () => textBounds(node));
     case 'points': {
       const box = coordBounds(node.coords);
       return box && grow(box, node.radius);
@@ -60,6 +60,24 @@ export function boundsOf(node: SceneNode): Box | undefined {
       return box && node.stroke ? grow(box, strokeReach(node)) : box;
     }
   }
+}
+
+function textBounds(node: TextNode): Box {
+  // The runs of a very long line are not worth finding.
+  const isLong = node.text.length > 10_000;
+  const { box, size, runs, slant } = layOutText(node, isLong ? nowhere : undefined);
+  // Glyphs overhang their advance, and the widths of a system font are only estimated.
+  const isKnown = !isLong && runs.every((run) => run.bundled || run.glyphs);
+  let all = grow(box, isKnown ? size * 0.12 : size + box.width * 0.3);
+  const unit = size / unitsPerEm;
+  for (const run of runs) {
+    // Letters that are spaced very tightly reach past the line's box.
+    if (!run.glyphs) all = unite(all, { ...box, x: run.x, width: run.width ?? 0 }) ?? all;
+    for (const { outline, x, y } of run.glyphs ?? []) {
+      all = unite(all, transformBox([unit, 0, 0, unit, x, y], pathBounds(outline) as Box)) ?? all;
+    }
+  }
+  return grow(all, slant * size + (node.stroke ? (node.strokeWidth ?? 1) / 2 : 0));
 }
 
 function outlineBounds(shape: ShapeNode): Box | undefined {

@@ -4,7 +4,7 @@ import { bundledFont } from './font/metrics.ts';
 import { invert, transformPoint, zoomOf } from './matrix.ts';
 import { flattenPath, joinPaths, transformPath } from './path.ts';
 import { keptWithin, stretchesWithin } from './path-cut.ts';
-import type { Box, LeafNode, Matrix, Paint, PathData, Point, PointsNode, ShapeNode } from './scene.ts';
+import type { Box, LeafNode, Matrix, Paint, PathData, Point, PointsNode, ShapeNode, TextNode } from './scene.ts';
 import { isCollapsed, markerCorners, outlineOf } from './shape.ts';
 import { styleOf } from './style.ts';
 
@@ -50,8 +50,7 @@ export class NearFrame {
   /** Nodes that look like this one, as far as it is visible. */
   nodes(node: LeafNode): LeafNode[] {
     const { zoom } = this;
-    if (node.type === 'text')
-      return [{ ...node, ...this.point(node), size: (node.size ?? bundledFont.defaultSize) * zoom }];
+    if (node.type === 'text') return [this.text(node)];
     if (node.type === 'image')
       return [{ ...node, ...this.point(node), width: node.width * zoom, height: node.height * zoom }];
     if (node.type !== 'points') return isCollapsed(node) ? [] : this.shapes(node);
@@ -59,6 +58,21 @@ export class NearFrame {
     const seen = grow(this.window, node.radius * zoom);
     const coords = this.coords(node.coords).filter((_, i, all) => contains(seen, { x: all[i & ~1], y: all[i | 1] }));
     return [{ ...node, coords, radius: node.radius * zoom }];
+  }
+
+  private text(node: TextNode): TextNode {
+    const { zoom } = this;
+    const { size = bundledFont.defaultSize, strokeWidth = 1, letterSpacing, fitWidth, fill, stroke } = node;
+    return {
+      ...node,
+      ...this.point(node),
+      size: size * zoom,
+      strokeWidth: strokeWidth * zoom,
+      letterSpacing: letterSpacing && letterSpacing * zoom,
+      fitWidth: fitWidth && fitWidth * zoom,
+      fill: fill && this.paint(fill),
+      stroke: stroke && this.paint(stroke),
+    };
   }
 
   /** Marks that are themselves far larger than the picture, as outlines. */

@@ -17,12 +17,15 @@ export function imageBytes(source: string): Uint8Array<ArrayBuffer> {
       'an image must be embedded as a base64 data URL of a PNG, JPEG or GIF. Paths and links are not read.',
     );
   }
-  let text: string;
   try {
-    text = atob(source.slice(start));
+    return base64Bytes(source.slice(start));
   } catch {
     throw new InputError(damaged);
   }
+}
+
+export function base64Bytes(base64: string): Uint8Array<ArrayBuffer> {
+  const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
   return bytes;

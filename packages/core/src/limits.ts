@@ -4,6 +4,7 @@ import type { Size } from './scene.ts';
 /** The largest scenes and images that are accepted. */
 export const limits = {
   sceneBytes: 100_000_000,
+  fontBytes: 30_000_000,
   depth: 200,
   nodes: 20_000_000,
   /** In one line of text. */

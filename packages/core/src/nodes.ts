@@ -24,7 +24,7 @@ import type {
   Style,
   TextNode,
 } from './scene.ts';
-import { coordsOf, mend, numberOf, refuse, wordsOf } from './slips.ts';
+import { coordsOf, coerce, numberOf, refuse, stringOf } from './coerce-options.ts';
 import { parsePath } from './svg-path.ts';
 
 /** A node, or a gap, so that `selected && ring()` can stand in a list of children. */
@@ -81,7 +81,7 @@ function upright<Node extends Box>(box: Node): Node {
  */
 export function scene(page: Omit<Scene, 'root'>, children: readonly Child[]): Scene {
   const { background, label } = page ?? {};
-  const size = mend('scene', { width: page?.width, height: page?.height }, ['width', 'height']);
+  const size = coerce('scene', { width: page?.width, height: page?.height }, ['width', 'height']);
   return { ...size, ...(background && { background }), ...(label && { label }), root: group(children) };
 }
 
@@ -92,7 +92,7 @@ export function group(children: readonly Child[], options?: Placement & Partial<
   const node: GroupNode = { type: 'group', children: childrenOf(children) };
   if (!options) return node;
   if ('type' in options && !('children' in options)) refuse('group', 'its nodes', 'in one list', options);
-  const { rotation, pivot, ...rest } = mend('group', { ...options }, []);
+  const { rotation, pivot, ...rest } = coerce('group', { ...options }, []);
   if (rest.clip && !rest.clip.coords)
     refuse('group', 'clip', 'an outline, as parsePath() or outlineOf() gives', rest.clip);
   const box = rotation && (pivot ? { ...pivot, width: 0, height: 0 } : boundsOf(node));
@@ -115,14 +115,14 @@ function childrenOf(children: readonly Child[]): readonly SceneNode[] {
 export function rect(options: Placed<Omit<RectNode, 'type'>>): RectNode | GroupNode;
 export function rect(options: Omit<RectNode, 'type'>): RectNode;
 export function rect(options: Omit<RectNode, 'type'>): SceneNode {
-  return placed(upright(mend<RectNode>('rect', { type: 'rect', ...options }, boxFields)));
+  return placed(upright(coerce<RectNode>('rect', { type: 'rect', ...options }, boxFields)));
 }
 
 /** An ellipse from its centre. */
 export function ellipse(options: Placed<Omit<EllipseNode, 'type'>>): EllipseNode | GroupNode;
 export function ellipse(options: Omit<EllipseNode, 'type'>): EllipseNode;
 export function ellipse(options: Omit<EllipseNode, 'type'>): SceneNode {
-  return placed(mend<EllipseNode>('ellipse', { type: 'ellipse', ...options }, ['x', 'y', 'radiusX', 'radiusY']));
+  return placed(coerce<EllipseNode>('ellipse', { type: 'ellipse', ...options }, ['x', 'y', 'radiusX', 'radiusY']));
 }
 
 /** A circle from its centre. */
@@ -130,7 +130,7 @@ export function circle(options: Placed<Point & Style & Named & { readonly radius
 export function circle({ radius, ...rest }: Point & Style & Named & { readonly radius: number }): EllipseNode;
 export function circle({ radius, ...rest }: Point & Style & Named & { readonly radius: number }): SceneNode {
   const size = numberOf('circle', 'radius', radius);
-  return placed(mend<EllipseNode>('circle', { type: 'ellipse', radiusX: size, radiusY: size, ...rest }, pointFields));
+  return placed(coerce<EllipseNode>('circle', { type: 'ellipse', radiusX: size, radiusY: size, ...rest }, pointFields));
 }
 
 /** Lines through `[x0, y0, x1, y1, …]`. */
@@ -138,7 +138,7 @@ export function polyline(coords: readonly number[], style: Placed<Style & Named>
 export function polyline(coords: readonly number[], style: Style & Named): PolylineNode;
 export function polyline(coords: readonly number[], style: Style & Named): SceneNode {
   return placed(
-    mend<PolylineNode>('polyline', { type: 'polyline', coords: coordsOf('polyline', coords), ...style }, []),
+    coerce<PolylineNode>('polyline', { type: 'polyline', coords: coordsOf('polyline', coords), ...style }, []),
   );
 }
 
@@ -147,7 +147,7 @@ export function polygon(coords: readonly number[], style: Placed<Style & Named>)
 export function polygon(coords: readonly number[], style: Style & Named): PolylineNode;
 export function polygon(coords: readonly number[], style: Style & Named): SceneNode {
   const corners = coordsOf('polygon', coords);
-  return placed(mend<PolylineNode>('polygon', { type: 'polyline', coords: corners, closed: true, ...style }, []));
+  return placed(coerce<PolylineNode>('polygon', { type: 'polyline', coords: corners, closed: true, ...style }, []));
 }
 
 /**
@@ -161,7 +161,7 @@ export function path(data: PathData, style: Style & Named): PathNode;
 export function path(data: PathData | string, style: Style & Named): SceneNode {
   const outline = typeof data === 'string' ? parsePath(data) : data;
   if (typeof outline?.verbs !== 'string') refuse('path', 'the first argument', 'a string such as "M0 0 L9 9"', data);
-  return placed(mend<PathNode>('path', { type: 'path', data: outline, ...style }, []));
+  return placed(coerce<PathNode>('path', { type: 'path', data: outline, ...style }, []));
 }
 
 /** One mark at each of `[x0, y0, x1, y1, …]`. */
@@ -171,7 +171,7 @@ export function points(
 ): PointsNode | GroupNode;
 export function points(coords: readonly number[], options: Omit<PointsNode, 'type' | 'coords'>): PointsNode;
 export function points(coords: readonly number[], options: Omit<PointsNode, 'type' | 'coords'>): SceneNode {
-  const node = mend<PointsNode>('points', { type: 'points', coords: coordsOf('points', coords), ...options }, [
+  const node = coerce<PointsNode>('points', { type: 'points', coords: coordsOf('points', coords), ...options }, [
     'radius',
   ]);
   return node.fill ? placed(node) : refuse('points', 'fill', 'a colour', node.fill);
@@ -182,14 +182,14 @@ export function text(content: string | number, options: Placed<Omit<TextNode, 't
 export function text(content: number, options: Omit<TextNode, 'type' | 'text'>): TextNode;
 export function text(content: string, options: Omit<TextNode, 'type' | 'text'>): TextNode;
 export function text(content: string | number, options: Omit<TextNode, 'type' | 'text'>): SceneNode {
-  return placed(mend<TextNode>('text', { type: 'text', text: wordsOf('text', content), ...options }, pointFields));
+  return placed(coerce<TextNode>('text', { type: 'text', text: stringOf('text', content), ...options }, pointFields));
 }
 
 /** An embedded picture. */
 export function image(options: Placed<Omit<ImageNode, 'type'>>): ImageNode | GroupNode;
 export function image(options: Omit<ImageNode, 'type'>): ImageNode;
 export function image(options: Omit<ImageNode, 'type'>): SceneNode {
-  return placed(upright(mend<ImageNode>('image', { type: 'image', ...options }, boxFields)));
+  return placed(upright(coerce<ImageNode>('image', { type: 'image', ...options }, boxFields)));
 }
 
 /** Refers to a subtree, which files and SVG then hold once for all its uses. */

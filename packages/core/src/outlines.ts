@@ -1,20 +1,11 @@
 import { advance, glyphIndex, unitsPerEm } from './font/metrics.ts';
 import { contours, glyphs } from './font/outlines.generated.ts';
 import type { PathData } from './scene.ts';
-import type { TextLayout } from './text/layout.ts';
+import type { PlacedGlyph, TextLayout } from './text/layout.ts';
 
 export { orderRuns } from './text/bidi.ts';
 
 type Weight = TextLayout['weight'];
-
-/** One glyph of a line: an outline in thousandths of the font size, and where on the baseline it starts. */
-export interface PlacedGlyph {
-  readonly outline: PathData;
-  readonly x: number;
-}
-
-/** Glyph outlines are this many units to the font size. */
-export const glyphUnits: number = unitsPerEm;
 
 const packed: Partial<Record<Weight, { glyphs: string[]; contours: string[] }>> = {};
 const unpacked: Record<Weight, PathData[]> = { regular: [], bold: [] };
@@ -40,15 +31,15 @@ function unpack(weight: Weight, index: number): PathData {
   return { verbs, coords };
 }
 
-/** The glyphs of a line that the bundled font has, as outlines, so that drawing it needs no font at all. */
-export function placeGlyphs({ runs, size, weight }: TextLayout): PlacedGlyph[] {
+/** The glyphs of a line that the default font has, as outlines, so that drawing it needs no font at all. */
+export function placeGlyphs({ runs, size, weight, baseline }: TextLayout): PlacedGlyph[] {
   const placed: PlacedGlyph[] = [];
   for (const run of runs.filter(({ bundled }) => bundled)) {
     for (let at = 0, x = run.x; at < run.text.length; at++) {
       const code = run.text.charCodeAt(at);
       const index = glyphIndex(code);
       const outline = index >= 0 && (unpacked[weight][index] ??= unpack(weight, index));
-      if (outline && outline.verbs) placed.push({ outline, x });
+      if (outline && outline.verbs) placed.push({ outline, x, y: baseline });
       x += (advance(code, weight) / unitsPerEm) * size;
     }
   }

@@ -116,17 +116,41 @@ export interface PointsNode extends Named {
   readonly marker?: Marker;
 }
 
-/** The size and weight of the bundled font. */
+/** The families that come with core. They have the widths of Arial, Times and Courier, and load on demand. */
+export type StandardFamily = 'sans' | 'serif' | 'mono';
+
+/** A family of one's own, as `readFont` gives it. */
+export interface FontFamily {
+  readonly name: string;
+  /** Its TTF, OTF, WOFF or WOFF2 files, as base64 `data:` URLs. */
+  readonly files: readonly string[];
+}
+
+/** What decides the shapes and the width of text. */
 export interface Font {
+  /** Without one, text is in the default font, Nunito, which needs no loading. */
+  readonly family?: StandardFamily | FontFamily;
   readonly size?: number;
   readonly weight?: 'regular' | 'bold';
+  /** A family with no italic face is slanted. */
+  readonly italic?: boolean;
+  /** Is added between letters, in the scene's units. */
+  readonly letterSpacing?: number;
+  /** False turns off a family's kerning and ligatures. The default font has neither. */
+  readonly kerning?: boolean;
 }
 
 /** One line of text. `top` and `middle` are measured on capitals, `bottom` on descenders. */
 export interface TextNode extends Named, Font, Point {
   readonly type: 'text';
   readonly text: string;
-  readonly fill?: Colour;
+  /** Black unless given. */
+  readonly fill?: Paint;
+  /** An outline. It lies behind the fill, so half of its width shows. */
+  readonly stroke?: Paint;
+  readonly strokeWidth?: number;
+  /** Spaces the letters evenly, so that the line is exactly this wide. It takes the place of `letterSpacing`. */
+  readonly fitWidth?: number;
   readonly align?: 'left' | 'centre' | 'right';
   readonly baseline?: 'top' | 'middle' | 'alphabetic' | 'bottom';
 }

@@ -1,4 +1,4 @@
-import type { Paint, Stops, Style } from './scene.ts';
+import type { Paint, Stops, Style, TextNode } from './scene.ts';
 import { hexColour } from './colour.ts';
 
 /** A style with nothing left for a renderer to decide. */
@@ -27,6 +27,11 @@ export function styleOf(style: Style): FullStyle {
     dashOffset: style.dashOffset ?? 0,
     fillRule: style.fillRule ?? 'nonzero',
   };
+}
+
+/** The style of text: black unless it has a fill, and with round corners on its outline. */
+export function textStyleOf({ fill, stroke, strokeWidth }: TextNode): FullStyle {
+  return styleOf({ fill: fill || '#000000', stroke, strokeWidth, join: 'round' });
 }
 
 /** A gradient of no length is its last colour, where Canvas alone would paint nothing. */

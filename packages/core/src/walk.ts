@@ -1,3 +1,4 @@
+import { faceOf } from './font/faces.ts';
 import type { Scene, SceneNode } from './scene.ts';
 import { clusters, pieceOf, printable } from './text/clusters.ts';
 
@@ -20,14 +21,18 @@ export function nodesOfType<Type extends SceneNode['type']>(
   return found as Extract<SceneNode, { type: Type }>[];
 }
 
-/** The characters of a scene that the bundled font lacks, and that a system font must therefore draw. */
+/** The characters of a scene that its fonts lack, and that a system font must therefore draw. */
 export function missingCharacters(scene: Scene): string[] {
   const missing = new Set<string>();
-  for (const line of new Set(nodesOfType(scene, 'text').map((node) => node.text))) {
-    if (/^[ -~]*$/.test(line)) continue;
-    for (const match of printable(line).matchAll(clusters)) {
-      if (!missing.has(match[0]) && !pieceOf(match, 'regular').bundled && !/^\p{DI}/u.test(match[0]))
-        missing.add(match[0]);
+  const seen = new Set<string>();
+  for (const node of nodesOfType(scene, 'text')) {
+    const face = faceOf(node);
+    if (/^[ -~]*$/.test(node.text) || (!face && seen.has(node.text))) continue;
+    if (!face) seen.add(node.text);
+    for (const match of printable(node.text).matchAll(clusters)) {
+      const [character] = match;
+      if (missing.has(character) || pieceOf(match, 'regular').bundled || /^\p{DI}/u.test(character)) continue;
+      if (!face?.piecesOf(character, false, false)[0]?.glyph) missing.add(character);
     }
   }
   return [...missing];

@@ -3,6 +3,7 @@ import {
   grow,
   intersect,
   type Matrix,
+  onceFacesLoad,
   pixelSize,
   type RenderOptions,
   scale,
@@ -39,6 +40,7 @@ export class LiveCanvas {
     createContext: (width, height) =>
       Object.assign(this.browser.createContext(width, height), { imageSmoothingQuality: 'medium' }),
     imageOf: (source) => this.browser.imageOf(source) ?? this.request(source),
+    awaitFaces: () => onceFacesLoad(this.repaint),
   };
   private bitmaps: Bitmaps = new Bitmaps();
   private naturalSize: string = '';
@@ -47,7 +49,7 @@ export class LiveCanvas {
     this.context = canvas.getContext('2d') as Context;
     // A font that fails to load leaves the text to the system's.
     loadFont().catch(() => undefined);
-    canvas.addEventListener('contextrestored', () => this.repaintAfter(Promise.resolve()));
+    canvas.addEventListener('contextrestored', this.repaint);
   }
 
   /** Sizes the canvas for the scene and draws it at once. Images appear when they have been decoded. */
@@ -121,14 +123,15 @@ export class LiveCanvas {
     this.repaintAfter(this.browser.prepare(this.shown.scene).then(() => this.requested.delete(source)));
   }
 
+  private readonly repaint: () => void = () => {
+    const { shown } = this;
+    this.bitmaps = new Bitmaps();
+    this.shown = undefined;
+    if (shown) this.show(shown.scene, shown.options);
+  };
+
   private repaintAfter(loading: Promise<unknown>): void {
-    const repaint = (): void => {
-      const { shown } = this;
-      this.bitmaps = new Bitmaps();
-      this.shown = undefined;
-      if (shown) this.show(shown.scene, shown.options);
-    };
     // A font or image that fails to load leaves the rest of the picture standing.
-    loading.then(repaint, () => undefined);
+    loading.then(this.repaint, () => undefined);
   }
 }

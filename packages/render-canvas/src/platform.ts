@@ -1,4 +1,4 @@
-import type { Box, Colour, FullStyle, Matrix, ShapeNode, TextLayout, TextRun } from '@tortile/core';
+import type { Box, Colour, FullStyle, Matrix, PlacedGlyph, ShapeNode, TextLayout, TextRun } from '@tortile/core';
 
 /** A 2D context of a page or a worker. A context from node-canvas has the same methods. */
 export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
@@ -11,10 +11,12 @@ export interface Platform {
   imageOf(source: string): CanvasImageSource | undefined;
   /** Draws a picture stretched to a box, of which only `window` is visible. */
   drawImage?(context: Context, picture: CanvasImageSource, box: Box, window: Box): void;
-  /** Fills the runs that are in the bundled font. Without this, the font must have been loaded. */
-  fillBundledText?(context: Context, layout: TextLayout): void;
-  /** Fills one run that is not in the bundled font. The context has its font and colour. */
-  fillSystemText?(context: Context, run: TextRun, layout: TextLayout): void;
+  /** The outlines of the runs that are in the default font. Without this, the font must have been loaded. */
+  placeGlyphs?(layout: TextLayout): PlacedGlyph[];
+  /** Draws one run that only a system font has. The context has its font and paints. */
+  drawSystemText?(context: Context, run: TextRun, layout: TextLayout, how: 'fill' | 'stroke'): void;
+  /** Is called when text is drawn in a stand-in for a family that has not loaded. */
+  awaitFaces?(): void;
   /** Splits a right-to-left line into runs, as `@tortile/core/outlines` does. Without this, the context orders it. */
   orderRuns?(layout: TextLayout, window: Box): TextLayout;
   /**

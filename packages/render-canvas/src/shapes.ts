@@ -38,19 +38,24 @@ function canvasPaint(context: Context, paint: Paint): string | CanvasGradient {
   return gradient;
 }
 
+/** Gives a context a style's fill and pen, but for its dashes. */
+export function setPaints(context: Context, style: FullStyle): void {
+  const { fill, stroke } = style;
+  if (fill) context.fillStyle = paintsInUse.fill = canvasPaint(context, fill);
+  if (!stroke) return;
+  context.strokeStyle = paintsInUse.stroke = canvasPaint(context, stroke);
+  context.lineWidth = style.strokeWidth;
+  context.lineCap = style.cap;
+  context.lineJoin = style.join;
+  context.miterLimit = style.miterLimit;
+}
+
 /** Fills and strokes a path, rectangle, ellipse or polyline. */
 export function drawShape(context: Context, shape: ShapeNode, platform: Platform, matrix: Matrix): void {
   if (isCollapsed(shape)) return;
   const style = styleOf(shape);
   const { fill, stroke, dash } = style;
-  if (fill) context.fillStyle = paintsInUse.fill = canvasPaint(context, fill);
-  if (stroke) {
-    context.strokeStyle = paintsInUse.stroke = canvasPaint(context, stroke);
-    context.lineWidth = style.strokeWidth;
-    context.lineCap = style.cap;
-    context.lineJoin = style.join;
-    context.miterLimit = style.miterLimit;
-  }
+  setPaints(context, style);
   if (shape.type === 'polyline' && strokesInParts(shape, style)) {
     const isDone = platform.strokeRoundLine?.(context, shape.coords, style.strokeWidth, stroke as string);
     return isDone ? undefined : strokeInParts(context, shape.coords);

@@ -8,11 +8,11 @@ import {
   type Scene,
   type Size,
 } from '@tortile/core';
-import { orderRuns } from '@tortile/core/outlines';
+import { orderRuns, placeGlyphs } from '@tortile/core/outlines';
 import type { Context, Platform } from '@tortile/render-canvas';
 import { createContext, loadNative } from './native.ts';
 import { drawHardShape, strokeRoundLine } from './raster/hard-shapes.ts';
-import { fillBundledText, fillSystemText } from './text.ts';
+import { drawSystemText } from './text.ts';
 
 const mostImagePixels = 120_000_000;
 
@@ -44,8 +44,8 @@ export async function nodePlatform(scene: Scene): Promise<Platform & { readonly 
     imageOf: (source) => images.get(source),
     drawImage,
     orderRuns,
-    fillBundledText,
-    fillSystemText,
+    placeGlyphs,
+    drawSystemText,
     drawHardShape,
     strokeRoundLine,
   };

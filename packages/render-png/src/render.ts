@@ -1,4 +1,5 @@
 import { channels, group, type Matrix, pixelSize, type Scene, type Size } from '@tortile/core';
+import { loadFonts } from '@tortile/core/fonts';
 import { type CanvasOptions, type Context, renderCanvas } from '@tortile/render-canvas';
 import { encodeWhole, PngEncoder, type PngLayout } from './encode.ts';
 import { loadNative, native } from './native.ts';
@@ -45,6 +46,7 @@ function resolutionOf(scene: Scene, size: Size, unit: PngOptions['unit']): PngLa
 export async function renderPng(scene: Scene, options: PngOptions = {}): Promise<Uint8Array> {
   const { keepBitmaps, unit, workLimit } = options;
   const size = pixelSize(scene, options.scale);
+  await loadFonts(scene);
   let bands = bandsOf(scene, size, largestBand);
   const meter = workLimit === Infinity ? undefined : new WorkMeter(workLimit, keepBitmaps);
   for (const band of bands) meter?.add(band);

@@ -1,5 +1,6 @@
 import {
   channels,
+  glyphUnits,
   layOutText,
   measureText,
   memo,
@@ -7,28 +8,12 @@ import {
   type TextLayout,
   type TextRun,
   tracePath,
+  transformPath,
   zoomOf,
 } from '@tortile/core';
-import { glyphUnits, placeGlyphs } from '@tortile/core/outlines';
+import { placeGlyphs } from '@tortile/core/outlines';
 import type { Context } from '@tortile/render-canvas';
 import { createContext } from './native.ts';
-
-/** Cairo slows down on one huge outline. */
-const glyphsPerFill = 256;
-
-/** Draws glyphs as outlines, so that a PNG is the same on every machine, even one with no fonts. */
-export function fillBundledText(context: Context, layout: TextLayout): void {
-  const unit = layout.size / glyphUnits;
-  const glyphs = placeGlyphs(layout);
-  for (let start = 0; start < glyphs.length; start += glyphsPerFill) {
-    context.beginPath();
-    for (const { outline, x } of glyphs.slice(start, start + glyphsPerFill)) {
-      const coords = outline.coords.map((value, i) => value * unit + (i % 2 ? layout.baseline : x));
-      tracePath({ verbs: outline.verbs, coords }, context);
-    }
-    context.fill('nonzero');
-  }
-}
 
 /** Emoji are drawn at this font size, about that of the colour fonts' own bitmaps, and then scaled. */
 const emojiSize = 128;
@@ -49,7 +34,7 @@ const pictureOf = memo((emoji: string, family: string): { context: Context; adva
 });
 
 /** A rounded box with a question mark. */
-function drawStandIn(context: Context, x: number, width: number, { baseline, size, fill }: TextLayout): void {
+function drawStandIn(context: Context, x: number, width: number, { baseline, size }: TextLayout): void {
   const [middle, half] = [x + width / 2, 0.45 * size];
   const y = baseline - 0.35 * size;
   const frame = {
@@ -64,8 +49,12 @@ function drawStandIn(context: Context, x: number, width: number, { baseline, siz
   tracePath(outlineOf(frame), context);
   Object.assign(context, { strokeStyle: context.fillStyle, lineWidth: size / 16 });
   context.stroke();
-  const mark = { x: middle, y, size: 0.7 * size, fill, align: 'centre', baseline: 'middle' } as const;
-  fillBundledText(context, layOutText({ type: 'text', text: '?', ...mark }));
+  const mark = { x: middle, y, size: 0.7 * size, align: 'centre', baseline: 'middle' } as const;
+  const [glyph] = placeGlyphs(layOutText({ type: 'text', text: '?', ...mark }));
+  const unit = mark.size / glyphUnits;
+  context.beginPath();
+  tracePath(transformPath([unit, 0, 0, unit, glyph.x, glyph.y], glyph.outline), context);
+  context.fill('nonzero');
 }
 
 function drawEmoji(context: Context, { text, x, width = 0 }: TextRun, layout: TextLayout): void {
@@ -74,7 +63,7 @@ function drawEmoji(context: Context, { text, x, width = 0 }: TextRun, layout: Te
   const { size, baseline } = layout;
   const across = Math.min(size, width / picture.advance);
   const { left, top, side } = emojiRoom;
-  context.globalAlpha = channels(layout.fill)[3];
+  context.globalAlpha = typeof context.fillStyle === 'string' ? channels(context.fillStyle)[3] : 1;
   context.drawImage(picture.context.canvas, x - left * across, baseline - top * size, side * across, side * size);
   context.globalAlpha = 1;
 }
@@ -83,7 +72,7 @@ function drawEmoji(context: Context, { text, x, width = 0 }: TextRun, layout: Te
 const largestBitmap = 4000;
 
 /** Draws a run in the system's fonts, narrowed if they are wider than core reckoned. */
-export function fillSystemText(context: Context, run: TextRun, layout: TextLayout): void {
+export function drawSystemText(context: Context, run: TextRun, layout: TextLayout, how: 'fill' | 'stroke'): void {
   const { a, b, c, d } = context.getTransform();
   const canBeBitmap = layout.size * zoomOf([a, b, c, d, 0, 0]) < largestBitmap;
   if (run.emoji && canBeBitmap) return drawEmoji(context, run, layout);
@@ -91,11 +80,10 @@ export function fillSystemText(context: Context, run: TextRun, layout: TextLayou
   context.save();
   // A symbol such as 🕷 may be found only in a colour font.
   if (canBeBitmap && /\p{ExtPict}/u.test(run.text)) Object.assign(context, { textDrawingMode: 'glyph' });
-  context.translate(run.x, layout.baseline);
   const words = run.text.trimEnd();
   const spaces = measureText(run.text.slice(words.length), layout);
   const room = ((run.width || Infinity) - spaces) / context.measureText(words).width;
-  if (room > 0 && room < 1) context.scale(room, 1);
-  context.fillText(run.text, 0, 0);
+  if (room > 0 && room < 1) context.transform(room, 0, 0, 1, run.x * (1 - room), 0);
+  context[`${how}Text`](run.text, run.x, layout.baseline);
   context.restore();
 }

@@ -29,6 +29,7 @@ import {
   type Size,
   styleOf,
   type TextNode,
+  textStyleOf,
   transformBox,
 } from '@tortile/core';
 import { strokesInParts } from '@tortile/render-canvas';
@@ -202,7 +203,8 @@ export class WorkMeter {
 
   private text(node: TextNode, { matrix, visible, clipCost }: Place, window: Box): void {
     this.spend((/[^ -~]/.test(node.text) ? 1500 : 60) * node.text.length);
-    const { runs, size, fill } = layOutText(node, window);
+    const { runs, size } = layOutText(node, window);
+    const { fill, stroke } = textStyleOf(node);
     const height = penWidth(size, matrix);
     if (height > tallestText) {
       throw new InputError(
@@ -215,10 +217,10 @@ export class WorkMeter {
       500 * rows +
       1000 * Math.sqrt(height) +
       (costPerPixel(fill) * rows * Math.min(height, visible.width)) / 2;
-    for (const { text, bundled, emoji } of runs) {
+    for (const { text, bundled, emoji, glyphs } of runs) {
       this.points += 30 * text.length;
-      this.spend(perGlyph * text.length);
-      if (!bundled)
+      this.spend(perGlyph * text.length * (stroke ? 8 : 1));
+      if (!bundled && !glyphs)
         this.spend(clipCost + (emoji ? 400_000 + 60 * Math.min(4000, height) ** 2 : 300_000 + 10_000 * text.length));
       if (emoji && (this.emoji.size > 250 || !this.emoji.has(text))) this.spend(3_000_000);
       if (emoji) this.emoji.add(text);

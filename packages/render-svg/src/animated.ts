@@ -25,7 +25,7 @@ const cueId = 'animation-cue:';
 
 /** How far a pen goes along a shape's solid stroke; 0 for anything else. */
 function strokeLength(node: SceneNode): number {
-  if (!('stroke' in node) || !node.stroke || node.dash) return 0;
+  if (node.type === 'text' || !('stroke' in node) || !node.stroke || node.dash) return 0;
   let length = 0;
   for (const part of flattenPath(outlineOf(node)))
     for (let i = 2; i < part.length; i += 2) length += Math.hypot(part[i] - part[i - 2], part[i + 1] - part[i - 1]);

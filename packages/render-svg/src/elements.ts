@@ -1,1 +1,1 @@
-export { rootAttributes, SvgWriter, type WriteGlyphs, type WriterOptions } from './writer.ts';
+export { rootAttributes, SvgWriter, type WriterOptions } from './writer.ts';

@@ -1,4 +1,4 @@
-import { type GroupNode, hexColour, type Scene, type SceneNode } from '@tortile/core';
+import { type GroupNode, hexColour, onceFacesLoad, type Scene, type SceneNode } from '@tortile/core';
 import { withinReach } from './reach.ts';
 import { rootAttributes, SvgWriter } from './writer.ts';
 
@@ -10,7 +10,8 @@ export class LiveSvg {
   private readonly svg: SVGSVGElement;
   private readonly scratch: Element = document.createElementNS(namespace, 'g');
   private readonly prefix: string = `v${views++}-`;
-  private writer: SvgWriter = new SvgWriter(this.prefix);
+  private writer: SvgWriter = this.newWriter();
+  private scene: Scene | undefined;
   private shown: GroupNode | undefined;
   /** Definitions are only ever added. Past this many, most are stale, and the picture is written afresh. */
   private mostDefinitions: number = 0;
@@ -29,13 +30,23 @@ export class LiveSvg {
     if (shown && isSameGroup(shown, root) && this.writer.defined <= this.mostDefinitions) {
       this.patch(svg.children[1], shown, root);
     } else {
-      this.writer = new SvgWriter(this.prefix);
+      this.writer = this.newWriter();
       svg.innerHTML = `<defs/>${this.writer.element(root)}`;
       this.mostDefinitions = 2 * this.writer.defined + 2000;
     }
     const definitions = this.writer.takeDefinitions();
     if (definitions) svg.children[0].insertAdjacentHTML('beforeend', definitions);
     this.shown = root;
+    this.scene = scene;
+  }
+
+  private readonly rewrite: () => void = () => {
+    this.shown = undefined;
+    if (this.scene) this.show(this.scene);
+  };
+
+  private newWriter(): SvgWriter {
+    return new SvgWriter(this.prefix, { awaitFaces: () => onceFacesLoad(this.rewrite) });
   }
 
   private patch(element: Element, before: GroupNode, after: GroupNode): void {

@@ -1,7 +1,8 @@
-import { InputError, type RenderOptions, type Scene, type TextLayout } from '@tortile/core';
-import { glyphUnits, orderRuns, placeGlyphs } from '@tortile/core/outlines';
-import { colourAttributes, escapeText, number, pathValue, transformValue } from './markup.ts';
+import { InputError, type RenderOptions, type Scene } from '@tortile/core';
+import { orderRuns, placeGlyphs } from '@tortile/core/outlines';
+import { colourAttributes, escapeText, number } from './markup.ts';
 import { withinReach } from './reach.ts';
+import { editableLine } from './text.ts';
 import { rootAttributes, SvgWriter } from './writer.ts';
 
 /** How `renderSvg` writes its document. */
@@ -16,17 +17,6 @@ export interface SvgOptions extends RenderOptions {
 
 const mostCharacters = 150_000_000;
 
-/** Text becomes outlines, because some SVG readers, such as librsvg, ignore embedded fonts. */
-function writeGlyphs(layout: TextLayout, writer: SvgWriter): string {
-  const unit = layout.size / glyphUnits;
-  if (!(unit > 0)) return '';
-  const uses = placeGlyphs(layout).map(({ outline, x }) => {
-    const id = writer.define(outline, (id) => `<path id="${id}" d="${pathValue(outline)}"/>`);
-    return `<use xlink:href="#${id}" x="${number((x - layout.box.x) / unit)}"/>`;
-  });
-  return `<g transform="${transformValue([unit, 0, 0, unit, layout.box.x, layout.baseline])}">${uses.join('')}</g>`;
-}
-
 /**
  * A scene as an SVG document of real shapes.
  *
@@ -39,9 +29,11 @@ export function renderSvg(scene: Scene, { scale = 1, unit, idPrefix = 't', edita
     if ((written += characters) <= mostCharacters) return;
     throw new InputError('this picture is past the limit of 150 MB for an SVG. Draw less, or write a PNG.');
   };
-  const writer = editableText
-    ? new SvgWriter(idPrefix, undefined, { editableText, onWritten })
-    : new SvgWriter(idPrefix, writeGlyphs, { orderRuns, onWritten });
+  // Text becomes outlines, because some SVG readers, such as librsvg, ignore embedded fonts.
+  const writer = new SvgWriter(
+    idPrefix,
+    editableText ? { writeLine: editableLine, onWritten } : { placeGlyphs, orderRuns, onWritten },
+  );
   const body = writer.element(withinReach(scene, scale));
   const definitions = writer.takeDefinitions();
   const length = (value: number): string => number(value * scale) + escapeText(unit ?? '');

@@ -1,14 +1,18 @@
 import {
   cornerRadius,
+  type FullStyle,
+  glyphUnits,
   type GroupNode,
   imageSize,
   isCollapsed,
+  joinPaths,
   layOutText,
   markerCorners,
   marksPerFill,
   orderedStops,
   outlineOf,
   type Paint,
+  type PlacedGlyph,
   type PointsNode,
   type SceneNode,
   type ShapeNode,
@@ -16,19 +20,22 @@ import {
   styleOf,
   type TextLayout,
   type TextNode,
+  textStyleOf,
+  transformPath,
 } from '@tortile/core';
 import { colourAttributes, escapeText, number, pathValue, transformValue } from './markup.ts';
-import { editableText, runElement } from './text.ts';
-
-/** Writes the runs of a line that are in the bundled font. */
-export type WriteGlyphs = (layout: TextLayout, writer: SvgWriter) => string;
+import { runElement } from './text.ts';
 
 /** How an `SvgWriter` treats a document that is to stand alone. */
 export interface WriterOptions {
   /** Splits a right-to-left line into runs. Without this, the reader orders it. */
   readonly orderRuns?: (layout: TextLayout) => TextLayout;
-  /** Writes each line as one `<text>`. */
-  readonly editableText?: boolean;
+  /** The outlines of the runs in the default font. Without this they are `<text>`, for a page that has loaded it. */
+  readonly placeGlyphs?: (layout: TextLayout) => PlacedGlyph[];
+  /** Writes a whole line in its own way. */
+  readonly writeLine?: (node: TextNode, layout: TextLayout) => string;
+  /** Is called when text is written in a stand-in for a family that has not loaded. */
+  readonly awaitFaces?: () => void;
   /** Is told the length of each piece of markup as it is written, and may throw to end the work. */
   readonly onWritten?: (characters: number) => void;
 }
@@ -45,17 +52,14 @@ export const rootAttributes: Readonly<Record<string, string>> = {
 export class SvgWriter {
   private readonly ids: WeakMap<object, string> = new WeakMap();
   private readonly prefix: string;
-  private readonly writeGlyphs: WriteGlyphs | undefined;
   private readonly options: WriterOptions;
   private pending: string = '';
   /** How many definitions have been written. */
   defined: number = 0;
 
-  /** Without `writeGlyphs`, text is written as `<text>`, for a page that has loaded the bundled font. */
-  constructor(idPrefix: string, writeGlyphs?: WriteGlyphs, options: WriterOptions = {}) {
+  constructor(idPrefix: string, options: WriterOptions = {}) {
     this.options = options;
     this.prefix = escapeText(idPrefix);
-    this.writeGlyphs = writeGlyphs;
   }
 
   /** The definitions written since this was last called, for a `<defs>` element. */
@@ -133,7 +137,7 @@ export class SvgWriter {
   }
 
   private outline(shape: ShapeNode): string {
-    const style = this.styleAttributes(shape);
+    const style = this.styleAttributes(styleOf(shape));
     if (shape.dash?.length || shape.type === 'path' || shape.type === 'polyline') {
       return tag('path', ` d="${pathValue(outlineOf(shape))}"${style}`, shape);
     }
@@ -146,8 +150,8 @@ export class SvgWriter {
     return tag('ellipse', `${centre} rx="${number(shape.radiusX)}" ry="${number(shape.radiusY)}"${style}`, shape);
   }
 
-  private styleAttributes(shape: ShapeNode): string {
-    const { fill, fillRule, stroke, strokeWidth, cap, join, miterLimit, dash, dashOffset } = styleOf(shape);
+  private styleAttributes(style: FullStyle): string {
+    const { fill, fillRule, stroke, strokeWidth, cap, join, miterLimit, dash, dashOffset } = style;
     let attributes = fill ? this.paint('fill', fill) : '';
     if (fill && fillRule === 'evenodd') attributes += ' fill-rule="evenodd"';
     if (!stroke) return attributes;
@@ -181,18 +185,43 @@ export class SvgWriter {
   }
 
   private text(node: TextNode): string {
-    const { writeGlyphs, options } = this;
-    const layout = options.orderRuns?.(layOutText(node)) ?? layOutText(node);
-    const runs = writeGlyphs ? layout.runs.filter((run) => !run.bundled) : layout.runs;
-    const content = options.editableText
-      ? editableText(node, layout)
-      : (writeGlyphs?.(layout, this) ?? '') + runs.map((run) => runElement(run, layout)).join('');
-    return tag(
-      'g',
-      `${colourAttributes('fill', layout.fill)} role="img" aria-label="${escapeText(node.text)}"`,
-      node,
-      content,
-    );
+    const { options } = this;
+    const laidOut = layOutText(node);
+    const layout = options.orderRuns?.(laidOut) ?? laidOut;
+    const { slant, baseline, standIn } = layout;
+    if (standIn) options.awaitFaces?.();
+    const style = textStyleOf(node);
+    const line =
+      options.writeLine?.(node, layout) ?? this.line(layout, Boolean(style.stroke) || typeof style.fill === 'object');
+    const outline = style.stroke
+      ? `<g fill="none"${this.styleAttributes({ ...style, fill: undefined })}>${line}</g>`
+      : '';
+    const lean = slant ? ` transform="${transformValue([1, 0, -slant, 1, slant * baseline, 0])}"` : '';
+    const fill = style.fill ? this.paint('fill', style.fill) : '';
+    return tag('g', `${fill}${lean} role="img" aria-label="${escapeText(node.text)}"`, node, outline + line);
+  }
+
+  /** A line's glyphs and system text. A gradient or a pen would be scaled with each shared glyph, so it needs `isOnePath`. */
+  private line(layout: TextLayout, isOnePath: boolean): string {
+    const { placeGlyphs } = this.options;
+    const { runs, box, baseline, size } = layout;
+    const unit = size / glyphUnits;
+    if (!(unit > 0)) return '';
+    const glyphs = (placeGlyphs?.(layout) ?? []).concat(runs.flatMap((run) => run.glyphs ?? []));
+    const rest = runs
+      .map((run) => (run.glyphs || (run.bundled && placeGlyphs) ? '' : runElement(run, layout)))
+      .join('');
+    if (glyphs.length === 0) return rest;
+    if (isOnePath) {
+      const outlines = glyphs.map(({ outline, x, y }) => transformPath([unit, 0, 0, unit, x, y], outline));
+      return `<path d="${pathValue(joinPaths(outlines))}"/>${rest}`;
+    }
+    const uses = glyphs.map(({ outline, x, y }) => {
+      const id = this.define(outline, (id) => `<path id="${id}" d="${pathValue(outline)}"/>`);
+      const drop = y === baseline ? '' : ` y="${number((y - baseline) / unit)}"`;
+      return `<use xlink:href="#${id}" x="${number((x - box.x) / unit)}"${drop}/>`;
+    });
+    return `<g transform="${transformValue([unit, 0, 0, unit, box.x, baseline])}">${uses.join('')}</g>${rest}`;
   }
 }
 

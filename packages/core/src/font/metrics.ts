@@ -14,6 +14,13 @@ export const bundledFont = {
 /** The CSS font families that draw emoji in colour on macOS, Windows and Linux. */
 export const emojiFamilies: string = "'Apple Color Emoji', 'Segoe UI Emoji', 'Noto Color Emoji'";
 
+/** The system's fonts that draw a standard family until it has loaded. */
+export const standInFamilies: Readonly<Record<string, string>> = {
+  sans: 'Arial',
+  serif: "'Times New Roman', serif",
+  mono: "'Courier New', monospace",
+};
+
 /** Glyph widths and outlines are in thousandths of the font size. */
 export const unitsPerEm: number = 1000;
 

@@ -1,8 +1,9 @@
-import type { GroupNode, Named, Scene, SceneNode } from '../scene.ts';
+import type { FontFamily, GroupNode, Named, Scene, SceneNode, TextNode } from '../scene.ts';
 
-/** A node as a file holds it: a shared subtree is referred to by name. */
+/** A node as a file holds it: a shared subtree or a font family is referred to by name. */
 export type FileNode =
-  | Exclude<SceneNode, { type: 'group' | 'shared' }>
+  | Exclude<SceneNode, { type: 'group' | 'shared' | 'text' }>
+  | (Omit<TextNode, 'family'> & { readonly family?: string })
   | (Omit<GroupNode, 'children'> & { readonly children: readonly FileNode[] })
   | (Named & { readonly type: 'shared'; readonly ref: string });
 
@@ -10,6 +11,7 @@ export type FileNode =
 export interface SceneFile extends Omit<Scene, 'root'> {
   readonly format: 'tortile-scene';
   readonly version: number;
+  readonly fonts?: Readonly<Record<string, FontFamily>>;
   readonly shared?: Readonly<Record<string, FileNode>>;
   readonly root: FileNode;
 }

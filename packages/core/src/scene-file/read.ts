@@ -1,7 +1,8 @@
 import { InputError } from '../errors.ts';
+import { standInFamilies } from '../font/metrics.ts';
 import { imageSize } from '../image.ts';
 import { limits } from '../limits.ts';
-import type { GroupNode, Scene, SceneNode } from '../scene.ts';
+import type { Font, GroupNode, Scene, SceneNode, StandardFamily } from '../scene.ts';
 import type { FileNode, SceneFile } from './file.ts';
 import { sceneFileSchema, sceneVersion } from './schema.ts';
 import { validate } from './validate.ts';
@@ -28,13 +29,21 @@ export function sceneFromJson(json: unknown): Scene {
     );
   }
   for (const node of [claimed.root, ...Object.values(claimed.shared ?? {})]) refuseDeepNesting(node, 1);
-  const { width, height, background, label, root, shared = {} } = validate(sceneFileSchema, json) as SceneFile;
+  const {
+    width,
+    height,
+    background,
+    label,
+    root,
+    shared = {},
+    fonts = {},
+  } = validate(sceneFileSchema, json) as SceneFile;
   return {
     width,
     height,
     ...(background && { background }),
     ...(label && { label }),
-    root: link(root, shared) as GroupNode,
+    root: link(root, shared, fonts) as GroupNode,
   };
 }
 
@@ -45,7 +54,7 @@ function refuseDeepNesting(node: unknown, depth: number): void {
   if (Array.isArray(children)) for (const child of children) refuseDeepNesting(child, depth + 1);
 }
 
-function link(root: FileNode, shared: Readonly<Record<string, FileNode>>): SceneNode {
+function link(root: FileNode, shared: Required<SceneFile>['shared'], fonts: Required<SceneFile>['fonts']): SceneNode {
   const done = new Map<string, Linked | 'in progress'>();
 
   function follow(ref: string, level: number): Linked {
@@ -60,9 +69,21 @@ function link(root: FileNode, shared: Readonly<Record<string, FileNode>>): Scene
     return linked;
   }
 
+  function familyNamed(name: string): Font['family'] {
+    if (Object.hasOwn(fonts, name)) return fonts[name];
+    if (Object.hasOwn(standInFamilies, name)) return name as StandardFamily;
+    throw new InputError(
+      `no font family is named "${name.slice(0, 40)}". Use sans, serif or mono, or add it to "fonts".`,
+    );
+  }
+
   function visit(node: FileNode, level: number): Linked {
     if (level > limits.depth) throw tooDeep();
     if (node.type === 'image') imageSize(node.source);
+    if (node.type === 'text') {
+      const { family, ...rest } = node;
+      return { node: family === undefined ? rest : { ...rest, family: familyNamed(family) }, count: 1, depth: 1 };
+    }
     if (node.type !== 'group' && node.type !== 'shared') return { node, count: 1, depth: 1 };
     const parts =
       node.type === 'group' ? node.children.map((child) => visit(child, level + 1)) : [follow(node.ref, level + 1)];

@@ -35,6 +35,13 @@ const pathData = v.pipe(
   ),
 );
 
+const fontFile = v.pipe(
+  v.string(),
+  v.regex(/^data:[\w/.+-]+;base64,/, 'must be embedded as a base64 data URL. Paths and links are not read'),
+  v.check((url) => url.length * 0.75 <= limits.fontBytes + 100, 'is past the limit of 30 MB. Use a subset of the font'),
+);
+const fontFamily = v.strictObject({ name: v.string(), files: v.pipe(v.array(fontFile), v.minLength(1)) });
+
 const named = { id: v.optional(v.string()), label: v.optional(v.string()) };
 const point = { x: number, y: number };
 const box = { ...point, width: length, height: length };
@@ -85,7 +92,14 @@ const nodeSchema: v.GenericSchema = v.variant('type', [
       v.check((line) => line.length <= limits.characters, 'is past the limit of 2 million characters. Split it'),
     ),
     size: v.optional(length),
-    fill: v.optional(colour),
+    fill: v.optional(paint),
+    stroke: v.optional(paint),
+    strokeWidth: v.optional(length),
+    family: v.optional(v.string()),
+    italic: v.optional(v.boolean()),
+    letterSpacing: v.optional(number),
+    kerning: v.optional(v.boolean()),
+    fitWidth: v.optional(length),
     weight: v.optional(v.picklist(['regular', 'bold'])),
     align: v.optional(v.picklist(['left', 'centre', 'right'])),
     baseline: v.optional(v.picklist(['top', 'middle', 'alphabetic', 'bottom'])),
@@ -116,6 +130,7 @@ export const sceneFileSchema: v.GenericSchema = v.strictObject({
   height: side,
   background: v.optional(colour),
   label: v.optional(v.string()),
+  fonts: v.optional(v.record(v.string(), fontFamily)),
   shared: v.optional(v.record(v.string(), child)),
   root: groupSchema,
 });

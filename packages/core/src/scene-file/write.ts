@@ -1,4 +1,4 @@
-import type { Scene, SceneNode } from '../scene.ts';
+import type { FontFamily, Scene, SceneNode } from '../scene.ts';
 import type { FileNode, SceneFile } from './file.ts';
 import { sceneVersion } from './schema.ts';
 
@@ -6,8 +6,14 @@ import { sceneVersion } from './schema.ts';
 export function sceneToJson({ root, ...page }: Scene): string {
   const names = new Map<SceneNode, string>();
   const shared: Record<string, FileNode> = {};
+  const families = new Map<FontFamily, string>();
   const write = (node: SceneNode): FileNode => {
     if (node.type === 'group') return { ...node, children: node.children.map(write) };
+    if (node.type === 'text') {
+      const { family } = node;
+      if (typeof family === 'object' && !families.has(family)) families.set(family, `f${families.size + 1}`);
+      return { ...node, family: typeof family === 'object' ? families.get(family) : family };
+    }
     if (node.type !== 'shared') return node;
     let ref = names.get(node.node);
     if (!ref) {
@@ -21,6 +27,7 @@ export function sceneToJson({ root, ...page }: Scene): string {
     format: 'tortile-scene',
     version: sceneVersion,
     ...page,
+    ...(families.size > 0 && { fonts: Object.fromEntries([...families].map(([family, name]) => [name, family])) }),
     ...(names.size > 0 && { shared }),
     root: written,
   };

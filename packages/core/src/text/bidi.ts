@@ -1,10 +1,10 @@
 import bidiFactory, { type Bidi } from 'bidi-js';
 import { InputError } from '../errors.ts';
-import type { Box } from '../scene.ts';
+import type { Box, Font } from '../scene.ts';
 import { clusters, type Piece, pieceOf, rightToLeft } from './clusters.ts';
 import { endOfIsolate, firstStrongIsolate, runsOf, type TextLayout } from './layout.ts';
 
-const rightToLeftIsolate = '\u2067';
+export const rightToLeftIsolate: string = '\u2067';
 /** Parts of the algorithm take quadratic time. */
 const longestLine = 20_000;
 const directionMarks = /^[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/;
@@ -27,11 +27,16 @@ function standInFor({ text, emoji }: Piece): string {
 export function orderRuns(layout: TextLayout, window?: Box): TextLayout {
   const line = layout.runs[0]?.text ?? '';
   if (layout.runs.length !== 1 || !line.startsWith(firstStrongIsolate) || !rightToLeft.test(line)) return layout;
-  if (line.length > longestLine + 2) {
+  const pieces = Array.from(line.slice(1, -1).matchAll(clusters), (match) => pieceOf(match, layout.weight));
+  return { ...layout, runs: runsOf(orderPieces(pieces, layout.weight), layout, window) };
+}
+
+/** Characters in the order in which they stand. Right-to-left words that the default font lacks stay whole. */
+export function orderPieces(pieces: readonly Piece[], weight: Font['weight']): Piece[] {
+  if (pieces.length > longestLine) {
     throw new InputError('a line of right-to-left text is past the limit of 20,000 characters. Split it into lines.');
   }
   bidi ??= createBidi();
-  const pieces = Array.from(line.slice(1, -1).matchAll(clusters), (match) => pieceOf(match, layout.weight));
   const standIns = pieces.map(standInFor).join('');
   const embedding = bidi.getEmbeddingLevels(standIns);
   const ordered: Piece[] = [];
@@ -56,8 +61,8 @@ export function orderRuns(layout: TextLayout, window?: Box): TextLayout {
     }
     endWord();
     const mirrored = isReversed && bidi.getMirroredCharacter(piece.text);
-    ordered.push(mirrored ? pieceOf([mirrored], layout.weight) : piece);
+    ordered.push(mirrored ? pieceOf([mirrored], weight) : piece);
   }
   endWord();
-  return { ...layout, runs: runsOf(ordered, layout, window) };
+  return ordered;
 }

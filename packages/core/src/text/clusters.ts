@@ -1,5 +1,5 @@
 import { advance, glyphIndex } from '../font/metrics.ts';
-import type { Font } from '../scene.ts';
+import type { Font, PathData, Point } from '../scene.ts';
 
 /** An emoji: a flag, a keycap, or pictures with their skin tones and joiners. */
 const emoji =
@@ -18,13 +18,15 @@ export const stretches: RegExp = new RegExp(`[!-~][ -~]{0,255}(?!\\p{M})|${clust
 export const rightToLeft: RegExp =
   /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f\u202b\u202e\u2067\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
-/** A match of `clusters` or `stretches`, measured. */
+/** A match of `clusters` or `stretches`, or one glyph of a family, measured. */
 export interface Piece {
   readonly text: string;
   /** In thousandths of the font size. */
   readonly units: number;
-  readonly bundled: boolean;
-  readonly emoji: boolean;
+  readonly bundled?: boolean;
+  readonly emoji?: boolean;
+  /** Its outline, and how far that is moved from the pen. */
+  readonly glyph?: Point & { readonly outline: PathData };
 }
 
 /** Joins accents to their letters, and makes spaces of control characters, which renderers treat differently. */

@@ -1,4 +1,5 @@
-// Plain JavaScript has no compiler to catch a slip, so the builders give it its obvious meaning or refuse it.
+// Plain JavaScript has no compiler to catch a mistake, so the builders give it its obvious meaning or refuse it.
+import { parseColour } from './colour.ts';
 import { InputError } from './errors.ts';
 
 type Fields = Record<string, unknown>;
@@ -9,6 +10,7 @@ const choices: Readonly<Record<string, readonly string[]>> = {
   baseline: ['top hanging', 'middle centre center', 'alphabetic', 'bottom'],
   verticalAlign: ['top', 'middle centre center', 'bottom'],
   weight: ['regular normal 400', 'bold 700'],
+  family: ['sans sans-serif Arial Helvetica', 'serif Times', 'mono monospace Courier'],
   cap: ['butt', 'round', 'square'],
   join: ['miter mitre', 'round', 'bevel'],
   fillRule: ['nonzero', 'evenodd'],
@@ -30,14 +32,15 @@ export function numberOf(name: string, field: string, value: unknown): number {
 }
 
 /** Text, from a string or a number. */
-export function wordsOf(name: string, content: unknown): string {
+export function stringOf(name: string, content: unknown): string {
   const isPlain = content !== undefined && Object(content) !== content && content !== null;
   return isPlain ? String(content) : refuse(name, 'the first argument', 'a string', content);
 }
 
-/** Mends the fields of a new node in place. `numbers` are those that it must have. */
-export function mend<Node extends object>(name: string, node: Node, numbers: readonly string[]): Node {
+/** Coerces the fields of a new node in place. `numbers` are those that it must have. */
+export function coerce<Node extends object>(name: string, node: Node, numbers: readonly string[]): Node {
   const fields = node as Fields;
+  const isText = name === 'text' || name === 'paragraph';
   for (const field of numbers)
     if (typeof fields[field] !== 'number') fields[field] = numberOf(name, field, fields[field]);
   for (const field in fields) {
@@ -48,11 +51,19 @@ export function mend<Node extends object>(name: string, node: Node, numbers: rea
         break;
       case 'fill':
       case 'stroke':
-        if (value === 'none') delete fields[field];
+        if (value === 'none' && isText && field === 'fill') fields.fill = 'transparent';
+        else if (value === 'none') delete fields[field];
         else if (typeof value !== 'string' && value && !(value as Fields).stops) refuse(name, field, 'a colour', value);
         break;
       case 'size':
-        if (name === 'text' || name === 'paragraph') fields[field] = numberOf(name, field, value);
+      case 'letterSpacing':
+      case 'fitWidth':
+      case 'lineHeight':
+        if (isText) fields[field] = numberOf(name, field, value);
+        break;
+      case 'family':
+        if (isText && !(value as Fields).files)
+          fields.family = choiceOf(name, field, value, ', or what readFont() gives');
         break;
       case 'radius':
       case 'strokeWidth':
@@ -68,7 +79,9 @@ export function mend<Node extends object>(name: string, node: Node, numbers: rea
         break;
       case 'color':
       case 'colour':
-        if (!fields.fill && !fields.stroke) throw new InputError(`${name}: there is no ${field}. Use fill or stroke.`);
+        if (isText) fields.fill ??= typeof value === 'string' && parseColour(value) ? value : undefined;
+        else if (!fields.fill && !fields.stroke)
+          throw new InputError(`${name}: there is no ${field}. Use fill or stroke.`);
         break;
       default:
         if (Object.hasOwn(choices, field)) fields[field] = choiceOf(name, field, value);
@@ -77,12 +90,12 @@ export function mend<Node extends object>(name: string, node: Node, numbers: rea
   return node;
 }
 
-function choiceOf(name: string, field: string, value: unknown): unknown {
+function choiceOf(name: string, field: string, value: unknown, others: string = ''): unknown {
   const first = (words: string): string => words.split(' ')[0];
   const words = choices[field];
   if (words.some((all) => all === value)) return value;
   const found = words.find((all) => all.split(' ').includes(String(value)));
-  return found ? first(found) : refuse(name, field, `one of ${words.map(first).join(', ')}`, value);
+  return found ? first(found) : refuse(name, field, `one of ${words.map(first).join(', ')}${others}`, value);
 }
 
 /** `[x0, y0, x1, y1, …]`, also from `[[x0, y0], …]` or `[{ x, y }, …]`. */

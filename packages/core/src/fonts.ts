@@ -1,0 +1,2 @@
+export { loadFonts } from './font/load.ts';
+export { readFont } from './font/read.ts';
