@@ -56,3 +56,12 @@ it('draws the example deck on two sheets', () => {
   expect(folder.list('cards')).toEqual(['sheet-1.svg', 'sheet-2.svg']);
   expect(folder.read('cards/sheet-2.svg').toString()).toContain('AD 476');
 });
+
+it('says which encoding it guessed, and takes another', () => {
+  const folder = folderWith({ 'deck.csv': Buffer.from('\xcf\xf0\xe8\xe2\xe5\xf2;1961 \nB;1962', 'latin1') });
+  const guessed = folder.tortile(['timeline', 'check', 'deck.csv']);
+  expect(guessed.stdout).toContain('Привет');
+  expect(guessed.stderr).toMatch(/^deck\.csv: warning: .*windows-1251.*--encoding/);
+  const chosen = folder.tortile(['timeline', 'check', 'deck.csv', '--encoding', 'cp1252']);
+  expect([chosen.stdout, chosen.stderr]).toEqual([expect.stringContaining('Ïðèâåò'), '']);
+});

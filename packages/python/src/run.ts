@@ -7,7 +7,7 @@ export interface Program {
   readonly main: string;
   /** Give source files as bytes where you have them, so that Python reads their encoding. */
   readonly files: Readonly<Record<string, string | Uint8Array>>;
-  /** The encoding of source files that are not Unicode and declare none. Unless given, it is guessed, with a warning. */
+  /** The encoding of text files that are not Unicode and declare none. Unless given, it is guessed, with a warning. */
   readonly encoding?: string;
 }
 

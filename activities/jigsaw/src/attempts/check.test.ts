@@ -38,3 +38,8 @@ test('a student’s own letters decide what is solved', () => {
   expect(solved.map(({ name }) => name)).toEqual(['attempt_29']);
   expect(checkAttempt(solutionOf(), lettering).solved).toBe(false);
 });
+
+test('a notebook’s code cells are read as Python', () => {
+  const cells = [{ cell_type: 'code', source: ['!pip install x\n', "mine = [['Piece A', 'Top left']]"] }];
+  expect(readAttempts(JSON.stringify({ cells })).sets).toMatchObject([{ name: 'mine', errors: [] }]);
+});

@@ -4,9 +4,11 @@ function wordsOf(heading: string): string[] {
     .slice(0, 200)
     .normalize('NFD')
     .replace(/\p{M}/gu, '')
+    // Korean's syllables are put together again.
+    .normalize()
     .replace(/\(.*/, '')
     .replace(/(?<=[a-z])(?=[A-Z])/g, ' ');
-  const words = plain.toLowerCase().match(/[a-z]+/g) ?? [];
+  const words = plain.toLowerCase().match(/[a-z]+|[а-яі]+|[\p{sc=Han}\p{sc=Hira}\p{sc=Hang}]+/gu) ?? [];
   return words.length > 4 ? [] : words;
 }
 
@@ -15,8 +17,8 @@ const anyOf = (list: string): ((words: readonly string[]) => boolean) => {
   return (words) => words.some((word) => known.test(word));
 };
 
-const year = anyOf('years? yr jahr annee an+o jaar rok ar');
-const date = anyOf('dates? when datum fecha data wann time');
+const year = anyOf('years? yr jahr annee an+o jaar rok ar год рік 年 年份 年代 西暦 연도 년도');
+const date = anyOf('dates? when datum fecha data wann time дата 日期 日付 날짜');
 const start = anyOf('start started from begin began beginning');
 const end = anyOf('end ended to until finish finished');
 const notYear = anyOf(
@@ -26,7 +28,7 @@ const notYear = anyOf(
 
 const partOfDate = anyOf('month day hour minute');
 
-const event = anyOf('events? headline ereignis evenement evento gebeurtenis');
+const event = anyOf('events? headline ereignis evenement evento gebeurtenis событие подія 事件 出来事 사건');
 const name = anyOf('title name label what card front titel titre titulo invention milestone question');
 const description = anyOf('description text summary details?');
 const notEvent = anyOf(

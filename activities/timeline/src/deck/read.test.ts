@@ -75,6 +75,8 @@ describe('decks', () => {
   it.each([
     ['no header', body],
     ['a header', `Event,Year\n${body}`],
+    ['a Russian header', `Событие,Год\n${body}`],
+    ['a Korean header', `사건,연도\n${body}`],
     ['any header', `Thing that happened,Vuosi\n${body}`],
     ['a title', `My deck\n${body}`],
     ['a title and a header', `My deck,\nClass 7B,spring\n\nWhat,When\n${body}`],

@@ -47,9 +47,8 @@ export class PackedProgram {
       if (path.split('/').some((part) => ['', '.', '..'].includes(part))) {
         throw new InputError(`"${path}" is not a plain relative path, such as "pictures/sun.gif".`);
       }
-      const isSource = path === main || /\.py$/i.test(path);
       try {
-        this.files[path] = isSource ? this.#packSource(path, content, chosen) : packAsItIs(content);
+        this.files[path] = this.#isSource(path) ? this.#packSource(path, content, chosen) : packAsItIs(content);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         // A helper that cannot be read matters only if it is imported.
@@ -57,6 +56,31 @@ export class PackedProgram {
         else this.fault = { type: 'InputError', message: error.message, file: main, line: null, stack: [] };
       }
     }
+    this.#recodeData(files, chosen);
+  }
+
+  /**
+   * A plain `open` reads the encoding of its author's system, and here that is UTF-8. So the text files that a program
+   * names are recoded, unless it shows that it deals with encodings itself.
+   */
+  #recodeData(files: Program['files'], chosen: string | undefined): void {
+    const data = Object.entries(files).filter(([path]) => path !== this.main && /\.(?:txt|csv|tsv)$/i.test(path));
+    if (data.length === 0) return;
+    const code = Object.entries(this.files)
+      .filter(([path]) => this.#isSource(path))
+      .map(([, file]) => ('text' in file ? file.text : atob(file.base64)))
+      .join('\n');
+    if (/\bencoding\s*=|\bcodecs\b|\.decode\(|["']rb["']|["'](?:cp|windows-)\d+["']/.test(code)) return;
+    for (const [path, content] of data) {
+      if (typeof content === 'string' || !code.includes(path.replace(/.*\//, ''))) continue;
+      const { bytes, guess } = toUnicode(content, chosen);
+      if (bytes !== content) this.files[path] = packAsItIs(bytes);
+      if (guess) this.#guesses.set(path, guess);
+    }
+  }
+
+  #isSource(path: string): boolean {
+    return path === this.main || /\.py$/i.test(path);
   }
 
   #packSource(path: string, content: string | Uint8Array, chosen: string | undefined): PackedFile {
@@ -78,7 +102,7 @@ export class PackedProgram {
     const isImported = (path: string): boolean =>
       result.imports.some(({ module }) => path.split('/').some((part) => part === module || part === `${module}.py`));
     const guesses = [...this.#guesses]
-      .filter(([file]) => file === this.main || isImported(file))
+      .filter(([file]) => file === this.main || !this.#isSource(file) || isImported(file))
       .map(([file, guess]) => ({ file, message: `it is not Unicode, and was read as ${describeEncoding(guess)}.` }));
     const warnings = [...guesses, ...result.warnings];
     const notebook = this.#notebook;

@@ -101,6 +101,14 @@ test('a guessed encoding is told for each file that runs, and another can be cho
   expect(chosen).toMatchObject({ output: 'Ïðèâåò\n', warnings: [] });
 });
 
+test.each([
+  ['open("a.txt")', 1],
+  ['open("a.txt", encoding="cp1251")', 0],
+])('a data file in its author’s encoding reads with %s', async (opened, guesses) => {
+  const { output, warnings } = await run(`print(${opened}.read())`, { 'a.txt': Buffer.from('cff0e8e2e5f2', 'hex') });
+  expect([output, warnings.length]).toEqual(['Привет\n', guesses]);
+});
+
 describe('a notebook', () => {
   const runCells = (...sources: string[]) => {
     const cells = sources.map((source) => ({ cell_type: 'code', execution_count: null, source }));

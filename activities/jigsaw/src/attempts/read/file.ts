@@ -1,6 +1,7 @@
 import { InputError, type Problem } from '@tortile/core';
 import { listOf, withCommas } from '@tortile/engine';
-import { decodeText, didYouMean, quote, refuseOver } from '@tortile/read';
+import { sourceOf } from '@tortile/python';
+import { didYouMean, quote, refuseOver } from '@tortile/read';
 import { type Attempt, builtInLettering, isSolution, type Lettering, letteringOf } from '../attempt.ts';
 import type { NamedAttempt } from '../course.ts';
 import { jigsawAttemptsLimits } from '../limits.ts';
@@ -88,14 +89,14 @@ function withOwnNames(
 }
 
 /**
- * Reads a student's Python file, a pasted list, JSON, CSV or plain lines, and tells which from the content. No code is
- * run. A mistyped set comes back with its errors; a file with no sets throws an `InputError`.
+ * Reads a student's Python file or notebook, a pasted list, JSON, CSV or plain lines, and tells which from the content.
+ * No code is run. A mistyped set comes back with its errors; a file with no sets throws an `InputError`.
  *
  *     const { sets, lettering } = readAttempts('Piece A, Top left');
  */
 export function readAttempts(input: Uint8Array | string): AttemptFile {
   refuseOver(input.length, jigsawAttemptsLimits.bytes, 'an attempt file');
-  const source = decodeText(input);
+  const source = sourceOf(input);
   const { sets, drawn = [], warnings: found } = findSets(source);
   const warnings = found.slice(0, mostWarnings);
   if (sets.length === 0) {

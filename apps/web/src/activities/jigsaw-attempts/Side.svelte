@@ -14,7 +14,7 @@
   const pictureChoices = pictures.map(({ name }) => [name, capitalised(name)] as const);
 
   async function openFiles(): Promise<void> {
-    const files = await chooseFiles('.py,.pyw,.json,.csv,.tsv,.txt');
+    const files = await chooseFiles('.py,.pyw,.ipynb,.json,.csv,.tsv,.txt');
     if (files.length > 0) onfiles(files);
   }
 
