@@ -7,15 +7,16 @@ import type { Outside } from './shell.ts';
 export interface ChildSetup {
   readonly script: string;
   readonly files: Readonly<Record<'pyodide.js' | 'pyodide.asm.mjs' | 'pyodide.asm.wasm' | 'python_stdlib.zip', number>>;
-  readonly snapshot: number;
-  /** Writes the snapshot and ends, where it would otherwise read it. */
-  readonly makesSnapshot: boolean;
+  /** The snapshot is in a file, or follows this line, or is to be made of this JSON of Python files and written out. */
+  readonly snapshot: { readonly descriptor: number } | { readonly bytes: number } | { readonly makeOf: string };
+  /** What the snapshot's checksum starts from. It stands for all that goes into one, so that a stale one fails too. */
+  readonly seed: number;
 }
 
 /**
  * The whole of the child process, run from its source text. It reads lines: a command for the runtime, `renew`, or an
  * empty line that ends a wait. It writes lines that start with a word: `message REALM TEXT`, `wait MS`, `memory`,
- * `failed TEXT`, `busy FROM UNTIL` in milliseconds of processor time, or `done MEGABYTES SECONDS`.
+ * `damaged`, `failed TEXT`, `busy FROM UNTIL` in milliseconds of processor time, or `done MEGABYTES SECONDS`.
  *
  * Once a program has been in a realm, this code only runs fixed scripts there, and looks at nothing that they give or
  * throw. Even to set a property could call the program, and hand it an object of this process.
@@ -23,6 +24,7 @@ export interface ChildSetup {
 export function childMain(): void {
   const fs = process.getBuiltinModule('node:fs');
   const vm = process.getBuiltinModule('node:vm');
+  const { crc32 } = process.getBuiltinModule('node:zlib');
   const chunk = Buffer.allocUnsafe(1 << 16);
   let unread = Buffer.alloc(0);
   const parent = process.ppid;
@@ -35,8 +37,8 @@ export function childMain(): void {
   let command = '';
   let mayBlock = false;
 
-  function write(line: string): void {
-    const bytes = Buffer.from(`${line}\n`);
+  function write(line: string | Buffer): void {
+    const bytes = typeof line === 'string' ? Buffer.from(`${line}\n`) : line;
     try {
       for (let at = 0; at < bytes.length;) at += fs.writeSync(1, bytes, at);
     } catch (error) {
@@ -59,13 +61,24 @@ export function childMain(): void {
     return Buffer.concat(parts).toString();
   }
 
-  /** Reads a file from `start` to its end, or as much as there is room for. */
-  function fill(descriptor: number, allocate: (bytes: number) => ArrayBuffer, start: number = 0): Buffer {
-    const bytes = Buffer.from(allocate(fs.fstatSync(descriptor).size - start));
+  /** Fills `bytes` from a file, or with no `start`, from a pipe. */
+  function fill(bytes: Buffer, descriptor: number, start?: number): Buffer {
     for (let at = 0, read = 1; at < bytes.length && read > 0; at += read) {
-      read = fs.readSync(descriptor, bytes, at, bytes.length - at, start + at);
+      read = fs.readSync(descriptor, bytes, at, bytes.length - at, start === undefined ? null : start + at);
     }
     return bytes;
+  }
+
+  function readFile(
+    descriptor: number,
+    allocate: (bytes: number) => ArrayBuffer = (bytes) => new ArrayBuffer(bytes),
+  ): Buffer {
+    return fill(Buffer.from(allocate(fs.fstatSync(descriptor).size)), descriptor, 0);
+  }
+
+  function quit(line: string): never {
+    write(line);
+    return process.exit(1);
   }
 
   function processorMs(): number {
@@ -77,9 +90,7 @@ export function childMain(): void {
   function checkMemoryAndParent(): void {
     if (process.ppid !== parent) process.exit(1);
     // The runtime limits Python's own memory. This is for what a program may allocate around it.
-    if (process.memoryUsage.rss() < mostBytes) return;
-    write('memory');
-    process.exit(1);
+    if (process.memoryUsage.rss() > mostBytes) quit('memory');
   }
 
   const outside: Outside = {
@@ -107,36 +118,69 @@ export function childMain(): void {
   };
 
   const setup = JSON.parse(readLine()) as ChildSetup;
-  const textOf = (descriptor: number): string => fill(descriptor, (bytes) => new ArrayBuffer(bytes)).toString();
-  // Pyodide's module becomes a script. No `import()` may stay, since Node would reject it with an error of its own.
-  const pyodide = [
-    textOf(setup.files['pyodide.js']),
-    textOf(setup.files['pyodide.asm.mjs']).replace(/export default \w+;\s*$/, ''),
-  ].map((text) => `'use strict';${text.replaceAll('import.meta.url', '""').replace(/\bimport\(/g, 'refuseImport(')}`);
-  // The snapshot's file holds the length of V8's bytecode for Pyodide's script, that bytecode, and Python's memory.
-  const part = (start: number, bytes: number): Buffer => fill(setup.snapshot, () => new ArrayBuffer(bytes), start);
-  const cachedData = setup.makesSnapshot ? undefined : part(4, part(0, 4).readUInt32LE());
-  const engine = new vm.Script(pyodide[1], { cachedData });
+  const { snapshot, files } = setup;
+  const piped = Buffer.allocUnsafe('bytes' in snapshot ? snapshot.bytes : 0);
+  const early = unread.copy(piped);
+  unread = unread.subarray(early);
+  fill(piped.subarray(early), 0);
+
+  /**
+   * Reads the snapshot into a realm, and gives V8's bytecode for Pyodide's script. The file holds Python's memory, that
+   * bytecode, the memory's length and a checksum. Damaged, either would hang or give wrong answers.
+   */
+  function loadSnapshot(realm: Realm): Buffer {
+    const size = 'descriptor' in snapshot ? fs.fstatSync(snapshot.descriptor).size : piped.length;
+    const read = (bytes: Buffer, start: number): Buffer =>
+      'descriptor' in snapshot ? fill(bytes, snapshot.descriptor, start) : (piped.copy(bytes, 0, start), bytes);
+    const ending = read(Buffer.alloc(8), Math.max(0, size - 8));
+    const length = ending.readUInt32LE();
+    if (length === 0 || length >= size - 8) quit('damaged');
+    const memory = read(Buffer.from(realm.allocate('snapshot', length)), 0);
+    const bytecode = read(Buffer.allocUnsafe(size - 8 - length), length);
+    return crc32(bytecode, crc32(memory, setup.seed)) === ending.readUInt32LE(4) ? bytecode : quit('damaged');
+  }
+
+  function writeSnapshot(memory: Buffer, bytecode: Buffer): never {
+    const ending = Buffer.alloc(8);
+    ending.writeUInt32LE(memory.length);
+    ending.writeUInt32LE(crc32(bytecode, crc32(memory, setup.seed)), 4);
+    [memory, bytecode, ending].forEach(write);
+    return process.exit(0);
+  }
+
+  /** Pyodide's module becomes a script. No `import()` may stay, since Node would reject it with an error of its own. */
+  function compile(descriptor: number, cachedData?: Buffer): Script {
+    const text = readFile(descriptor)
+      .toString()
+      .replace(/export default \w+;\s*$/, '')
+      .replaceAll('import.meta.url', '""')
+      .replace(/\bimport\(/g, 'refuseImport(');
+    return new vm.Script(`'use strict';${text}`, { cachedData });
+  }
+
+  let engine: Script | undefined;
+  const loader = compile(files['pyodide.js']);
   const opening = new vm.Script(setup.script);
-  const scripts = [new vm.Script(pyodide[0]), engine, new vm.Script('realm.boot()')];
+  const boot = new vm.Script('realm.boot()');
   const [start, finish] = ['obey()', 'runtime.finish()'].map(
     (call) => new vm.Script(`try { void realm.${call} } catch {}`),
   );
 
-  function openRealm(): { context: Context; realm: Realm } {
+  function openRealm(): Context {
     const context = vm.createContext(vm.constants.DONT_CONTEXTIFY ?? Object.create(null), {
       codeGeneration: { strings: false, wasm: true },
       microtaskMode: 'afterEvaluate',
     });
     const realm = (opening.runInContext(context) as (outside: Outside) => Realm)(outside);
-    const { 'pyodide.asm.wasm': wasm, 'python_stdlib.zip': library } = setup.files;
-    fill(wasm, (bytes) => realm.allocate('pyodide.asm.wasm', bytes));
-    fill(library, (bytes) => realm.allocate('python_stdlib.zip', bytes));
-    if (cachedData) fill(setup.snapshot, (bytes) => realm.allocate('snapshot', bytes), 4 + cachedData.length);
-    for (const script of scripts) script.runInContext(context);
-    if (realm.runtime ?? realm.snapshot) return { context, realm };
-    write(`failed ${JSON.stringify(realm.failure ?? 'it did not finish loading')}`);
-    return process.exit(1);
+    for (const name of ['pyodide.asm.wasm', 'python_stdlib.zip'] as const) {
+      readFile(files[name], (bytes) => realm.allocate(name, bytes));
+    }
+    command = 'makeOf' in snapshot ? snapshot.makeOf : '';
+    const bytecode = 'makeOf' in snapshot ? undefined : loadSnapshot(realm);
+    engine ??= compile(files['pyodide.asm.mjs'], bytecode);
+    for (const script of [loader, engine, boot]) script.runInContext(context);
+    if (realm.snapshot) writeSnapshot(Buffer.from(realm.snapshot.buffer), engine.createCachedData());
+    return realm.runtime ? context : quit(`failed ${JSON.stringify(realm.failure ?? 'it did not finish loading')}`);
   }
 
   /**
@@ -170,20 +214,17 @@ export function childMain(): void {
     write(`message ${realms} ${result ?? '{"type":"broken","interruption":"crash"}'}`);
   }
 
+  const kept: WebAssembly.Module[] = [];
+
   /** Serves one program. The event loop never turns, so nothing that a program leaves behind can run. */
   function serve(): void {
-    const opened = openRealm();
-    if (opened.realm.snapshot) {
-      const bytecode = engine.createCachedData();
-      const length = Buffer.alloc(4);
-      length.writeUInt32LE(bytecode.length);
-      fs.writeFileSync(setup.snapshot, Buffer.concat([length, bytecode, Buffer.from(opened.realm.snapshot.buffer)]));
-      process.exit(0);
-    }
+    const context = openRealm();
     // What comes for a live run after its end is dropped.
     for (let line = readLine(); line !== 'renew'; line = readLine()) {
-      if (/^\{"type":"(load|run|live)"/.test(line)) obey(line, opened.context);
+      if (/^\{"type":"(load|run|live)"/.test(line)) obey(line, context);
     }
+    // While one module of these bytes lives, V8 gives each realm's own module the machine code that it has made so far.
+    if (kept.length === 0) kept.push(new WebAssembly.Module(readFile(files['pyodide.asm.wasm']) as BufferSource));
   }
 
   for (; ; realms++) {

@@ -1,9 +1,8 @@
-import { closeSync } from 'node:fs';
 import { availableParallelism, totalmem } from 'node:os';
 import { createSandbox } from '../client/pool.ts';
 import type { Sandbox } from '../sandbox.ts';
 import { realmScript } from './realm.ts';
-import { defaultCacheFolder, openSnapshot, type Snapshot } from './snapshot.ts';
+import { defaultCacheFolder, Snapshots } from './snapshot.ts';
 import { ChildWorker } from './worker.ts';
 
 /** How to set a sandbox up. */
@@ -30,34 +29,13 @@ export function nodeSandbox({
   size = defaultSize(),
   cacheFolder = defaultCacheFolder(),
 }: NodeSandboxOptions = {}): Sandbox {
-  const script = realmScript();
-  const closing = new AbortController();
-  const opened = new Set<Snapshot>();
-  let snapshot: Promise<Snapshot> | undefined;
-
-  function release(old: Snapshot): boolean {
-    return opened.delete(old) && (closeSync(old.descriptor), true);
-  }
-
-  function snapshots(damaged?: Snapshot): Promise<Snapshot> {
-    if (damaged && release(damaged)) {
-      damaged.discard();
-      snapshot = undefined;
-    }
-    return (snapshot ??= openSnapshot(script, cacheFolder, closing.signal).then((made) => {
-      opened.add(made);
-      if (closing.signal.aborted) release(made);
-      return made;
-    }));
-  }
-
-  const sandbox = createSandbox((listener) => new ChildWorker(script, snapshots, listener), size);
+  const snapshots = new Snapshots(realmScript(), cacheFolder);
+  const sandbox = createSandbox((listener) => new ChildWorker(snapshots, listener), size);
   return {
     ...sandbox,
     close() {
       sandbox.close();
-      closing.abort();
-      opened.forEach(release);
+      snapshots.close();
     },
   };
 }

@@ -1,4 +1,4 @@
-import { createRuntime, installPython, pythonFiles, type Runtime } from '../runtime/index.ts';
+import { createRuntime, installPython, type Runtime } from '../runtime/index.ts';
 import type { PyodideInside } from '../runtime/pyodide.ts';
 import { type Buffers, makeShell, type Outside } from './shell.ts';
 
@@ -6,7 +6,7 @@ import { type Buffers, makeShell, type Outside } from './shell.ts';
 export interface Realm {
   /** Makes room for one of Pyodide's files. */
   allocate(name: string, bytes: number): ArrayBuffer;
-  /** Starts Python. Without a snapshot among the files, it makes one. */
+  /** Starts Python. Without a snapshot among the files, it makes one, of the Python files that are its command. */
   boot(): void;
   runtime?: Runtime;
   snapshot?: Uint8Array;
@@ -16,16 +16,20 @@ export interface Realm {
 }
 
 declare const loadPyodide: (options: object) => Promise<PyodideInside & { makeMemorySnapshot(): Uint8Array }>;
-declare const _createPyodideModule: (settings: object) => Promise<{
+/** Emscripten's module, which starts as the settings that it is made from. */
+interface Engine {
   readonly HEAPU8: Uint8Array;
+  readonly GOT: object;
   readonly API: { restoreSnapshot(snapshot: Uint8Array): unknown };
-}>;
+  instantiateWasm(...parts: unknown[]): unknown;
+}
+
+declare const _createPyodideModule: (settings: Engine) => Promise<Engine>;
 
 interface Parts {
   readonly makeShell: typeof makeShell;
   readonly installPython: typeof installPython;
   readonly createRuntime: typeof createRuntime;
-  readonly files: Record<string, string>;
 }
 
 /** Runs inside the realm, from its source text. */
@@ -49,9 +53,25 @@ function openRealm(parts: Parts, given: Outside): Realm {
     return short;
   }
 
-  async function createFromSnapshot(settings: object): Promise<unknown> {
+  /**
+   * Emscripten gives each of 8,000 symbols an address, for shared libraries and OpenGL. Neither can be used here, so it
+   * is told that they have one already.
+   */
+  function createUnlinked(settings: Engine): Promise<Engine> {
+    const { instantiateWasm } = settings;
+    const nowhere = new WebAssembly.Global({ value: 'i32', mutable: true });
+    const get = (_: object, name: string | symbol): unknown =>
+      /^emscripten_(console_|out$|err$)/.test(String(name)) ? undefined : nowhere;
+    settings.instantiateWasm = (...given) => {
+      Object.setPrototypeOf(settings.GOT, new Proxy({}, { get }));
+      return instantiateWasm(...given);
+    };
+    return _createPyodideModule(settings);
+  }
+
+  async function createFromSnapshot(settings: Engine): Promise<Engine> {
     const [gap, afterGap, size] = new Uint32Array(buffers.snapshot.slice(-12));
-    const module = await _createPyodideModule(Object.assign(settings, { INITIAL_MEMORY: size }));
+    const module = await createUnlinked(Object.assign(settings, { INITIAL_MEMORY: size }));
     const { restoreSnapshot } = module.API;
     module.API.restoreSnapshot = (short) => {
       module.HEAPU8.set(short.subarray(gap, -12), afterGap);
@@ -64,7 +84,7 @@ function openRealm(parts: Parts, given: Outside): Realm {
     const { snapshot } = buffers;
     const pyodide = await loadPyodide({
       indexURL: '/',
-      createPyodideModule: snapshot ? createFromSnapshot : _createPyodideModule,
+      createPyodideModule: snapshot ? createFromSnapshot : createUnlinked,
       lockFileContents: { info: { abi_version: '2026_0' }, packages: {} },
       env: { PYTHONHASHSEED: '0' },
       jsglobals: {},
@@ -73,9 +93,12 @@ function openRealm(parts: Parts, given: Outside): Realm {
       ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
     });
     for (const name of Object.keys(buffers)) delete buffers[name];
-    parts.installPython(pyodide, parts.files);
-    if (snapshot) realm.runtime = parts.createRuntime(pyodide, outside, new Uint8Array(snapshot));
-    else realm.snapshot = withoutGaps(pyodide.makeMemorySnapshot(), pyodide);
+    if (snapshot) {
+      realm.runtime = parts.createRuntime(pyodide, outside, new Uint8Array(snapshot));
+    } else {
+      parts.installPython(pyodide, JSON.parse(outside.command()) as Record<string, string>);
+      realm.snapshot = withoutGaps(pyodide.makeMemorySnapshot(), pyodide);
+    }
   }
 
   const realm: Realm = {
@@ -88,6 +111,6 @@ function openRealm(parts: Parts, given: Outside): Realm {
 
 /** The first script of a realm. Its value is a function that takes the `Outside`, and gives the `Realm`. */
 export function realmScript(): string {
-  const parts = `{ makeShell: ${makeShell}, installPython: ${installPython}, createRuntime: ${createRuntime}, files: ${JSON.stringify(pythonFiles())} }`;
+  const parts = `{ makeShell: ${makeShell}, installPython: ${installPython}, createRuntime: ${createRuntime} }`;
   return `'use strict'; (outside) => (globalThis.realm = (${openRealm})(${parts}, outside));`;
 }

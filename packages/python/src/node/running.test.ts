@@ -1,7 +1,4 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, truncateSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, describe, expect, test } from 'vitest';
 import { describeError, type RunOptions } from '../index.ts';
 import { nodeSandbox } from './index.ts';
 
@@ -216,16 +213,8 @@ print("end")`;
   });
 });
 
-test('a damaged snapshot is made again, and close rejects what is unfinished', async () => {
-  const cacheFolder = mkdtempSync(join(tmpdir(), 'tortile-'));
-  onTestFinished(() => rmSync(cacheFolder, { recursive: true }));
-  const first = nodeSandbox({ cacheFolder });
-  await first.ready().finally(() => first.close());
-  const file = join(cacheFolder, readdirSync(cacheFolder)[0]);
-  truncateSync(file, 1000);
-  const second = nodeSandbox({ cacheFolder, size: 1 });
-  expect((await second.run(programOf('print(6 * 7)'))).output).toBe('42\n');
-  expect(readFileSync(file).length).toBeGreaterThan(1e7);
+test('close rejects what is unfinished', async () => {
+  const second = nodeSandbox({ size: 1 });
   const unfinished = Promise.allSettled([second.run(programOf('while True: pass')), second.run(programOf(''))]);
   setTimeout(() => second.close(), 500);
   expect(await unfinished).toMatchObject([{ reason: { name: 'AbortError' } }, { reason: { name: 'AbortError' } }]);

@@ -111,8 +111,15 @@ export function makeShell(given: Outside, buffers: Buffers): Outside {
     atob,
   });
 
-  // With these made synchronous, Pyodide starts within one call, and leaves no task behind in the process.
   const wasm = WebAssembly as unknown as Record<string, unknown>;
+  // V8 is told to check a function only when it is first called. But Pyodide tries small modules to see what V8 lacks.
+  wasm.Module = new Proxy(WebAssembly.Module, {
+    construct(Module, [bytes]: [BufferSource]) {
+      if (bytes.byteLength < 1e6 && !WebAssembly.validate(bytes)) throw new WebAssembly.CompileError('Not valid here.');
+      return new Module(bytes);
+    },
+  });
+  // With these made synchronous, Pyodide starts within one call, and leaves no task behind in the process.
   wasm.compile = async (bytes: BufferSource) => new WebAssembly.Module(bytes);
   wasm.instantiate = async (source: BufferSource | WebAssembly.Module, imports?: WebAssembly.Imports) => {
     if (source instanceof WebAssembly.Module) return new WebAssembly.Instance(source, imports);

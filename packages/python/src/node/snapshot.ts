@@ -1,12 +1,14 @@
 // Python takes seconds to start, and a fraction of one from a copy of its memory. The copy is made once, and cached.
-import { createHash, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import * as fs from 'node:fs';
-import { homedir, tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
-import { childMain } from './child.ts';
-import { pyodideFolder, spawnChild } from './spawn.ts';
+import { homedir } from 'node:os';
+import { basename, join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { crc32 } from 'node:zlib';
+import { pythonFiles } from '../runtime/index.ts';
+import { sources } from '../runtime/sources.generated.ts';
+import { childMain, type ChildSetup } from './child.ts';
+import { type Child, pyodideFolder, setUp, snapshotDescriptor, spawnChild } from './spawn.ts';
 
 const snapshotsKept = 6;
 
@@ -17,13 +19,6 @@ export function defaultCacheFolder(): string {
   if (process.platform === 'win32' && LOCALAPPDATA) return join(LOCALAPPDATA, 'tortile', 'Cache');
   if (process.platform === 'darwin') return join(homedir(), 'Library', 'Caches', 'tortile');
   return join(XDG_CACHE_HOME || join(homedir(), '.cache'), 'tortile');
-}
-
-/** An open snapshot, and a way to drop it from the cache. */
-export interface Snapshot {
-  readonly descriptor: number;
-  readonly isFromCache: boolean;
-  discard(): void;
 }
 
 function removeOld(folder: string): void {
@@ -44,37 +39,78 @@ function attempt<Value>(action: () => Value): Value | undefined {
   }
 }
 
-function openDraft(folder: string): { draft: string; descriptor: number } {
-  const draft = join(folder, `python-${randomUUID()}.tmp`);
-  fs.mkdirSync(folder, { recursive: true });
-  return { draft, descriptor: fs.openSync(draft, 'wx+', 0o600) };
-}
+const checksum = (texts: readonly string[]): number => texts.reduce((sum, text) => crc32(text, sum), 0);
 
-/** Opens the snapshot for a realm's script, and makes it if need be. With no cache to write to, it lasts for one process. */
-export async function openSnapshot(script: string, folder: string, signal: AbortSignal): Promise<Snapshot> {
-  const pyodide = fs.readFileSync(join(pyodideFolder(), 'package.json'));
-  const hash = createHash('sha256').update(pyodide).update(`${process.version} ${childMain} ${script}`).digest('hex');
-  const file = join(folder, `python-${hash.slice(0, 20)}.snapshot`);
-  const discard = (): void => attempt(() => fs.rmSync(file));
-  const cached = attempt(() => fs.openSync(file, 'r'));
-  if (cached !== undefined) return { descriptor: cached, isFromCache: true, discard };
+/** Starts children from the cached snapshot. Where there is none, or it is damaged, it makes one and holds it. */
+export class Snapshots {
+  /** Where the cache keeps it. */
+  readonly file: string;
+  readonly #script: string;
+  readonly #folder: string;
+  readonly #closing: AbortController = new AbortController();
+  #seed: number | undefined;
+  #made: Promise<Buffer> | undefined;
+  #isCacheSound = true;
 
-  const inCache = attempt(() => openDraft(folder));
-  const { draft, descriptor } = inCache ?? openDraft(tmpdir());
-  const removeDraft = (): void => attempt(() => fs.rmSync(draft));
-  process.on('exit', removeDraft);
-  const child = spawnChild(script, descriptor, true);
-  signal.addEventListener('abort', () => child.kill('SIGKILL'));
-  try {
-    const [said, [code]] = await Promise.all([text(child.stdout), once(child, 'close')]);
-    if (code !== 0) throw new Error(said.replace(/^failed /, '').trim() || 'its process ended');
-    if (inCache) attempt(() => (fs.renameSync(draft, file), removeOld(folder)));
-    return { descriptor, isFromCache: false, discard };
-  } catch (error) {
-    fs.closeSync(descriptor);
-    throw error;
-  } finally {
-    removeDraft();
-    process.off('exit', removeDraft);
+  /** `script` is the first script of each realm. */
+  constructor(script: string, folder: string) {
+    const pyodide = fs.readFileSync(join(pyodideFolder(), 'package.json'), 'utf8');
+    const name = checksum([pyodide, process.version, process.arch, `${childMain}`, script, ...Object.values(sources)]);
+    this.#script = script;
+    this.#folder = folder;
+    this.file = join(folder, `python-${name.toString(16)}.snapshot`);
+  }
+
+  /** A child that is loading its first realm. */
+  async startChild(): Promise<Child> {
+    const cached = this.#made || !this.#isCacheSound ? undefined : attempt(() => fs.openSync(this.file, 'r'));
+    const made = cached === undefined ? await (this.#made ??= this.#make()) : undefined;
+    const child = spawnChild(cached);
+    this.#setUp(child, made ? { bytes: made.length } : { descriptor: snapshotDescriptor });
+    if (made) child.stdin.write(made);
+    return child;
+  }
+
+  /** A child has found that the snapshot fails its checksum. */
+  noteDamage(): void {
+    if (this.#isCacheSound) attempt(() => fs.rmSync(this.file));
+    this.#isCacheSound = false;
+  }
+
+  close(): void {
+    this.#closing.abort();
+  }
+
+  #setUp(child: Child, snapshot: ChildSetup['snapshot']): void {
+    // The tables among these files take a while to work out, and the child's own start goes on meanwhile.
+    this.#seed ??= checksum([basename(this.file), ...Object.values(pythonFiles())]);
+    setUp(child, { script: this.#script, snapshot, seed: this.#seed });
+  }
+
+  async #make(): Promise<Buffer> {
+    const child = spawnChild();
+    this.#closing.signal.addEventListener('abort', () => child.kill('SIGKILL'));
+    this.#setUp(child, { makeOf: JSON.stringify(pythonFiles()) });
+    try {
+      const [bytes, [code]] = await Promise.all([buffer(child.stdout), once(child, 'close')]);
+      if (code !== 0) throw new Error(/^failed (.*)/.exec(bytes.toString('utf8', 0, 1e4))?.[1] ?? 'its process ended');
+      this.#save(bytes);
+      return bytes;
+    } catch (error) {
+      this.#made = undefined;
+      throw error;
+    }
+  }
+
+  /** Where the cache is full or cannot be written, each command makes its own snapshot. */
+  #save(bytes: Buffer): void {
+    const draft = join(this.#folder, `python-${process.pid}-${process.hrtime.bigint()}.tmp`);
+    attempt(() => {
+      fs.mkdirSync(this.#folder, { recursive: true });
+      fs.writeFileSync(draft, bytes, { flag: 'wx', mode: 0o600 });
+      fs.renameSync(draft, this.file);
+      removeOld(this.#folder);
+    });
+    attempt(() => fs.rmSync(draft));
   }
 }

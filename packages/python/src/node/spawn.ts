@@ -21,10 +21,23 @@ function killAll(): void {
   for (const child of living) child.kill('SIGKILL');
 }
 
-/** Starts a child with no environment, and no permission to open a file or start a process. It dies with this one. */
-export function spawnChild(script: string, snapshot: number, makesSnapshot: boolean): Child {
+/** The descriptor that a snapshot's file has in the child. */
+export const snapshotDescriptor: number = 3 + pyodideFiles.length;
+
+/** Tells a child what to load. */
+export function setUp(child: Child, setup: Omit<ChildSetup, 'files'>): void {
+  const files = Object.fromEntries(pyodideFiles.map((name, index) => [name, 3 + index]));
+  child.stdin.write(`${JSON.stringify({ ...setup, files })}\n`);
+}
+
+/**
+ * Starts a child with no environment, and no permission to open a file or start a process. It dies with this one.
+ * It takes over the descriptor of a snapshot, if it is given one.
+ */
+export function spawnChild(snapshot?: number): Child {
   const folder = pyodideFolder();
   const descriptors = pyodideFiles.map((name) => openSync(join(folder, name), 'r'));
+  if (snapshot !== undefined) descriptors.push(snapshot);
   const flags = [
     process.allowedNodeEnvironmentFlags.has('--permission') ? '--permission' : '--experimental-permission',
     '--disallow-code-generation-from-strings',
@@ -33,12 +46,12 @@ export function spawnChild(script: string, snapshot: number, makesSnapshot: bool
     '--stack-size=4000',
     '--expose-gc',
     '--no-warnings',
-    // Otherwise V8 spends a core on optimising code that a short program never uses. A later Node may lack the flag.
-    ...(parseInt(process.versions.node) <= 26 ? ['--wasm-tiering-budget=30000000'] : []),
+    // Otherwise V8 checks and optimises code that a short program never uses. A later Node may lack these flags.
+    ...(parseInt(process.versions.node) <= 26 ? ['--wasm-tiering-budget=30000000', '--wasm-lazy-validation'] : []),
   ];
   const child = spawn(process.execPath, [...flags, '--eval', `'use strict'; (${childMain})()`], {
     env: {},
-    stdio: ['pipe', 'pipe', 'ignore', snapshot, ...descriptors],
+    stdio: ['pipe', 'pipe', 'ignore', ...descriptors],
     windowsHide: true,
   }) as Child;
   descriptors.forEach((descriptor) => closeSync(descriptor));
@@ -51,7 +64,5 @@ export function spawnChild(script: string, snapshot: number, makesSnapshot: bool
   });
   // A child that has died is reported when it closes.
   child.stdin.on('error', () => undefined);
-  const files = Object.fromEntries(pyodideFiles.map((name, index) => [name, 4 + index])) as ChildSetup['files'];
-  child.stdin.write(`${JSON.stringify({ script, files, snapshot: 3, makesSnapshot } satisfies ChildSetup)}\n`);
   return child;
 }

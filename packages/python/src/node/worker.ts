@@ -3,8 +3,8 @@ import { createInterface } from 'node:readline';
 import { workerError } from '../errors.ts';
 import type { Worker, WorkerListener } from '../sandbox.ts';
 import { watchProcessorTime } from './processor-time.ts';
-import type { Snapshot } from './snapshot.ts';
-import { type Child, spawnChild } from './spawn.ts';
+import type { Snapshots } from './snapshot.ts';
+import type { Child } from './spawn.ts';
 
 /** WebAssembly's memory never shrinks, so a child that has grown past this is replaced. */
 const mostIdleMegabytes = 300;
@@ -21,17 +21,13 @@ function failureOf(signal: NodeJS.Signals | null): Error {
     : new Error(message);
 }
 
-/** Gives the snapshot. Told of one that does not load, it makes another. */
-export type SnapshotSource = (damaged?: Snapshot) => Promise<Snapshot>;
-
 /** A child process, as a `Worker`. */
 export class ChildWorker implements Worker {
-  readonly #script: string;
-  readonly #snapshots: SnapshotSource;
+  readonly #snapshots: Snapshots;
   readonly #listener: WorkerListener;
   #child: Child | undefined;
-  /** What was sent before the first realm answered. */
-  #early: string[] | undefined = [];
+  /** What was sent before there was a child. */
+  readonly #early: string[] = [];
   #realm = 0;
   #canRenew = true;
   #isEnded = false;
@@ -39,21 +35,23 @@ export class ChildWorker implements Worker {
   #alarm: NodeJS.Timeout | undefined;
   #stopWatching: (() => void) | undefined;
 
-  constructor(script: string, snapshots: SnapshotSource, listener: WorkerListener) {
-    this.#script = script;
+  constructor(snapshots: Snapshots, listener: WorkerListener) {
     this.#snapshots = snapshots;
     this.#listener = listener;
-    this.#start();
+    snapshots.startChild().then(
+      (child) => this.#adopt(child),
+      (error: Error) => this.#fail(error),
+    );
   }
 
   send(message: string): void {
     if (/^\{"type":"(run|live)"/.test(message)) this.#canRenew = false;
-    this.#early?.push(message);
-    this.#write(message);
+    if (this.#child) this.#write(message);
+    else this.#early.push(message);
   }
 
   renew(): boolean {
-    if (!this.#canRenew || this.#early || this.#isEnded) return false;
+    if (!this.#canRenew || !this.#child || this.#isEnded) return false;
     this.#realm++;
     this.#write('renew');
     return true;
@@ -71,25 +69,15 @@ export class ChildWorker implements Worker {
     this.#child?.stdin.write(`${line}\n`);
   }
 
-  #start(damaged?: Snapshot): void {
-    this.#child = undefined;
-    this.#snapshots(damaged)
-      .then((snapshot) => this.#spawn(snapshot))
-      .catch((error: Error) => this.#fail(error));
-  }
-
-  #spawn(snapshot: Snapshot): void {
-    if (this.#isEnded) return;
-    const child = (this.#child = spawnChild(this.#script, snapshot.descriptor, false));
+  #adopt(child: Child): void {
+    this.#child = child;
+    child.on('error', (error) => this.#fail(error));
+    if (this.#isEnded) return this.terminate();
     // An idle sandbox does not keep its program from ending.
     for (const part of [child, child.stdin as Socket, child.stdout as Socket]) part.unref();
-    for (const message of this.#early ?? []) this.#write(message);
+    for (const message of this.#early.splice(0)) this.#write(message);
     createInterface({ input: child.stdout }).on('line', (line) => this.#read(line));
-    child.on('error', (error) => this.#fail(error));
-    child.on('close', (_, signal) => {
-      if (this.#early && snapshot.isFromCache && !this.#isEnded) return this.#start(snapshot);
-      this.#fail(this.#failure ?? failureOf(signal));
-    });
+    child.on('close', (_, signal) => this.#fail(this.#failure ?? failureOf(signal)));
   }
 
   #read(line: string): void {
@@ -98,7 +86,6 @@ export class ChildWorker implements Worker {
     const rest = line.slice(word.length + 1);
     const ofThisRealm = `${this.#realm} `;
     if (word === 'message' && rest.startsWith(ofThisRealm)) {
-      this.#early = undefined;
       this.#listener.message(rest.slice(ofThisRealm.length));
     } else if (word === 'busy') {
       const [from, until] = rest.split(' ').map(Number);
@@ -113,6 +100,9 @@ export class ChildWorker implements Worker {
     } else if (word === 'wait') {
       clearTimeout(this.#alarm);
       this.#alarm = setTimeout(() => this.#write(''), Math.min(Number(rest), 2 ** 30));
+    } else if (word === 'damaged') {
+      this.#snapshots.noteDamage();
+      this.#fail(new Error('its snapshot is damaged'));
     } else if (word === 'memory' || word === 'failed') {
       this.#failure = word === 'memory' ? new RangeError('it ran out of memory') : new Error(rest);
     }

@@ -1,8 +1,8 @@
 import type { Pyodide, PyodideInside } from './pyodide.ts';
 
 /**
- * Gives Pyodide `pythonFiles()` and imports them. Call it before a memory snapshot is made, and again after one is
- * loaded, since a snapshot holds no files. Start Pyodide with `env: { PYTHONHASHSEED: '0' }`, so that runs repeat.
+ * Gives Pyodide `pythonFiles()` and imports them. A memory snapshot made afterwards holds them, so a Pyodide that loads
+ * one needs no more. Start Pyodide with `env: { PYTHONHASHSEED: '0' }`, so that runs repeat.
  */
 export function installPython(pyodide: Pyodide, files: Readonly<Record<string, string>>): void {
   const { FS } = pyodide as PyodideInside;

@@ -33,6 +33,7 @@ export interface FileSystem {
 /** Pyodide with the private parts that we use. */
 export interface PyodideInside extends Pyodide {
   readonly FS: FileSystem;
+  pyimport(name: string): unknown;
   setInterruptBuffer(buffer: { 0: number }): void;
   readonly _module: {
     readonly HEAPU8: Uint8Array;

@@ -271,8 +271,10 @@ export function createRuntime(given: Pyodide, host: RuntimeHost, spare?: Uint8Ar
       throw leaving;
     },
   });
-  pyodide.runPython('from tortile import entry; entry.connect()');
-  const addressOf = (name: string): number => pyodide.runPython(`id(entry.${name})`) as number;
+  const entry = pyodide.pyimport('tortile.entry') as Record<string, { (): void; callPromising(): Promise<void> }>;
+  const { id } = pyodide.pyimport('builtins') as { id: (value: unknown) => number };
+  entry.connect();
+  const addressOf = (name: string): number => id(entry[name]);
   const calls = {
     run: addressOf('execute'),
     live: addressOf('execute_live'),
@@ -280,7 +282,7 @@ export function createRuntime(given: Pyodide, host: RuntimeHost, spare?: Uint8Ar
     resume: addressOf('resume'),
     report: addressOf('report'),
   };
-  const executeLive = pyodide.runPython('entry.execute_live') as { callPromising(): Promise<void> };
+  const executeLive = entry.execute_live;
   limitTime();
   limitMemory();
   limitDisk();

@@ -37,7 +37,8 @@ export interface Kept {
   readonly script?: string;
   readonly wasm?: Uint8Array;
   readonly library?: Uint8Array;
-  readonly snapshot?: Uint8Array;
+  /** A copy of Python's memory or, until there is one, the Python files to make it of. */
+  readonly snapshot?: Uint8Array | Record<string, string>;
 }
 
 /** A worker in the frame. */

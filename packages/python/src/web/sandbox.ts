@@ -1,6 +1,7 @@
 import { AwakeTimer } from '../client/awake-timer.ts';
 import { createSandbox } from '../client/pool.ts';
 import { workerError } from '../errors.ts';
+import { pythonFiles } from '../runtime/index.ts';
 import type { RunCommand } from '../runtime/messages.ts';
 import type { Sandbox, Worker, WorkerListener } from '../sandbox.ts';
 import type { PyodideFiles } from './files.ts';
@@ -25,6 +26,7 @@ function failureOf(data: unknown): Error {
 /** Python takes seconds to start, and a fraction of one from a copy of its memory, made before any program has run. */
 async function keepSnapshot(frame: Frame): Promise<void> {
   let worker: FramedWorker | undefined;
+  frame.keep({ snapshot: pythonFiles() });
   try {
     const snapshot = await new Promise<Uint8Array>((resolve, reject) => {
       worker = frame.start(reject);

@@ -1,4 +1,4 @@
-import { createRuntime, installPython, type Pyodide, pythonFiles } from '../runtime/index.ts';
+import { createRuntime, installPython, type Pyodide } from '../runtime/index.ts';
 import type { PyodideFiles } from './files.ts';
 import { workClock } from './work-clock.ts';
 
@@ -9,13 +9,13 @@ interface Parts {
   readonly installPython: typeof installPython;
   readonly createRuntime: typeof createRuntime;
   readonly workClock: typeof workClock;
-  readonly files: Record<string, string>;
 }
 
 interface Setup {
   readonly module: WebAssembly.Module;
   readonly library: Uint8Array<ArrayBuffer>;
-  readonly snapshot: Uint8Array | undefined;
+  /** A copy of Python's memory, or else the Python files to make one of. */
+  readonly snapshot: Uint8Array | Record<string, string>;
 }
 
 /**
@@ -25,6 +25,7 @@ interface Setup {
  */
 function workerMain(parts: Parts): void {
   async function boot({ module, library, snapshot }: Setup, port: MessagePort): Promise<void> {
+    const isMade = snapshot instanceof Uint8Array;
     // Pyodide can fetch nothing here, so it is handed its two files. It also refuses a worker that has `importScripts`.
     Object.assign(globalThis, { fetch: async () => new Response(library), importScripts: undefined });
     WebAssembly.instantiateStreaming = async (_, imports) => ({
@@ -39,10 +40,12 @@ function workerMain(parts: Parts): void {
       jsglobals: {},
       stdout: () => undefined,
       stderr: () => undefined,
-      ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
+      ...(isMade ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
     });
-    parts.installPython(pyodide, parts.files);
-    if (!snapshot) return port.postMessage(pyodide.makeMemorySnapshot());
+    if (!isMade) {
+      parts.installPython(pyodide, snapshot);
+      return port.postMessage(pyodide.makeMemorySnapshot());
+    }
     const clock = parts.workClock(() => performance.now());
     let spent = 0;
     let spentBefore = 0;
@@ -83,6 +86,6 @@ export function workerScript(files: PyodideFiles): string {
   const engine = textOf(files['pyodide.asm.mjs'])
     .replace(/export default \w+;\s*$/, '')
     .replaceAll('import.meta.url', '"file:///"');
-  const parts = `{ installPython: ${installPython}, createRuntime: ${createRuntime}, workClock: ${workClock}, files: ${JSON.stringify(pythonFiles())} }`;
+  const parts = `{ installPython: ${installPython}, createRuntime: ${createRuntime}, workClock: ${workClock} }`;
   return `'use strict';\n${loader}\n${engine}\n(${workerMain})(${parts});`;
 }
