@@ -1,5 +1,7 @@
-// Prints the counts of the test run. A failed step, or a test file that did not load, counts as one failure.
+// Prints the slowest files and the counts of the test run.
+// A failed step, or a test file that did not load, counts as one failure.
 import { existsSync, readFileSync } from 'node:fs';
+import { relative } from 'node:path';
 
 const failedSteps = process.argv.slice(2);
 const files = existsSync('out/tests.json') ? JSON.parse(readFileSync('out/tests.json', 'utf8')).testResults : [];
@@ -11,6 +13,10 @@ const failedTests = files.reduce(
   0,
 );
 const failed = failedTests + failedSteps.filter((step) => step !== 'tests' || failedTests === 0).length;
+
+const secondsOf = (file) => Math.round((file.endTime - file.startTime) / 1000);
+for (const file of files.toSorted((a, b) => secondsOf(b) - secondsOf(a)).slice(0, 25))
+  console.log(`${`${secondsOf(file)}`.padStart(4)} s  ${relative('.', file.name)}`);
 
 if (failedSteps.length > 0) console.log(`Failed steps: ${failedSteps.join(', ')}`);
 console.log(`${passed} passed, ${failed} failed`);

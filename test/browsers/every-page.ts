@@ -1,11 +1,9 @@
 // What every page must do in a browser other than Chromium: load, take a move, reload and export.
-import { readdirSync } from 'node:fs';
 import { afterAll, beforeAll, expect, inject, test } from 'vitest';
+import { pageIds } from '../../apps/web/test/fixtures.ts';
 import type { Driver } from './drivers.ts';
 import { testPython } from './python.ts';
 import { Tab } from './tab.ts';
-
-const ids = readdirSync('apps/web/src/activities').filter((id) => process.env.ONLY?.split(',').includes(id) ?? true);
 
 type Move = (tab: Tab) => Promise<unknown>;
 const keys =
@@ -68,7 +66,7 @@ export function testEveryPage(start: () => Promise<Driver>) {
   }, 300_000);
   afterAll(() => tab?.driver.close());
 
-  test.each(ids)('%s loads, takes a move, reloads and exports', async (id) => {
+  test.each(pageIds)('%s loads, takes a move, reloads and exports', async (id) => {
     await tab.visit(id);
     const before = await work();
     await moves[id](tab);
@@ -83,7 +81,7 @@ export function testEveryPage(start: () => Promise<Driver>) {
     expect(await tab.problems()).toEqual([]);
   });
 
-  if (ids.includes('python')) testPython(() => tab);
+  if (pageIds.includes('python')) testPython(() => tab);
 
   test('a click on the backdrop closes a dialog', async () => {
     await tab.visit('tic-tac-toe');

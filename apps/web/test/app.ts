@@ -1,9 +1,9 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { buffer } from 'node:stream/consumers';
 import { packLink, type Save, type SavedDocument } from '@tortile/engine';
-import axe from 'axe-core';
 import { type Browser, type BrowserContext, type CDPSession, chromium, type Page } from 'playwright-core';
-import { expect, inject, onTestFinished } from 'vitest';
+import { expect, inject, onTestFinished, vi } from 'vitest';
 import { nextPressAfter, useInputClock } from '../../../test/input-clock.ts';
 
 export const screens = { laptop: { width: 1280, height: 800 }, phone: { width: 390, height: 844 } };
@@ -27,6 +27,27 @@ interface Options {
   prepare?(page: Page): Promise<unknown>;
 }
 
+/** Runs in the page. A test that changes the setting keeps its change. */
+function startWithRenderer(renderer: string) {
+  try {
+    localStorage['tortile:renderer'] ??= JSON.stringify(renderer);
+  } catch {
+    // A blank page or a sandboxed frame has no storage.
+  }
+}
+
+/** Runs in the page. Says whether it is at rest; if not, the answer waits until it is worth asking again. */
+function isAtRest() {
+  const look = () => !!document.querySelector('[data-page]:not([data-busy])');
+  if (look()) return true;
+  return new Promise<boolean>((resolve) => {
+    const observer = new MutationObserver(() => look() && (observer.disconnect(), resolve(false)));
+    observer.observe(document, { subtree: true, childList: true, attributeFilter: ['data-page', 'data-busy'] });
+  });
+}
+
+const axeSource = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
 let connecting: Promise<Browser> | undefined;
 
 /** Opens a page in a fresh profile. The test fails if the page throws, or logs an error. */
@@ -39,13 +60,9 @@ export async function openApp(id: string, options: Options = {}) {
     hasTouch: device === 'phone',
     colorScheme: options.theme ?? 'light',
     reducedMotion: options.motion ? 'no-preference' : 'reduce',
-    storageState: {
-      cookies: [],
-      origins: [
-        { origin: new URL(site).origin, localStorage: [{ name: 'tortile:renderer', value: `"${renderer}"` }] },
-      ].filter(() => renderer !== 'canvas'),
-    },
+    serviceWorkers: 'block',
   });
+  if (renderer !== 'canvas') await context.addInitScript(startWithRenderer, renderer);
   await useInputClock(context);
   const errors: string[] = [];
   context.on('weberror', (error) => errors.push(error.error().stack ?? error.error().message));
@@ -64,11 +81,15 @@ export async function openApp(id: string, options: Options = {}) {
 export class App {
   readonly context: BrowserContext;
   readonly page: Page;
-  readonly isTouch: boolean;
-  private devtools: Promise<CDPSession> | undefined;
+  isTouch: boolean;
+  private session: Promise<CDPSession> | undefined;
 
   constructor(context: BrowserContext, page: Page, isTouch: boolean) {
     [this.context, this.page, this.isTouch] = [context, page, isTouch];
+  }
+
+  private devtools() {
+    return (this.session ??= this.context.newCDPSession(this.page));
   }
 
   async goTo(url: string) {
@@ -82,6 +103,21 @@ export class App {
     await this.settle();
   }
 
+  /** Empties the site's storage, and opens a page as on a first visit. */
+  async startAfresh(id: string) {
+    const url = new URL(`#/${id}`, this.page.url());
+    await this.page.goto('about:blank');
+    await (await this.devtools()).send('Storage.clearDataForOrigin', { origin: url.origin, storageTypes: 'all' });
+    await this.goTo(url.href);
+  }
+
+  /** Changes the screen and the pointer of an app that was opened on a phone. */
+  async useDevice(device: keyof typeof screens) {
+    this.isTouch = device === 'phone';
+    await (await this.devtools()).send('Emulation.setTouchEmulationEnabled', { enabled: this.isTouch });
+    await this.page.setViewportSize(screens[device]);
+  }
+
   async secondTab() {
     const tab = new App(this.context, await this.context.newPage(), this.isTouch);
     await tab.goTo(this.page.url());
@@ -90,8 +126,8 @@ export class App {
 
   /** Waits for loading, thinking, animation and saving to end. */
   async settle() {
-    const atRest = () => this.page.evaluate(() => !!document.querySelector('[data-page]:not([data-busy])'));
-    await expect.poll(atRest, { interval: 10, timeout: 60_000, message: 'the page comes to rest' }).toBe(true);
+    const check = async () => expect(await this.page.evaluate(isAtRest), 'the page is at rest').toBe(true);
+    await vi.waitFor(check, { interval: 5, timeout: 60_000 });
   }
 
   /** Both lines of the status. */
@@ -166,7 +202,7 @@ export class App {
 
   /** One raw touch event, with every finger that is down, in the page's coordinates. */
   async touch(type: 'touchStart' | 'touchMove' | 'touchEnd', fingers: Point[]) {
-    const devtools = await (this.devtools ??= this.context.newCDPSession(this.page));
+    const devtools = await this.devtools();
     await devtools.send('Input.dispatchTouchEvent', {
       type,
       touchPoints: fingers.map(({ x, y }, id) => ({ x, y, id })),
@@ -250,11 +286,11 @@ export class App {
 
   /** What axe finds wrong with the page as it stands. */
   async violations() {
-    if (!(await this.page.evaluate(() => 'axe' in window))) await this.page.evaluate(`${axe.source}; 0`);
-    const violations = await this.page.evaluate(
-      async () => (await window.axe.run({ resultTypes: ['violations'] })).violations,
-    );
-    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+    if (!(await this.page.evaluate(() => 'axe' in window))) await this.page.evaluate(`${axeSource}; 0`);
+    return this.page.evaluate(async () => {
+      const { violations } = await window.axe.run({ resultTypes: ['violations'] });
+      return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+    });
   }
 
   /** With SHOTS set to a folder, takes screenshots at both sizes and in both themes. Otherwise does nothing. */

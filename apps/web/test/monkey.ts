@@ -1,12 +1,11 @@
-// Random taps, double taps, drags, keys, buttons, reloads and links on every page. MONKEY_SEED and MONKEY_STEPS change
+// Random taps, double taps, drags, keys, buttons, reloads and links on a page. MONKEY_SEED and MONKEY_STEPS change
 // the run, and a failure lists the steps that led to it.
 import { createRandom, type Random } from '@tortile/engine';
-import { expect, onTestFailed, test } from 'vitest';
-import { type App, openApp } from './app.ts';
-import { fixtureOf, pageIds } from './fixtures.ts';
+import { expect, onTestFailed } from 'vitest';
+import type { App } from './app.ts';
 
 const seed = process.env.MONKEY_SEED ?? '1';
-const stepCount = Number(process.env.MONKEY_STEPS ?? 12);
+export const stepCount = Number(process.env.MONKEY_STEPS ?? 12);
 const keys = [
   ...['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Enter', 'Enter', 'Space', 'Escape', 'Backspace', 'Tab'],
   ...['Shift+Enter', 'Control+z', 'Control+y', 'PageDown', ...'aeprstvfgx123+-0'],
@@ -74,14 +73,19 @@ const steps = {
   },
   async doubleTap(app, random, id) {
     const spot = await anySpot(app, random, random.int(3) ? '[data-control]' : 'main button:enabled');
-    const before = await app.moves();
+    // A tool counts no moves, and may be busy for as long as it runs. A game's count is final only when it is at rest.
+    const isGuarded = !takesQuickPresses.includes(id) && (await app.page.locator('[data-moves]').count()) > 0;
+    const movesAtRest = async () => {
+      await (isGuarded ? app.settle() : rest(app));
+      return app.page.evaluate(() => Number(document.querySelector<HTMLElement>('[data-moves]')?.dataset.moves));
+    };
+    const before = await movesAtRest();
     await tap(app, spot);
-    const isAtRest = await rest(app);
-    const afterOne = await app.moves();
+    const afterOne = await movesAtRest();
     await app.quickly(120 + random.int(230));
     await tap(app, spot);
-    const hasMoved = isAtRest && afterOne > before && !/Redo/.test(spot.name) && !takesQuickPresses.includes(id);
-    if (hasMoved && (await rest(app))) expect(await app.moves(), `a double tap on ${spot.name}`).toBe(afterOne);
+    if (isGuarded && afterOne > before && !/Redo/.test(spot.name))
+      expect(await movesAtRest(), `a double tap on ${spot.name}`).toBe(afterOne);
     return spot.name;
   },
   async drag(app, random) {
@@ -126,13 +130,15 @@ const steps = {
 
 const common = ['tap', 'tap', 'tap', 'doubleTap', 'doubleTap', 'keys', 'keys', 'drag', 'button', 'button'] as const;
 
-test.each(pageIds)('a monkey breaks nothing on %s', { timeout: 120_000 + stepCount * 3000 }, async (id) => {
+/** Plays on a page that is open, with a device and a theme of its own choice. Half the time it starts with no work. */
+export async function letMonkeyLoose(app: App, id: string) {
   const random = createRandom(`${seed}/${id}`);
-  const app = await openApp(id, {
-    start: random.int(2) ? fixtureOf(id) : undefined,
-    device: random.pick(['phone', 'laptop'] as const),
-    theme: random.pick(['light', 'dark'] as const),
-  });
+  const startsAfresh = random.int(2) === 0;
+  await app.useDevice(random.pick(['phone', 'laptop'] as const));
+  await app.page.emulateMedia({ colorScheme: random.pick(['light', 'dark'] as const) });
+  if (startsAfresh) await app.startAfresh(id);
+  // From the next reload on, it has the other renderer.
+  await app.page.evaluate(() => localStorage.setItem('tortile:renderer', '"canvas"'));
   app.page.on('filechooser', () => undefined);
   app.page.on('dialog', (dialog) => void dialog.accept());
   const home = app.page.url().split('#')[0];
@@ -150,4 +156,4 @@ test.each(pageIds)('a monkey breaks nothing on %s', { timeout: 120_000 + stepCou
     await rest(app);
     expect(await app.page.getByText('Something went wrong').count()).toBe(0);
   }
-});
+}
