@@ -12,7 +12,7 @@ const pages = [
   ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
 ];
 const project = emptyProject();
-for (const folder of ['examples', 'test']) symlinkSync(resolve(folder), project.path(folder));
+for (const name of ['examples', 'test', 'tortile.js']) symlinkSync(resolve(name), project.path(name));
 const tortile = `tortile() { "${process.execPath}" "${resolve('apps/cli/dist/tortile.js')}" "$@"; }; exec </dev/null; set -e`;
 
 test('every link in the manual leads somewhere', () => {
@@ -26,7 +26,7 @@ test('every link in the manual leads somewhere', () => {
 
 // The arenas take long, and have tests of their own.
 const commandsOf = (page: string) =>
-  codeBlocks(page, 'sh').flatMap((block) => block.match(/^tortile (?!arena|serve).*/gm) ?? []);
+  codeBlocks(page, 'sh').flatMap((block) => block.match(/^(node )?tortile (?!arena|serve).*/gm) ?? []);
 
 const near = (value: number, margin: number) => expect.toSatisfy((found) => Math.abs(found - value) < margin);
 const pngSize = (name: string) => [16, 20].map((at) => readFileSync(project.path(name)).readUInt32BE(at));
@@ -58,9 +58,19 @@ const answers: Record<string, (printed: string) => unknown> = {
   'jigsaw check examples/lists/student-1.py': (printed) => expect(printed).toContain('attempt_00: not solved'),
   '--size 300x200mm -o laser.svg': () => expect(textOf('laser.svg')).toMatch(/width="300mm" height="200mm"/),
   'house.py -o out/house.png': () => expect(pngSize('out/house.png')).toEqual([640, 480]),
+  'node tortile jigsaw mark examples/class.zip': () => {
+    // What the header of each example says of its faults.
+    const failed = readTable(readFileSync(project.path('out/marks/marks.csv'))).map((row) => row[14].text);
+    expect(failed).toEqual(['failed', '', '', 'relocates', 'fit missing', 'runs solution', 'attempts', '']);
+    expect(pngSize('out/marks/student1-101/solution.png')).toEqual([640, 640]);
+  },
 };
 
-const commands = [...new Set(pages.flatMap(commandsOf))];
+// A command that several pages show is run once, as the first has it. The README's starts from the checkout.
+const bare = (command: string) => command.replace(/^node | +#.*/g, '');
+const commands = pages
+  .flatMap(commandsOf)
+  .filter((command, index, all) => all.findIndex((other) => bare(other) === bare(command)) === index);
 
 test('every answer is for a command in the manual', () => {
   expect(Object.keys(answers).filter((part) => !commands.some((command) => command.includes(part)))).toEqual([]);
@@ -81,13 +91,4 @@ test('the scene in the format’s page draws', async () => {
   expect(await run(project.folder, 'sh', '-c', `${tortile}; tortile render scene.json -o - --format svg`)).toContain(
     'aria-label="Hello"',
   );
-});
-
-test('the README’s first command turns a zip into pictures and a mark sheet', async () => {
-  await run('.', 'sh', '-c', `rm -rf out/marks; ${codeBlocks('README.md', 'sh')[0].split('\n')[0]}`);
-  // What the header of each example says of its faults.
-  const failed = readTable(readFileSync('out/marks/marks.csv')).map((row) => row[14].text);
-  expect(failed).toEqual(['failed', '', '', 'relocates', 'fit missing', 'runs solution', 'attempts', '']);
-  const png = readFileSync('out/marks/student1-101/solution.png');
-  expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([640, 640]);
 });
