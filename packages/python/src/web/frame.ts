@@ -1,5 +1,7 @@
 // The frame has an opaque origin, so it shares no storage with the page, and its policy allows no connection. Its
 // workers inherit both. It runs no Python itself, and hears nothing from a worker but that it has failed.
+import { AwakeTimer } from '../client/awake-timer.ts';
+import { workerError } from '../errors.ts';
 
 /**
  * The frame's one script. It is text, not a function, so that no bundler changes its hash. It keeps Pyodide compiled,
@@ -10,6 +12,7 @@ const kept = {}, workers = new Map();
 onmessage = async ({ source, data, ports }) => {
   if (source !== parent) return;
   Object.assign(kept, data.keep);
+  if (data.ping) parent.postMessage({ pong: true }, '*');
   if (data.end) workers.get(data.end)?.terminate(), workers.delete(data.end);
   if (!data.start) return;
   const fail = (error) => parent.postMessage({ failed: data.start, message: String(error.message) }, '*');
@@ -28,7 +31,7 @@ onmessage = async ({ source, data, ports }) => {
 
 /** What a page's own content security policy must allow, since the frame inherits it. Nothing here allows `eval`. */
 export const sandboxPolicy: { readonly 'script-src': string; readonly 'worker-src': string } = {
-  'script-src': "'wasm-unsafe-eval' 'sha256-BHOsDPQmV3LIvL6YH1214IjLbGi6H8iY/JZeEvinyyg='",
+  'script-src': "'wasm-unsafe-eval' 'sha256-T/9Kuxy7AbHt9hfouh9GvYE5A40eVD9U0NhXbk1ZerI='",
   'worker-src': 'blob:',
 };
 
@@ -47,12 +50,20 @@ export interface FramedWorker {
   end(): void;
 }
 
-/** A hidden, sandboxed frame that starts and ends workers. */
+/** How often the frame is asked whether it is there, and how long it has to answer. */
+const askingMs = 2000;
+const answeringMs = 10_000;
+
+/** A hidden, sandboxed frame that starts and ends workers. The system may end its process, and it is then made again. */
 export class Frame {
   readonly #element: HTMLIFrameElement = document.createElement('iframe');
-  readonly #loaded: Promise<unknown>;
   readonly #closing: AbortController = new AbortController();
   readonly #onFailure: Map<number, (error: Error) => void> = new Map();
+  readonly #kept: Kept = {};
+  readonly #asking: ReturnType<typeof setInterval> = setInterval(() => this.whenAlive(() => undefined), askingMs);
+  #loaded!: Promise<unknown>;
+  #unanswered: AwakeTimer | undefined;
+  readonly #onAnswer: (() => void)[] = [];
   #started = 0;
 
   constructor() {
@@ -62,15 +73,17 @@ export class Frame {
     element.hidden = true;
     element.title = 'Python';
     element.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${policy}"><script>${frameScript}</script>`;
-    this.#loaded = new Promise((resolve) => (element.onload = resolve));
-    const hear = ({ source, data }: MessageEvent<{ failed: number; message: string }>): void => {
-      if (source === element.contentWindow) this.#onFailure.get(data.failed)?.(new Error(data.message));
+    const hear = ({ source, data }: MessageEvent<{ failed: number; message: string } | { pong: true }>): void => {
+      if (source !== element.contentWindow) return;
+      if ('pong' in data) for (const action of this.#stopAsking()) action();
+      else this.#onFailure.get(data.failed)?.(workerError('CrashError', data.message));
     };
     addEventListener('message', hear, { signal: this.#closing.signal });
-    document.body.append(element);
+    this.#load();
   }
 
   keep(keep: Kept): void {
+    Object.assign(this.#kept, keep);
     this.#post({ keep });
   }
 
@@ -88,10 +101,36 @@ export class Frame {
     return { port: port1, end };
   }
 
+  /** Does `action` once the frame answers. If it does not, all its workers fail. */
+  whenAlive(action: () => void): void {
+    this.#onAnswer.push(action);
+    this.#post({ ping: true });
+    this.#unanswered ??= new AwakeTimer(answeringMs, () => {
+      this.#stopAsking();
+      this.#load();
+      this.#post({ keep: this.#kept });
+      for (const fail of [...this.#onFailure.values()]) fail(new Error('the browser ended its process'));
+    });
+  }
+
   /** Ends every worker. */
   close(): void {
     this.#closing.abort();
+    clearInterval(this.#asking);
+    this.#stopAsking();
     this.#element.remove();
+  }
+
+  #load(): void {
+    this.#loaded = new Promise((resolve) => (this.#element.onload = resolve));
+    // A frame that is in the page already is loaded afresh by this.
+    document.body.append(this.#element);
+  }
+
+  #stopAsking(): (() => void)[] {
+    this.#unanswered?.cancel();
+    this.#unanswered = undefined;
+    return this.#onAnswer.splice(0);
   }
 
   #post(message: object, ports: MessagePort[] = []): void {

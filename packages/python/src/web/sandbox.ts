@@ -54,13 +54,13 @@ function startWorker(frame: Frame, prepared: Promise<void>, listener: WorkerList
     silence?.cancel();
     if (seconds === null) return;
     const stuck = workerError('TimeoutError', 'it went past its time');
-    silence = new AwakeTimer(seconds * 1000 + silentMs, () => listener.failed(stuck));
+    silence = new AwakeTimer(seconds * 1000 + silentMs, () => frame.whenAlive(() => listener.failed(stuck)));
   }
 
   const started = prepared.then(
     () => {
       if (isEnded) return undefined;
-      const worker = frame.start(({ message }) => listener.failed(workerError('CrashError', message)));
+      const worker = frame.start((error) => listener.failed(error));
       worker.port.onmessage = hear;
       return worker;
     },
@@ -90,7 +90,12 @@ export function webSandbox(files: PyodideFiles, options: WebSandboxOptions = {})
   const frame = new Frame();
   frame.keep({ script: workerScript(files), wasm: files['pyodide.asm.wasm'], library: files['python_stdlib.zip'] });
   let prepared: Promise<void> | undefined;
-  const sandbox = createSandbox((listener) => startWorker(frame, (prepared ??= keepSnapshot(frame)), listener), size);
+  const prepare = (): Promise<void> =>
+    (prepared ??= keepSnapshot(frame).catch((error: unknown) => {
+      prepared = undefined;
+      throw error;
+    }));
+  const sandbox = createSandbox((listener) => startWorker(frame, prepare(), listener), size);
   return {
     ...sandbox,
     close() {
