@@ -88,6 +88,9 @@ test('it can be installed, an update waits for the game, and it works offline fr
   expect((await app.saved()).actions).toHaveLength(2);
   await devtools.send('Network.clearBrowserCache');
   expect(await sizesOfPython()).toEqual(sizes);
+  await app.goTo(`${site.url}#/timeline-deck`);
+  await app.upload('deck.csv', Buffer.from('Caf\xe9 opens,1686', 'latin1'), () => app.button('Open a file'));
+  await app.page.getByRole('dialog').getByText('Café opens').waitFor();
   // Never visited, and it needs a worker and the word list.
   await app.page.goto(`${site.url}?embed#/scrabble`);
   await app.page.locator('[data-page=scrabble]:not([data-busy]) [data-board]').waitFor();

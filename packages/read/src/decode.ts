@@ -2,6 +2,7 @@ import { getBOMEncoding, legacyHookDecode, TextEncoder } from '@exodus/bytes/enc
 import { InputError } from '@tortile/core';
 import { declaredEncoding, encodingOf } from './encoding.ts';
 
+export { prefetchDetector } from './detector.ts';
 export * from './encoding.ts';
 
 // eslint-disable-next-line no-control-regex

@@ -19,6 +19,7 @@ interface NodeModules {
 // This package is built with neither Node's types nor the browser's.
 declare const process: { getBuiltinModule?: <Name extends keyof NodeModules>(name: Name) => NodeModules[Name] };
 declare const URL: new (address: string, base: string) => object;
+declare function fetch(url: object): Promise<{ readonly ok: boolean; arrayBuffer(): Promise<ArrayBuffer> }>;
 declare const XMLHttpRequest: new () => {
   readonly responseText: string;
   open(method: 'GET', url: object, isAsynchronous: false): void;
@@ -30,6 +31,16 @@ declare const WebAssembly: {
   Instance: new (module: object, imports: object) => { readonly exports: Chardetng };
 };
 
+const binaryUrl = (): object => new URL('chardetng-wasm/dist/chardetng_wasm_bg.wasm', import.meta.url);
+
+let prefetched: Uint8Array | undefined;
+
+/** Fetches the detector ahead of need. A page that works offline must, since Chromium's blocking requests miss its cache. */
+export async function prefetchDetector(): Promise<void> {
+  const response = await fetch(binaryUrl()).catch(() => undefined);
+  if (response?.ok) prefetched = new Uint8Array(await response.arrayBuffer());
+}
+
 /** The detector's code. Few files need it, so it is fetched by the first that does, which has to wait for it. */
 function binary(): Uint8Array {
   if (typeof process === 'object' && process.getBuiltinModule) {
@@ -37,7 +48,7 @@ function binary(): Uint8Array {
     return process.getBuiltinModule('fs').readFileSync(packages.resolve('chardetng-wasm/dist/chardetng_wasm_bg.wasm'));
   }
   const request = new XMLHttpRequest();
-  request.open('GET', new URL('chardetng-wasm/dist/chardetng_wasm_bg.wasm', import.meta.url), false);
+  request.open('GET', binaryUrl(), false);
   request.overrideMimeType('text/plain; charset=x-user-defined');
   request.send();
   return Uint8Array.from(request.responseText, (character) => character.charCodeAt(0));
@@ -46,7 +57,7 @@ function binary(): Uint8Array {
 function load(): Chardetng {
   const imports = { './chardetng_wasm_bg.js': { __wbindgen_throw: () => undefined } };
   try {
-    return new WebAssembly.Instance(new WebAssembly.Module(binary()), imports).exports;
+    return new WebAssembly.Instance(new WebAssembly.Module(prefetched ?? binary()), imports).exports;
   } catch {
     throw new InputError('this is not in UTF-8, and the detector of other encodings did not load. Save it as UTF-8.');
   }
