@@ -1,12 +1,13 @@
 import { loadFonts } from '../../packages/core/src/fonts.ts';
 import { group, scene, translate } from '../../packages/core/src/index.ts';
 import { contentTiles } from './content-tiles.ts';
+import { effectTiles } from './effect-tiles.ts';
 import { extremeTiles } from './extreme-tiles.ts';
 import { fontTiles } from './font-tiles.ts';
 import { shapeTiles } from './shape-tiles.ts';
 import { white } from './tile.ts';
 
-export const tiles = { ...shapeTiles, ...contentTiles, ...fontTiles, ...extremeTiles };
+export const tiles = { ...shapeTiles, ...contentTiles, ...fontTiles, ...effectTiles, ...extremeTiles };
 export const tileSize = 120;
 const columns = 6;
 

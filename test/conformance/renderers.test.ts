@@ -146,12 +146,12 @@ test('an emoji is in colour, or is a boxed question mark where no font has it', 
   expect(standIn.equals(here) || (green > red && green > blue + 40)).toBe(true);
 });
 
-test('the SVG holds real shapes, and no bitmap but the scene’s own three', () => {
+test('the SVG holds real shapes, and no bitmap but the scene’s own five', () => {
   const svg = renderSvg(gallery);
   for (const element of ['rect', 'circle', 'ellipse', 'path', 'clipPath', 'linearGradient', 'radialGradient', 'use']) {
     expect(svg).toContain(`<${element} `);
   }
-  expect(svg.match(/<image /g)).toHaveLength(3);
+  expect(svg.match(/<image /g)).toHaveLength(5);
   expect(svg).not.toContain('<text');
   // Inkscape 1.2 ignores a plain href.
   expect(svg).not.toContain(' href=');

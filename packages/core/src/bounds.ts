@@ -2,6 +2,7 @@ import { boxAround, grow, intersect, transformBox, unite } from './box.ts';
 import { facesLoaded } from './font/faces.ts';
 import { unitsPerEm } from './font/metrics.ts';
 import type { Box, GroupNode, PathData, SceneNode, ShapeNode, TextNode } from './scene.ts';
+import { shadowOf } from './style.ts';
 import { layOutText, nowhere } from './text/layout.ts';
 
 let known = new WeakMap<object, Box | undefined>();
@@ -27,14 +28,20 @@ function coordBounds(coords: readonly number[]): Box | undefined {
 }
 
 /** A box around all that a group paints, before its own transform. */
-export function contentBounds({ children, clip }: GroupNode): Box | undefined {
-  const all = remembered(children, () =>
+export function contentBounds({ children, clip, blur, shadow }: GroupNode): Box | undefined {
+  let all = remembered(children, () =>
     children.reduce<Box | undefined>((all, child) => {
       const box = boundsOf(child);
       // A node with a NaN in it is not drawn, and must not take its neighbours with it.
       return box && !Number.isNaN(box.x + box.y + box.width + box.height) ? unite(all, box) : all;
     }, undefined),
   );
+  // Past three standard deviations, a blur leaves nothing to see.
+  if (all && blur) all = grow(all, 3 * Math.max(0, blur));
+  if (all && shadow) {
+    const { x, y, deviation } = shadowOf(shadow);
+    all = unite(all, grow({ ...all, x: all.x + x, y: all.y + y }, 3 * deviation));
+  }
   return clip ? intersect(all, pathBounds(clip)) : all;
 }
 

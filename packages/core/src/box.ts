@@ -1,4 +1,4 @@
-import type { Box, Matrix, Point } from './scene.ts';
+import type { Box, ImageNode, Matrix, Point, Size } from './scene.ts';
 
 /** The smallest box around `[x0, y0, x1, y1, …]`, if there are any points. */
 export function boxAround(coords: ArrayLike<number>): Box | undefined {
@@ -80,4 +80,12 @@ export function fit(content: Box, space: Box): Matrix {
   const from = centreOf(content),
     to = centreOf(space);
   return [zoom, 0, 0, zoom, to.x - from.x * zoom, to.y - from.y * zoom];
+}
+
+/** Where the whole of an image's picture lies, given its size. With `cover`, it reaches past the node's box. */
+export function fittedBox(node: ImageNode, picture: Size): Box {
+  if (node.fit !== 'cover' && node.fit !== 'contain') return node;
+  const zoom = Math[node.fit === 'cover' ? 'max' : 'min'](node.width / picture.width, node.height / picture.height);
+  const [width, height] = [picture.width * zoom, picture.height * zoom];
+  return { x: node.x + (node.width - width) / 2, y: node.y + (node.height - height) / 2, width, height };
 }

@@ -11,6 +11,7 @@ const choices: Readonly<Record<string, readonly string[]>> = {
   verticalAlign: ['top', 'middle centre center', 'bottom'],
   weight: ['regular normal 400', 'bold 700'],
   family: ['sans sans-serif Arial Helvetica', 'serif Times', 'mono monospace Courier'],
+  fit: ['fill stretch', 'cover', 'contain'],
   cap: ['butt', 'round', 'square'],
   join: ['miter mitre', 'round', 'bevel'],
   fillRule: ['nonzero', 'evenodd'],
@@ -45,9 +46,12 @@ export function coerce<Node extends object>(name: string, node: Node, numbers: r
     if (typeof fields[field] !== 'number') fields[field] = numberOf(name, field, fields[field]);
   for (const field in fields) {
     const value = fields[field];
-    if (typeof value === 'number' ? field !== 'weight' : value === undefined || value === null) continue;
+    if (value === null) fields[field] = undefined;
+    if (value === undefined || value === null) continue;
     switch (field) {
       case 'type':
+      case 'x':
+      case 'y':
         break;
       case 'fill':
       case 'stroke':
@@ -61,15 +65,19 @@ export function coerce<Node extends object>(name: string, node: Node, numbers: r
       case 'lineHeight':
         if (isText) fields[field] = numberOf(name, field, value);
         break;
-      case 'family':
-        if (isText && !(value as Fields).files)
-          fields.family = choiceOf(name, field, value, ', or what readFont() gives');
-        break;
       case 'radius':
+        if (name !== 'rect' || !Array.isArray(value)) fields.radius = numberOf(name, field, value);
+        else if (value.length === 4) fields.radius = value.map((each) => numberOf(name, field, each));
+        else refuse(name, 'the count of radii', '4, clockwise from the top left', value.length);
+        break;
       case 'strokeWidth':
       case 'opacity':
       case 'rotation':
+      case 'blur':
         fields[field] = numberOf(name, field, value);
+        break;
+      case 'shadow':
+        fields.shadow = value ? shadowFrom(name, value) : undefined;
         break;
       case 'dash':
         if (!Array.isArray(value)) refuse(name, field, 'a list such as [4, 2]', value);
@@ -80,14 +88,37 @@ export function coerce<Node extends object>(name: string, node: Node, numbers: r
       case 'color':
       case 'colour':
         if (isText) fields.fill ??= typeof value === 'string' && parseColour(value) ? value : undefined;
-        else if (!fields.fill && !fields.stroke)
+        else if (!fields.fill && !fields.stroke && name !== 'group' && name !== 'image')
           throw new InputError(`${name}: there is no ${field}. Use fill or stroke.`);
         break;
-      default:
-        if (Object.hasOwn(choices, field)) fields[field] = choiceOf(name, field, value);
+      case 'family':
+        if (isText && !(value as Fields).files)
+          fields.family = choiceOf(name, field, value, ', or what readFont() gives');
+        break;
+      case 'align':
+      case 'baseline':
+      case 'verticalAlign':
+      case 'weight':
+        if (isText) fields[field] = choiceOf(name, field, value);
+        break;
+      case 'fit':
+        if (name === 'image') fields.fit = choiceOf(name, field, value);
+        break;
+      case 'cap':
+      case 'join':
+      case 'fillRule':
+      case 'marker':
+        fields[field] = choiceOf(name, field, value);
     }
   }
   return node;
+}
+
+function shadowFrom(name: string, value: unknown): Fields {
+  if (typeof value !== 'object') refuse(name, 'shadow', "such as { x: 0, y: 4, blur: 12, colour: '#0006' }", value);
+  const { x = 0, y = 0, blur = 0, color, colour = color } = value as Fields;
+  const numberAt = (field: string, given: unknown): number => numberOf(name, `shadow.${field}`, given);
+  return { x: numberAt('x', x), y: numberAt('y', y), blur: numberAt('blur', blur), colour };
 }
 
 function choiceOf(name: string, field: string, value: unknown, others: string = ''): unknown {

@@ -1,6 +1,17 @@
 export type * from './scene.ts';
 export { boundsOf, contentBounds, pathBounds } from './bounds.ts';
-export { boxAround, centreOf, contains, fit, grow, intersect, overlaps, transformBox, unite } from './box.ts';
+export {
+  boxAround,
+  centreOf,
+  contains,
+  fit,
+  fittedBox,
+  grow,
+  intersect,
+  overlaps,
+  transformBox,
+  unite,
+} from './box.ts';
 export { channels, colourNames, fade, hexColour, hsl, mix, parseColour, rgb } from './colour.ts';
 export { type Control, controlsOf, nextControl } from './controls.ts';
 export { splitDots } from './dots.ts';
@@ -15,9 +26,10 @@ export { compose, identity, invert, multiply, rotate, scale, transformPoint, tra
 export { memo } from './memo.ts';
 export * from './nodes.ts';
 export { coordsPerVerb, flattenPath, joinPaths, PathBuilder, type PathSink, tracePath, transformPath } from './path.ts';
+export type { Clip, Placement } from './placement.ts';
 export { type PointerLike, pointerOn, type SceneElement } from './pointer.ts';
-export { cornerRadius, isCollapsed, markerCorners, marksPerFill, outlineOf } from './shape.ts';
-export { type FullStyle, orderedStops, styleOf, textStyleOf } from './style.ts';
+export { cornerRadii, isCollapsed, markerCorners, marksPerFill, outlineOf } from './shape.ts';
+export { type FullStyle, orderedStops, shadowOf, styleOf, textStyleOf } from './style.ts';
 export { parsePath } from './svg-path.ts';
 export { layOutText, measureText, type PlacedGlyph, type TextLayout, type TextRun } from './text/layout.ts';
 export { paragraph, type ParagraphOptions, truncateText, wrapText } from './text/paragraph.ts';

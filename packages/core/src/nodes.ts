@@ -1,6 +1,6 @@
 import { boundsOf } from './bounds.ts';
 import { centreOf } from './box.ts';
-import { compose, identity, rotate, translate } from './matrix.ts';
+import { place, type Placement } from './placement.ts';
 import type {
   Box,
   EllipseNode,
@@ -8,7 +8,6 @@ import type {
   ImageNode,
   LeafNode,
   LinearGradient,
-  Matrix,
   Named,
   PathData,
   PathNode,
@@ -30,33 +29,29 @@ import { parsePath } from './svg-path.ts';
 /** A node, or a gap, so that `selected && ring()` can stand in a list of children. */
 export type Child = SceneNode | false | null | undefined;
 
-/** How any shape may be faded, turned and moved. A builder that is given one of these wraps its shape in a group. */
-export interface Placement {
-  /** From 0 to 1. The fill and the stroke fade as one picture. */
-  readonly opacity?: number;
-  /** Degrees clockwise. */
-  readonly rotation?: number;
-  /** What `rotation` turns about: the middle of the shape, or the (x, y) of text, unless given. */
-  readonly pivot?: Point;
-  /** Applies after `rotation`. */
-  readonly transform?: Matrix;
-}
-
 /** A builder's options, with at least one part of a `Placement`. */
 export type Placed<Options> = Options &
   Placement &
-  ({ readonly opacity: unknown } | { readonly rotation: unknown } | { readonly transform: unknown });
+  (
+    | { readonly opacity: unknown }
+    | { readonly rotation: unknown }
+    | { readonly transform: unknown }
+    | { readonly clip: unknown }
+    | { readonly shadow: unknown }
+    | { readonly blur: unknown }
+  );
 
 const pointFields = ['x', 'y'];
 const boxFields = ['x', 'y', 'width', 'height'];
 
 /** A node as it is, or in a group that has its placement. */
 function placed<Node extends LeafNode>(node: Node & Placement): Node | GroupNode {
-  if (node.opacity === undefined && node.rotation === undefined && node.transform === undefined) return node;
-  const { opacity, rotation, pivot, transform, ...shape } = node as LeafNode & Placement;
+  const isMoved = node.opacity !== undefined || node.rotation !== undefined || node.transform !== undefined;
+  if (!(isMoved || node.clip || node.shadow || node.blur)) return node;
+  const { opacity, rotation, pivot, transform, clip, shadow, blur, ...shape } = node as LeafNode & Placement;
   const unstroked = { ...shape, stroke: undefined } as LeafNode;
   const box = shape.type === 'text' ? { x: shape.x, y: shape.y, width: 0, height: 0 } : boundsOf(unstroked);
-  return group([shape], { opacity, rotation, transform, pivot: pivot ?? (box && centreOf(box)) });
+  return group([shape], { opacity, rotation, transform, clip, shadow, blur, pivot: pivot ?? (box && centreOf(box)) });
 }
 
 /** A box with a negative width or height reaches left or up from its corner. */
@@ -85,22 +80,14 @@ export function scene(page: Omit<Scene, 'root'>, children: readonly Child[]): Sc
   return { ...size, ...(background && { background }), ...(label && { label }), root: group(children) };
 }
 
-/** Nodes drawn in order, and moved, turned, clipped or faded as one. A list with no gaps is kept, not copied. */
-export function group(children: readonly Child[], options: Omit<GroupNode, 'type' | 'children'> & Placement): GroupNode;
-export function group(children: readonly Child[], options?: Omit<GroupNode, 'type' | 'children'>): GroupNode;
-export function group(children: readonly Child[], options?: Placement & Partial<GroupNode>): GroupNode {
+/** Nodes drawn in order, and moved, turned, clipped, faded or blurred as one. A list with no gaps is kept, not copied. */
+export function group(children: readonly Child[], options?: Named & Placement & Pick<GroupNode, 'cache'>): GroupNode {
   const node: GroupNode = { type: 'group', children: childrenOf(children) };
   if (!options) return node;
-  if ('type' in options && !('children' in options)) refuse('group', 'its nodes', 'in one list', options);
-  const { rotation, pivot, ...rest } = coerce('group', { ...options }, []);
-  if (rest.clip && !rest.clip.coords)
-    refuse('group', 'clip', 'an outline, as parsePath() or outlineOf() gives', rest.clip);
-  const box = rotation && (pivot ? { ...pivot, width: 0, height: 0 } : boundsOf(node));
-  if (box) {
-    const { x, y } = centreOf(box);
-    rest.transform = compose(rest.transform ?? identity, translate(x, y), rotate(rotation), translate(-x, -y));
+  if (/^(rect|ellipse|path|polyline|points|text|image|shared)$/.test((options as SceneNode).type)) {
+    refuse('group', 'its nodes', 'in one list', options);
   }
-  return Object.assign(node, rest);
+  return place(node, coerce('group', { ...options, ...node }, []));
 }
 
 function childrenOf(children: readonly Child[]): readonly SceneNode[] {
@@ -115,14 +102,14 @@ function childrenOf(children: readonly Child[]): readonly SceneNode[] {
 export function rect(options: Placed<Omit<RectNode, 'type'>>): RectNode | GroupNode;
 export function rect(options: Omit<RectNode, 'type'>): RectNode;
 export function rect(options: Omit<RectNode, 'type'>): SceneNode {
-  return placed(upright(coerce<RectNode>('rect', { type: 'rect', ...options }, boxFields)));
+  return placed(upright(coerce<RectNode>('rect', { ...options, type: 'rect' }, boxFields)));
 }
 
 /** An ellipse from its centre. */
 export function ellipse(options: Placed<Omit<EllipseNode, 'type'>>): EllipseNode | GroupNode;
 export function ellipse(options: Omit<EllipseNode, 'type'>): EllipseNode;
 export function ellipse(options: Omit<EllipseNode, 'type'>): SceneNode {
-  return placed(coerce<EllipseNode>('ellipse', { type: 'ellipse', ...options }, ['x', 'y', 'radiusX', 'radiusY']));
+  return placed(coerce<EllipseNode>('ellipse', { ...options, type: 'ellipse' }, ['x', 'y', 'radiusX', 'radiusY']));
 }
 
 /** A circle from its centre. */
@@ -130,7 +117,7 @@ export function circle(options: Placed<Point & Style & Named & { readonly radius
 export function circle({ radius, ...rest }: Point & Style & Named & { readonly radius: number }): EllipseNode;
 export function circle({ radius, ...rest }: Point & Style & Named & { readonly radius: number }): SceneNode {
   const size = numberOf('circle', 'radius', radius);
-  return placed(coerce<EllipseNode>('circle', { type: 'ellipse', radiusX: size, radiusY: size, ...rest }, pointFields));
+  return placed(coerce<EllipseNode>('circle', { ...rest, type: 'ellipse', radiusX: size, radiusY: size }, pointFields));
 }
 
 /** Lines through `[x0, y0, x1, y1, …]`. */
@@ -138,7 +125,7 @@ export function polyline(coords: readonly number[], style: Placed<Style & Named>
 export function polyline(coords: readonly number[], style: Style & Named): PolylineNode;
 export function polyline(coords: readonly number[], style: Style & Named): SceneNode {
   return placed(
-    coerce<PolylineNode>('polyline', { type: 'polyline', coords: coordsOf('polyline', coords), ...style }, []),
+    coerce<PolylineNode>('polyline', { ...style, type: 'polyline', coords: coordsOf('polyline', coords) }, []),
   );
 }
 
@@ -147,7 +134,7 @@ export function polygon(coords: readonly number[], style: Placed<Style & Named>)
 export function polygon(coords: readonly number[], style: Style & Named): PolylineNode;
 export function polygon(coords: readonly number[], style: Style & Named): SceneNode {
   const corners = coordsOf('polygon', coords);
-  return placed(coerce<PolylineNode>('polygon', { type: 'polyline', coords: corners, closed: true, ...style }, []));
+  return placed(coerce<PolylineNode>('polygon', { ...style, type: 'polyline', coords: corners, closed: true }, []));
 }
 
 /**
@@ -161,7 +148,7 @@ export function path(data: PathData, style: Style & Named): PathNode;
 export function path(data: PathData | string, style: Style & Named): SceneNode {
   const outline = typeof data === 'string' ? parsePath(data) : data;
   if (typeof outline?.verbs !== 'string') refuse('path', 'the first argument', 'a string such as "M0 0 L9 9"', data);
-  return placed(coerce<PathNode>('path', { type: 'path', data: outline, ...style }, []));
+  return placed(coerce<PathNode>('path', { ...style, type: 'path', data: outline }, []));
 }
 
 /** One mark at each of `[x0, y0, x1, y1, …]`. */
@@ -171,10 +158,10 @@ export function points(
 ): PointsNode | GroupNode;
 export function points(coords: readonly number[], options: Omit<PointsNode, 'type' | 'coords'>): PointsNode;
 export function points(coords: readonly number[], options: Omit<PointsNode, 'type' | 'coords'>): SceneNode {
-  const node = coerce<PointsNode>('points', { type: 'points', coords: coordsOf('points', coords), ...options }, [
+  const node = coerce<PointsNode>('points', { ...options, type: 'points', coords: coordsOf('points', coords) }, [
     'radius',
   ]);
-  return node.fill ? placed(node) : refuse('points', 'fill', 'a colour', node.fill);
+  return node.fill && typeof node.fill === 'string' ? placed(node) : refuse('points', 'fill', 'a colour', node.fill);
 }
 
 /** One line of text. For several, see `paragraph`. */
@@ -182,19 +169,19 @@ export function text(content: string | number, options: Placed<Omit<TextNode, 't
 export function text(content: number, options: Omit<TextNode, 'type' | 'text'>): TextNode;
 export function text(content: string, options: Omit<TextNode, 'type' | 'text'>): TextNode;
 export function text(content: string | number, options: Omit<TextNode, 'type' | 'text'>): SceneNode {
-  return placed(coerce<TextNode>('text', { type: 'text', text: stringOf('text', content), ...options }, pointFields));
+  return placed(coerce<TextNode>('text', { ...options, type: 'text', text: stringOf('text', content) }, pointFields));
 }
 
 /** An embedded picture. */
 export function image(options: Placed<Omit<ImageNode, 'type'>>): ImageNode | GroupNode;
 export function image(options: Omit<ImageNode, 'type'>): ImageNode;
 export function image(options: Omit<ImageNode, 'type'>): SceneNode {
-  return placed(upright(coerce<ImageNode>('image', { type: 'image', ...options }, boxFields)));
+  return placed(upright(coerce<ImageNode>('image', { ...options, type: 'image' }, boxFields)));
 }
 
 /** Refers to a subtree, which files and SVG then hold once for all its uses. */
 export function shared(node: SceneNode, names?: Named): SharedNode {
-  return { type: 'shared', node, ...names };
+  return { ...names, type: 'shared', node };
 }
 
 /** A gradient along a line. */

@@ -67,13 +67,30 @@ export interface Style {
   readonly fillRule?: 'nonzero' | 'evenodd';
 }
 
-/** Nodes drawn in order. The clip is in the children's coordinates, and opacity applies to them as one picture. */
+/** A soft copy of a picture's shape, behind it. */
+export interface Shadow {
+  /** How far it is moved; 0 unless given. */
+  readonly x?: number;
+  readonly y?: number;
+  /** The width of its soft edge to each side, as in CSS's `box-shadow`; 0 unless given. */
+  readonly blur?: number;
+  /** Half-transparent black unless given. */
+  readonly colour?: Colour;
+}
+
+/**
+ * Nodes drawn in order. As one picture, and in their own coordinates, they are blurred, given a shadow, clipped and
+ * faded, in that order.
+ */
 export interface GroupNode extends Named {
   readonly type: 'group';
   readonly children: readonly SceneNode[];
   readonly transform?: Matrix;
   readonly clip?: PathData;
   readonly opacity?: number;
+  readonly shadow?: Shadow;
+  /** The standard deviation of a Gaussian blur, as in CSS's `blur()`. */
+  readonly blur?: number;
   /** A hint that `children` and `clip` outlive many frames, so a live view may keep a bitmap of them. */
   readonly cache?: boolean;
 }
@@ -87,7 +104,8 @@ export interface PathNode extends Named, Style {
 /** A rectangle, with round corners if it has a radius. */
 export interface RectNode extends Named, Style, Box {
   readonly type: 'rect';
-  readonly radius?: number;
+  /** One for all the corners, or one for each, clockwise from the top left. */
+  readonly radius?: number | readonly [number, number, number, number];
 }
 
 /** An ellipse around (x, y). */
@@ -155,10 +173,12 @@ export interface TextNode extends Named, Font, Point {
   readonly baseline?: 'top' | 'middle' | 'alphabetic' | 'bottom';
 }
 
-/** A PNG, JPEG or GIF, as a base64 `data:` URL, stretched to a box. */
+/** A PNG, JPEG or GIF, as a base64 `data:` URL, in a box. */
 export interface ImageNode extends Named, Box {
   readonly type: 'image';
   readonly source: string;
+  /** As in CSS's `object-fit`: `fill` stretches it, `cover` crops it, and `contain` leaves room. `fill` unless given. */
+  readonly fit?: 'fill' | 'cover' | 'contain';
 }
 
 /** A reference to a subtree that is stored and emitted once, however often it is used. */

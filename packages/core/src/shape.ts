@@ -38,23 +38,27 @@ export function isCollapsed(shape: ShapeNode): boolean {
   return shape.type === 'ellipse' && !(shape.radiusX > 0 && shape.radiusY > 0);
 }
 
-/** A rectangle's corner radius, cut down to what fits. */
-export function cornerRadius({ radius = 0, width, height }: RectNode): number {
-  return Math.max(0, Math.min(radius, width / 2, height / 2));
+/** A rectangle's radii, clockwise from the top left. As in CSS, all shrink alike until they fit. */
+export function cornerRadii({ radius, width, height }: RectNode): number[] {
+  if (!radius || typeof radius === 'number')
+    return Array(4).fill(Math.max(0, Math.min(radius || 0, width / 2, height / 2)));
+  const radii = radius.map((each) => Math.min(1e15, Math.max(0, each)) || 0);
+  const share = Math.min(1, ...radii.map((each, i) => (i % 2 ? height : width) / (each + radii[(i + 1) % 4]) || 0));
+  return radii.map((each) => each * share);
 }
 
 function rectOutline(shape: RectNode): PathData {
   const { x, y } = shape;
-  const right = x + shape.width,
-    bottom = y + shape.height,
-    r = cornerRadius(shape);
-  if (r === 0) return { verbs: 'MLLLZ', coords: [x, y, right, y, right, bottom, x, bottom] };
+  const right = x + shape.width;
+  const bottom = y + shape.height;
+  const [a, b, c, d] = cornerRadii(shape);
+  if (!(a || b || c || d)) return { verbs: 'MLLLZ', coords: [x, y, right, y, right, bottom, x, bottom] };
   return new PathBuilder()
-    .moveTo(x + r, y)
-    .arc(right - r, y + r, r, -90, 90)
-    .arc(right - r, bottom - r, r, 0, 90)
-    .arc(x + r, bottom - r, r, 90, 90)
-    .arc(x + r, y + r, r, 180, 90)
+    .moveTo(x + a, y)
+    .arc(right - b, y + b, b, -90, b && 90)
+    .arc(right - c, bottom - c, c, 0, c && 90)
+    .arc(x + d, bottom - d, d, 90, d && 90)
+    .arc(x + a, y + a, a, 180, a && 90)
     .closePath()
     .build();
 }

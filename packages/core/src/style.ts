@@ -1,4 +1,4 @@
-import type { Paint, Stops, Style, TextNode } from './scene.ts';
+import type { Colour, Paint, Point, Shadow, Stops, Style, TextNode } from './scene.ts';
 import { hexColour } from './colour.ts';
 
 /** A style with nothing left for a renderer to decide. */
@@ -32,6 +32,16 @@ export function styleOf(style: Style): FullStyle {
 /** The style of text: black unless it has a fill, and with round corners on its outline. */
 export function textStyleOf({ fill, stroke, strokeWidth }: TextNode): FullStyle {
   return styleOf({ fill: fill || '#000000', stroke, strokeWidth, join: 'round' });
+}
+
+/** A shadow with its defaults, and its blur as a standard deviation. */
+export function shadowOf({
+  x,
+  y,
+  blur,
+  colour,
+}: Shadow): Point & { readonly deviation: number; readonly colour: Colour } {
+  return { x: x || 0, y: y || 0, deviation: Math.max(0, blur || 0) / 2, colour: colour || '#00000080' };
 }
 
 /** A gradient of no length is its last colour, where Canvas alone would paint nothing. */

@@ -20,7 +20,7 @@ const takes: Readonly<Record<string, string | undefined>> = {
 /**
  * The outline in an SVG path string, with any of its commands.
  *
- *     group([photo], { clip: parsePath('M0 50 A50 50 0 0 1 100 50 Z') });
+ *     pathContains(parsePath('M0 50 A50 50 0 0 1 100 50 Z'), { x: 50, y: 20 });
  */
 export function parsePath(source: string): PathData {
   const outline = new PathBuilder();

@@ -8,6 +8,8 @@ function sameFrame(a: GroupNode, b: GroupNode): boolean {
     a.transform && b.transform
       ? a.transform.every((value, i) => value === b.transform?.[i])
       : a.transform === b.transform;
+  // A blur or a shadow spreads a change past its own box.
+  if (a.blur || a.shadow || b.blur || b.shadow) return false;
   return sameTransform && a.clip === b.clip && a.opacity === b.opacity && a.cache === b.cache;
 }
 

@@ -34,13 +34,13 @@ export class LiveCanvas {
   private readonly browser: BrowserPlatform = new BrowserPlatform();
   private sharpening: ReturnType<typeof setTimeout> | undefined;
   private shown: { readonly scene: Scene; readonly options: RenderOptions } | undefined;
-  private readonly requested: Set<string | FontFace> = new Set();
+  private readonly requested: Set<string> = new Set();
+  private readonly awaited: WeakSet<Promise<unknown>> = new WeakSet();
   private readonly platform: Platform = {
-    // The default smoothing makes a photo grainy once it is shrunk by more than half.
-    createContext: (width, height) =>
-      Object.assign(this.browser.createContext(width, height), { imageSmoothingQuality: 'medium' }),
+    createContext: (width, height) => this.browser.createContext(width, height),
     imageOf: (source) => this.browser.imageOf(source) ?? this.request(source),
     awaitFaces: () => onceFacesLoad(this.repaint),
+    awaitEffects: (loading) => this.repaintAfter(loading),
   };
   private bitmaps: Bitmaps = new Bitmaps();
   private naturalSize: string = '';
@@ -107,10 +107,7 @@ export class LiveCanvas {
     context.clearRect(area.x, area.y, area.width, area.height);
     new Painter(context, this.platform, bitmaps.draw).paintScene(scene, matrix, area);
     // Drawing a script for the first time sets its font loading.
-    for (const face of loadingFaces()) {
-      if (!this.requested.has(face)) this.repaintAfter(face.loaded);
-      this.requested.add(face);
-    }
+    for (const face of loadingFaces()) this.repaintAfter(face.loaded);
     const rough = intersect(bitmaps.rough, area);
     if (!rough) return;
     const sharpen = (): void => this.paint(this.shown?.scene ?? scene, matrix, rough, true);
@@ -131,6 +128,8 @@ export class LiveCanvas {
   };
 
   private repaintAfter(loading: Promise<unknown>): void {
+    if (this.awaited.has(loading)) return;
+    this.awaited.add(loading);
     // A font or image that fails to load leaves the rest of the picture standing.
     loading.then(this.repaint, () => undefined);
   }

@@ -15,17 +15,30 @@ import {
   overlaps,
   pathBounds,
   type Scene,
+  type SceneNode,
   splitDots,
   tracePath,
   transformBox,
   translate,
 } from '@tortile/core';
+import type { paintEffects } from './effects.ts';
+import { drawImage } from './image.ts';
 import type { Context, Platform } from './platform.ts';
 import { drawPoints, drawShape } from './shapes.ts';
 import { drawText } from './text.ts';
 
 /** Draws a group that is marked `cache` from a kept bitmap. False if it should be drawn afresh. */
 export type DrawCached = (painter: Painter, node: GroupNode, matrix: Matrix, visible: Box) => boolean;
+
+let effects: typeof paintEffects | undefined;
+let loadingEffects: Promise<void> | undefined;
+
+/** Few scenes have a blur or a shadow, so a page loads the code for them only when it meets one. */
+export function loadEffects(): Promise<void> {
+  return (loadingEffects ??= import('./effects.ts').then((module) => void (effects = module.paintEffects)));
+}
+
+export const hasEffects = ({ blur, shadow }: GroupNode): boolean => Boolean(blur || shadow);
 
 /** The whole pixels that a box touches, anti-aliasing included. */
 export function pixelsAround(box: Box): Box {
@@ -87,6 +100,8 @@ export class Painter {
     const { context } = this;
     context.globalAlpha = 1;
     context.setLineDash([]);
+    // The default smoothing makes a photo grainy once it is shrunk by more than half.
+    context.imageSmoothingQuality = 'medium';
     context.textAlign = 'left';
     context.textBaseline = 'alphabetic';
     context.fontKerning = 'none';
@@ -97,7 +112,7 @@ export class Painter {
     const { opacity = 1 } = node;
     if (opacity <= 0) return;
     const matrix = node.transform ? multiply(outer, node.transform) : outer;
-    if (node.cache && this.drawCached?.(this, node, matrix, visible)) return;
+    if (node.cache && !hasEffects(node) && this.drawCached?.(this, node, matrix, visible)) return;
     if (opacity >= 1) return this.paintContent(node, matrix, visible);
 
     const content = contentBounds(node);
@@ -110,21 +125,38 @@ export class Painter {
     layer.canvas.width = 0;
   }
 
-  private paintContent({ children, clip }: GroupNode, matrix: Matrix, outerVisible: Box): void {
-    const { context } = this;
-    const inverse = invert(matrix);
+  private paintContent(node: GroupNode, matrix: Matrix, outerVisible: Box): void {
+    const { context, platform } = this;
+    const { children, clip } = node;
     const clipBox = clip && pathBounds(clip);
     const visible = clip ? intersect(clipBox && transformBox(matrix, clipBox), outerVisible) : outerVisible;
-    if (!inverse || !visible) return;
-    const isFar = farTest(matrix, visible);
+    if (!visible || !invert(matrix)) return;
     if (clip) {
-      const near = clipBox && isFar(clipBox) ? new NearFrame(matrix, visible) : undefined;
+      const near = clipBox && farTest(matrix, visible)(clipBox) ? new NearFrame(matrix, visible) : undefined;
       context.save();
       context.setTransform(...(near?.transform ?? matrix));
       context.beginPath();
       tracePath(near?.outline(clip) ?? clip, context);
       context.clip('nonzero');
     }
+    if (effects && hasEffects(node)) {
+      effects(context, platform, node, matrix, visible, (target, placed, area) => {
+        const painter = target === context ? this : new Painter(target, platform);
+        painter.resetState();
+        painter.paintChildren(children, placed, area);
+      });
+    } else {
+      if (hasEffects(node)) platform.awaitEffects?.(loadEffects());
+      this.paintChildren(children, matrix, visible);
+    }
+    if (clip) context.restore();
+  }
+
+  private paintChildren(children: readonly SceneNode[], matrix: Matrix, visible: Box): void {
+    const { context } = this;
+    const inverse = invert(matrix);
+    if (!inverse) return;
+    const isFar = farTest(matrix, visible);
     const window = transformBox(inverse, grow(visible, 1));
     let isPlaced = false;
     for (let child of children) {
@@ -141,7 +173,6 @@ export class Painter {
         this.paintLeaf(child, matrix, window);
       }
     }
-    if (clip) context.restore();
   }
 
   private paintFarLeaf(node: LeafNode, near: NearFrame, visible: Box): void {
@@ -156,13 +187,7 @@ export class Painter {
     const { context, platform } = this;
     if (node.type === 'text') return drawText(context, node, platform, window);
     if (node.type === 'points') return drawPoints(context, node);
-    if (node.type !== 'image') {
-      for (const shape of splitDots(node) ?? [node]) drawShape(context, shape, platform, matrix);
-      return;
-    }
-    const picture = platform.imageOf(node.source);
-    if (!(picture && node.width > 0 && node.height > 0)) return;
-    if (platform.drawImage) platform.drawImage(context, picture, node, window);
-    else context.drawImage(picture, node.x, node.y, node.width, node.height);
+    if (node.type === 'image') return drawImage(context, node, platform, window);
+    for (const shape of splitDots(node) ?? [node]) drawShape(context, shape, platform, matrix);
   }
 }

@@ -17,6 +17,8 @@ export interface Platform {
   drawSystemText?(context: Context, run: TextRun, layout: TextLayout, how: 'fill' | 'stroke'): void;
   /** Is called when text is drawn in a stand-in for a family that has not loaded. */
   awaitFaces?(): void;
+  /** Is called when a group is drawn without its blur or shadow, because their code is on its way. */
+  awaitEffects?(loading: Promise<void>): void;
   /** Splits a right-to-left line into runs, as `@tortile/core/outlines` does. Without this, the context orders it. */
   orderRuns?(layout: TextLayout, window: Box): TextLayout;
   /**

@@ -1,6 +1,6 @@
-import { pixelSize, type RenderOptions, scale, type Scene } from '@tortile/core';
+import { nodesOfType, pixelSize, type RenderOptions, scale, type Scene } from '@tortile/core';
 import { BrowserPlatform } from './browser.ts';
-import { type DrawCached, Painter } from './painter.ts';
+import { type DrawCached, hasEffects, loadEffects, Painter } from './painter.ts';
 import type { Context, Platform } from './platform.ts';
 
 /** Where `renderCanvas` draws. */
@@ -25,6 +25,7 @@ export async function renderCanvas(scene: Scene, options: CanvasOptions = {}): P
   const size = pixelSize(scene, options.scale);
   const platform = options.platform ?? new BrowserPlatform();
   if (platform instanceof BrowserPlatform) await platform.prepare(scene);
+  if (nodesOfType(scene, 'group').some(hasEffects)) await loadEffects();
   const drawCached = options.keepBitmaps
     ? await (bitmaps ??= import('./bitmaps.ts').then(({ keepBitmaps }) => keepBitmaps()))
     : undefined;

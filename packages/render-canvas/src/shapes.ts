@@ -1,5 +1,4 @@
 import {
-  cornerRadius,
   type FullStyle,
   hexColour,
   isCollapsed,
@@ -62,7 +61,7 @@ export function drawShape(context: Context, shape: ShapeNode, platform: Platform
   }
   if (platform.drawHardShape?.(context, shape, style, matrix)) return;
 
-  const isPlainRect = shape.type === 'rect' && cornerRadius(shape) === 0;
+  const isPlainRect = shape.type === 'rect' && !shape.radius;
   if (isPlainRect && fill && !stroke) return context.fillRect(shape.x, shape.y, shape.width, shape.height);
   context.beginPath();
   if (isPlainRect) context.rect(shape.x, shape.y, shape.width, shape.height);

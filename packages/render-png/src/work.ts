@@ -27,10 +27,14 @@ import {
   type Scene,
   type ShapeNode,
   type Size,
+  scale,
+  shadowOf,
   styleOf,
   type TextNode,
   textStyleOf,
   transformBox,
+  translate,
+  zoomOf,
 } from '@tortile/core';
 import { strokesInParts } from '@tortile/render-canvas';
 import { fillCosts, measure, penWidth, prefersOwn } from './raster/cost.ts';
@@ -58,6 +62,11 @@ const pixelsOf = (box: Size | undefined): number => (box ? (box.width + 1) * (bo
 function costPerPixel(paint: Paint | undefined): number {
   if (!paint) return 0;
   return typeof paint === 'object' ? 20 : hexColour(paint).length > 7 ? 12 : 0.4;
+}
+
+function refuseLayers(pixels: number): void {
+  if (pixels <= mostLayerPixels) return;
+  throw new InputError('the see-through groups inside one another are past the limit of 100 megapixels. Nest fewer.');
 }
 
 /** Reckons the work of drawing scenes, as the canvas renderer will walk them, and refuses too much. See raster/cost.ts. */
@@ -107,11 +116,7 @@ export class WorkMeter {
       const pixels = pixelsOf(content && intersect(transformBox(matrix, content), visible));
       this.spend(20_000 + 4 * pixels + (clipCost && clipCost + 30 * pixels));
       [clipCost, layerPixels] = [0, layerPixels + pixels];
-      if (layerPixels > mostLayerPixels) {
-        throw new InputError(
-          'the see-through groups inside one another are past the limit of 100 megapixels. Nest fewer.',
-        );
-      }
+      refuseLayers(layerPixels);
     }
     if (clip) {
       const outline = measure(clip, matrix, visible, 0);
@@ -119,6 +124,7 @@ export class WorkMeter {
       this.spend(clipCost + 300 * clip.coords.length);
     }
     const place = { matrix, visible, clipCost, layerPixels };
+    if (node.blur || node.shadow) return this.effects(node, place);
     const window = transformBox(inverse, grow(visible, 1));
     const isFar = farTest(matrix, visible);
     for (let child of node.children) {
@@ -130,6 +136,30 @@ export class WorkMeter {
       else this.farLeaf(child, place);
     }
     if (look) kept.set(node.children, look);
+  }
+
+  /** A blur and a shadow each paint the children once more, smaller, and work on every pixel of that. */
+  private effects({ children, blur = 0, shadow }: GroupNode, place: Place): void {
+    const plain: GroupNode = { type: 'group', children };
+    const content = contentBounds(plain);
+    const softly = ({ matrix, visible, clipCost, layerPixels }: Place, deviation: number, planes: number): void => {
+      const spread = Math.min(4000, deviation * zoomOf(matrix));
+      const small = scale(1 / Math.max(1, spread / 2));
+      const seen = content && intersect(grow(transformBox(matrix, content), 3 * spread), visible);
+      if (!seen) return;
+      const layer = grow(transformBox(small, seen), 9);
+      this.spend(150_000 + clipCost + 15 * pixelsOf(seen) + (20 + 30 * planes) * pixelsOf(layer));
+      layerPixels += pixelsOf(layer);
+      refuseLayers(layerPixels);
+      this.group(plain, { matrix: multiply(small, matrix), visible: layer, clipCost: 0, layerPixels });
+    };
+    if (shadow) {
+      const { x, y, deviation } = shadowOf(shadow);
+      const moved = { ...place, matrix: multiply(place.matrix, translate(x, y)) };
+      softly(moved, Math.hypot(blur, deviation), 1);
+    }
+    if (blur > 0) softly(place, blur, 4);
+    else this.group(plain, place);
   }
 
   private farLeaf(node: LeafNode, place: Place): void {

@@ -125,6 +125,7 @@ export function withinReach({ root, width, height }: Scene, zoom: number = 1): G
     const near = new NearFrame(matrix, visible);
     return {
       ...node,
+      ...effectsInPixels(node, matrix),
       transform: undefined,
       clip: node.clip && transformPath(near.transform, near.outline(node.clip)),
       children: restated.map((child, i) => child ?? placed(node.children[i], matrix)),
@@ -133,6 +134,15 @@ export function withinReach({ root, width, height }: Scene, zoom: number = 1): G
 
   const restated = restateGroup(root, scale(zoom));
   return restated ? placed(restated, scale(1 / zoom)) : root;
+}
+
+function effectsInPixels({ blur, shadow }: GroupNode, [a, b, c, d]: Matrix): Pick<GroupNode, 'blur' | 'shadow'> {
+  const zoom = zoomOf([a, b, c, d, 0, 0]);
+  const { x = 0, y = 0, blur: soft = 0, colour } = shadow ?? {};
+  return {
+    blur: blur && blur * zoom,
+    shadow: shadow && { x: a * x + c * y, y: b * x + d * y, blur: soft * zoom, colour },
+  };
 }
 
 /** About what it costs to restate a node. A far curve is halved many times. */

@@ -1,5 +1,5 @@
 import {
-  cornerRadius,
+  cornerRadii,
   type FullStyle,
   glyphUnits,
   type GroupNode,
@@ -23,6 +23,7 @@ import {
   textStyleOf,
   transformPath,
 } from '@tortile/core';
+import { filterElement } from './filter.ts';
 import { colourAttributes, escapeText, number, pathValue, transformValue } from './markup.ts';
 import { runElement } from './text.ts';
 
@@ -47,6 +48,8 @@ export const rootAttributes: Readonly<Record<string, string>> = {
   // Links are written as `xlink:href`, the one form that every reader knows. Inkscape 1.2 ignores a plain `href`.
   'xmlns:xlink': 'http://www.w3.org/1999/xlink',
 };
+
+const aspectRatios = { fill: 'none', cover: 'xMidYMid slice', contain: 'xMidYMid meet' };
 
 /** Writes nodes as SVG elements, one for each node. Clips, gradients and shared subtrees are defined once. */
 export class SvgWriter {
@@ -104,7 +107,11 @@ export class SvgWriter {
         );
       case 'image':
         imageSize(node.source);
-        return tag('image', `${boxAttributes(node)} preserveAspectRatio="none" xlink:href="${node.source}"`, node);
+        return tag(
+          'image',
+          `${boxAttributes(node)} preserveAspectRatio="${aspectRatios[node.fit ?? 'fill']}" xlink:href="${node.source}"`,
+          node,
+        );
       case 'text':
         return this.text(node);
       case 'points':
@@ -114,12 +121,15 @@ export class SvgWriter {
     }
   }
 
-  /** A group's transform, clip and opacity, each undefined where it has none. */
-  groupAttributes({ transform, clip, opacity = 1 }: GroupNode): [name: string, value: string | undefined][] {
+  /** A group's transform, clip, opacity and filter, each undefined where it has none. */
+  groupAttributes(node: GroupNode): [name: string, value: string | undefined][] {
+    const { transform, clip, opacity = 1, blur, shadow } = node;
+    const filterId = (blur || shadow) && this.define({}, (id) => filterElement(id, node));
     const clipId = clip && this.define(clip, (id) => `<clipPath id="${id}"><path d="${pathValue(clip)}"/></clipPath>`);
     return [
       ['transform', transform && transformValue(transform)],
       ['clip-path', clipId && `url(#${clipId})`],
+      ['filter', filterId ? `url(#${filterId})` : undefined],
       ['opacity', opacity < 1 ? number(opacity) : undefined],
     ];
   }
@@ -138,11 +148,12 @@ export class SvgWriter {
 
   private outline(shape: ShapeNode): string {
     const style = this.styleAttributes(styleOf(shape));
-    if (shape.dash?.length || shape.type === 'path' || shape.type === 'polyline') {
+    const hasOwnCorners = shape.type === 'rect' && typeof shape.radius === 'object';
+    if (shape.dash?.length || hasOwnCorners || shape.type === 'path' || shape.type === 'polyline') {
       return tag('path', ` d="${pathValue(outlineOf(shape))}"${style}`, shape);
     }
     if (shape.type === 'rect') {
-      const radius = cornerRadius(shape);
+      const radius = shape.radius && cornerRadii(shape)[0];
       return tag('rect', `${boxAttributes(shape)}${radius ? ` rx="${number(radius)}"` : ''}${style}`, shape);
     }
     const centre = ` cx="${number(shape.x)}" cy="${number(shape.y)}"`;

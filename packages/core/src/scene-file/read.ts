@@ -2,9 +2,10 @@ import { InputError } from '../errors.ts';
 import { standInFamilies } from '../font/metrics.ts';
 import { imageSize } from '../image.ts';
 import { limits } from '../limits.ts';
+import { clipOutline } from '../placement.ts';
 import type { Font, GroupNode, Scene, SceneNode, StandardFamily } from '../scene.ts';
 import type { FileNode, SceneFile } from './file.ts';
-import { sceneFileSchema, sceneVersion } from './schema.ts';
+import { sceneFileSchema, sceneVersion, tooDeep } from './schema.ts';
 import { validate } from './validate.ts';
 
 /** A subtree, with the count of nodes and the depth that it has once every reference is expanded. */
@@ -13,9 +14,6 @@ interface Linked {
   readonly count: number;
   readonly depth: number;
 }
-
-const tooDeep = (): InputError =>
-  new InputError(`the scene is nested past the limit of ${limits.depth} levels. Flatten some groups.`);
 
 /** The scene in a scene file, given as parsed JSON. Throws an `InputError` that says what is wrong. */
 export function sceneFromJson(json: unknown): Scene {
@@ -93,7 +91,11 @@ function link(root: FileNode, shared: Required<SceneFile>['shared'], fonts: Requ
     if (count > limits.nodes) {
       throw new InputError('the shared subtrees expand past the limit of 20 million nodes. Use them fewer times.');
     }
-    if (node.type === 'group') return { node: { ...node, children: parts.map((part) => part.node) }, count, depth };
+    if (node.type === 'group') {
+      const { clip, ...rest } = node;
+      const children = parts.map((part) => part.node);
+      return { node: { ...rest, ...(clip !== undefined && { clip: clipOutline(clip) }), children }, count, depth };
+    }
     const { ref: _ref, ...names } = node;
     return { node: { ...names, node: parts[0].node }, count, depth };
   }

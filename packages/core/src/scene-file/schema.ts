@@ -1,12 +1,15 @@
 import * as v from 'valibot';
 import { parseColour } from '../colour.ts';
+import { InputError } from '../errors.ts';
 import { limits } from '../limits.ts';
 import { coordsPerVerb } from '../path.ts';
 
-const number = v.pipe(v.number(), v.minValue(-1e15), v.maxValue(1e15));
-const length = v.pipe(v.number(), v.minValue(0), v.maxValue(1e15));
+export const largestNumber: number = 1e15;
+
+const number = v.pipe(v.number(), v.minValue(-largestNumber), v.maxValue(largestNumber));
+const length = v.pipe(v.number(), v.minValue(0), v.maxValue(largestNumber));
 const share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
-const side = v.pipe(v.number(), v.gtValue(0), v.maxValue(1e15));
+const side = v.pipe(v.number(), v.gtValue(0), v.maxValue(largestNumber));
 const coords = v.pipe(
   v.array(number),
   v.check((list) => list.length % 2 === 0, 'needs an even count of numbers: x, y, x, y, …'),
@@ -58,23 +61,46 @@ const shape = {
   fillRule: v.optional(v.picklist(['nonzero', 'evenodd'])),
 };
 
+const shapeSchemas = [
+  v.strictObject({ type: v.literal('path'), ...shape, data: pathData }),
+  v.strictObject({
+    type: v.literal('rect'),
+    ...shape,
+    ...box,
+    radius: v.optional(v.union([length, v.strictTuple([length, length, length, length])])),
+  }),
+  v.strictObject({ type: v.literal('ellipse'), ...shape, ...point, radiusX: length, radiusY: length }),
+  v.strictObject({ type: v.literal('polyline'), ...shape, coords, closed: v.optional(v.boolean()) }),
+] as const;
+const shapeSchema = v.variant('type', shapeSchemas);
+const clip = v.lazy((given): v.GenericSchema => {
+  // Choosing here lets an error name the field at fault. With no input, this gives the JSON Schema.
+  if (given === undefined) return v.union([pathData, v.string(), shapeSchema]);
+  return typeof given === 'string' ? v.string() : 'type' in Object(given) ? shapeSchema : pathData;
+});
+const shadow = v.strictObject({
+  x: v.optional(number),
+  y: v.optional(number),
+  blur: v.optional(length),
+  colour: v.optional(colour),
+});
+
 const child = v.lazy((): v.GenericSchema => nodeSchema);
 const groupSchema = v.strictObject({
   type: v.literal('group'),
   ...named,
   children: v.array(child),
   transform: v.optional(v.strictTuple([number, number, number, number, number, number])),
-  clip: v.optional(pathData),
+  clip: v.optional(clip),
+  shadow: v.optional(shadow),
+  blur: v.optional(length),
   opacity: v.optional(share),
   cache: v.optional(v.boolean()),
 });
 
-const nodeSchema: v.GenericSchema = v.variant('type', [
+const nodeSchemas = [
   groupSchema,
-  v.strictObject({ type: v.literal('path'), ...shape, data: pathData }),
-  v.strictObject({ type: v.literal('rect'), ...shape, ...box, radius: v.optional(length) }),
-  v.strictObject({ type: v.literal('ellipse'), ...shape, ...point, radiusX: length, radiusY: length }),
-  v.strictObject({ type: v.literal('polyline'), ...shape, coords, closed: v.optional(v.boolean()) }),
+  ...shapeSchemas,
   v.strictObject({
     type: v.literal('points'),
     ...named,
@@ -104,9 +130,24 @@ const nodeSchema: v.GenericSchema = v.variant('type', [
     align: v.optional(v.picklist(['left', 'centre', 'right'])),
     baseline: v.optional(v.picklist(['top', 'middle', 'alphabetic', 'bottom'])),
   }),
-  v.strictObject({ type: v.literal('image'), ...named, ...box, source: v.string() }),
+  v.strictObject({
+    type: v.literal('image'),
+    ...named,
+    ...box,
+    source: v.string(),
+    fit: v.optional(v.picklist(['fill', 'cover', 'contain'])),
+  }),
   v.strictObject({ type: v.literal('shared'), ...named, ref: v.string() }),
-]);
+] as const;
+const nodeSchema: v.GenericSchema = v.variant('type', nodeSchemas);
+
+/** The names of the fields that each type of node may have. */
+export const fieldsOfType: Readonly<Record<string, ReadonlySet<string>>> = Object.fromEntries(
+  nodeSchemas.map(({ entries }) => [entries.type.literal, new Set(Object.keys(entries))]),
+);
+
+export const tooDeep = (): InputError =>
+  new InputError(`the scene is nested past the limit of ${limits.depth} levels. Flatten some groups.`);
 
 /** The parts that `scene.schema.json` defines once, by name. */
 export const namedSchemas: Record<string, v.GenericSchema> = {
@@ -115,6 +156,7 @@ export const namedSchemas: Record<string, v.GenericSchema> = {
   colour,
   paint,
   pathData,
+  shape: shapeSchema,
   node: nodeSchema,
 };
 

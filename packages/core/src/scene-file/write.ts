@@ -1,33 +1,54 @@
+import { InputError } from '../errors.ts';
+import { limits } from '../limits.ts';
 import type { FontFamily, Scene, SceneNode } from '../scene.ts';
+import { colour, fileFields } from './fields.ts';
 import type { FileNode, SceneFile } from './file.ts';
-import { sceneVersion } from './schema.ts';
+import { largestNumber, sceneVersion, tooDeep } from './schema.ts';
 
-/** A scene as versioned JSON text, with each shared subtree written once. */
-export function sceneToJson({ root, ...page }: Scene): string {
+const nothing: FileNode = { type: 'group', children: [] };
+
+/**
+ * A scene as versioned JSON text, with each shared subtree and each font written once. Fields that are no part of the
+ * format are left out.
+ */
+export function sceneToJson({ width, height, background, label, root }: Scene): string {
+  if (!(Math.min(width, height) > 0 && Math.max(width, height) <= largestNumber)) {
+    throw new InputError('a picture needs a width and a height above 0.');
+  }
   const names = new Map<SceneNode, string>();
   const shared: Record<string, FileNode> = {};
   const families = new Map<FontFamily, string>();
-  const write = (node: SceneNode): FileNode => {
-    if (node.type === 'group') return { ...node, children: node.children.map(write) };
-    if (node.type === 'text') {
-      const { family } = node;
-      if (typeof family === 'object' && !families.has(family)) families.set(family, `f${families.size + 1}`);
-      return { ...node, family: typeof family === 'object' ? families.get(family) : family };
+
+  function write(node: SceneNode, depth: number): FileNode {
+    if (depth > limits.depth) throw tooDeep();
+    const fields = fileFields(node);
+    if (!fields) return nothing;
+    if (node.type === 'group') fields.children = node.children.map((child) => write(child, depth + 1));
+    if (node.type === 'text' && node.family && typeof node.family === 'object') {
+      if (!families.has(node.family)) families.set(node.family, `f${families.size + 1}`);
+      fields.family = families.get(node.family);
     }
-    if (node.type !== 'shared') return node;
-    let ref = names.get(node.node);
-    if (!ref) {
-      names.set(node.node, (ref = `s${names.size + 1}`));
-      shared[ref] = write(node.node);
+    if (node.type === 'shared') {
+      let ref = names.get(node.node);
+      if (!ref) {
+        names.set(node.node, (ref = `s${names.size + 1}`));
+        shared[ref] = write(node.node, depth + 1);
+      }
+      fields.ref = ref;
     }
-    return { type: 'shared', id: node.id, label: node.label, ref };
-  };
-  const written = write(root);
+    return fields as unknown as FileNode;
+  }
+
+  const written = write(root, 1);
+  const fonts = [...families].map(([{ name, files }, key]) => [key, { name, files }] as const);
   const file: SceneFile = {
     format: 'tortile-scene',
     version: sceneVersion,
-    ...page,
-    ...(families.size > 0 && { fonts: Object.fromEntries([...families].map(([family, name]) => [name, family])) }),
+    width,
+    height,
+    ...(background && { background: colour(background) }),
+    ...(label && { label: String(label) }),
+    ...(fonts.length > 0 && { fonts: Object.fromEntries(fonts) }),
     ...(names.size > 0 && { shared }),
     root: written,
   };

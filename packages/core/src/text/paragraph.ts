@@ -1,5 +1,6 @@
 import { bundledFont, unitsPerEm } from '../font/metrics.ts';
-import { group, type Placement, text } from '../nodes.ts';
+import { group, text } from '../nodes.ts';
+import type { Placement } from '../placement.ts';
 import type { Box, Font, GroupNode, Named, TextNode } from '../scene.ts';
 import { coerce, stringOf } from '../coerce-options.ts';
 import { segmentsOf, unbreakablePieces } from './breaks.ts';
