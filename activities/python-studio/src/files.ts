@@ -1,7 +1,7 @@
 // Between a person's files, the studio's document, and the program that the sandbox runs.
 import { InputError } from '@tortile/core';
 import { withCommas } from '@tortile/engine';
-import type { Program } from '@tortile/python';
+import { chooseMain, type Program } from '@tortile/python';
 import { decodeText, quote } from '@tortile/read';
 import { base64 } from 'rfc4648';
 import { studioLimits } from './limits.ts';
@@ -56,23 +56,10 @@ function checked(document: PythonDocument): PythonDocument {
   );
 }
 
-/** The file to run: one that no other imports, and of those `main.py`, or else one that draws. */
-function mainOf(files: readonly TextFile[]): TextFile | undefined {
-  const modules = files.filter(({ name }) => isPython(name));
-  const imported = new Set(
-    modules
-      .flatMap(({ text }) => text.match(/^[ \t]*(from|import)\b.*/gm) ?? [])
-      .flatMap((line) => line.split(/[\s,.]+/)),
-  );
-  const rank = ({ name, text }: TextFile): number =>
-    (imported.has(stemOf(name)) ? 0 : 4) + (stemOf(name) === 'main' ? 2 : 0) + Number(/\bturtle\b/.test(text));
-  return modules.toSorted((a, b) => rank(b) - rank(a))[0];
-}
-
 /** A document of some files. Unless `main` names the one to run, it is the one that the others help. */
 export function documentOf(given: Files, main?: string): PythonDocument {
   const { files, pictures } = sorted(given);
-  const first = files.find(({ name }) => name === main) ?? mainOf(files);
+  const first = files.find(({ name }) => name === main) ?? chooseMain(files.filter(({ name }) => isPython(name)))?.main;
   if (!first) throw new InputError('there is no Python program here. Choose a .py file, with any files that it needs.');
   const name = stemOf(first.name).slice(0, 60);
   return checked({ name, files: [first, ...files.filter((file) => file !== first)], pictures, seed: 0 });

@@ -1,20 +1,22 @@
+import { isUtf8 } from 'node:buffer';
 import { type BigIntStats, lstatSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { open, readFile } from 'node:fs/promises';
 import { basename, join, resolve, sep } from 'node:path';
 import { InputError } from '@tortile/core';
-import { decodeText } from '@tortile/read';
 import {
   byName,
+  decodeNames,
   findStudents,
   isClutter,
   isZip,
+  type Place,
   type SentFile,
   type Student,
   unpack,
   type Unpacked,
   type UnreadFile,
 } from '@tortile/read/submissions';
-import { displayName, identityOf, noteInput, readFault, readInput } from './input.ts';
+import { chosenEncoding, displayName, identityOf, noteInput, readFault, readInput } from './input.ts';
 import { reportFailure } from './terminal.ts';
 
 /** Which files of a folder are left out. */
@@ -26,9 +28,12 @@ export interface ListOptions {
 }
 
 /** A file or folder. `onDisk` has the very bytes of its name, which need not be UTF-8. */
-interface Place extends Pick<SentFile, 'file' | 'path'> {
+interface DiskPlace extends Place {
   readonly onDisk: Buffer;
 }
+
+/** A file, one that is refused, or a folder. */
+type Listed = SentFile | UnreadFile | Place;
 
 const streamed = { what: 'a file', mostBytes: 10_000_000 };
 
@@ -50,7 +55,7 @@ export function isCollection(path: string): boolean {
   return isZip(path) || isFolder(path);
 }
 
-function sentFile({ file, path, onDisk }: Place, stats: BigIntStats): SentFile {
+function sentFile({ file, path, onDisk }: DiskPlace, stats: BigIntStats): SentFile {
   const reading = async (read: () => Promise<Uint8Array>): Promise<Uint8Array> => {
     noteInput(stats);
     try {
@@ -74,14 +79,14 @@ function sentFile({ file, path, onDisk }: Place, stats: BigIntStats): SentFile {
   };
 }
 
-function leadsOutOf(root: string, { onDisk }: Place): boolean {
+function leadsOutOf(root: string, { onDisk }: DiskPlace): boolean {
   return lstatSync(onDisk).isSymbolicLink() && !realpathSync(onDisk).startsWith(realpathSync(root) + sep);
 }
 
-function listFolder(root: string, options: ListOptions): (SentFile | UnreadFile)[] {
+function listFolder(root: string, options: ListOptions): Listed[] {
   const excepted = options.except === undefined ? undefined : statsOf(options.except);
   const visited = new Set<string>();
-  const list = (place: Place): (SentFile | UnreadFile)[] => {
+  const list = (place: DiskPlace): Listed[] => {
     const { file, path, onDisk } = place;
     const unread = (message: string): UnreadFile[] => [{ file, path, message }];
     try {
@@ -98,17 +103,14 @@ function listFolder(root: string, options: ListOptions): (SentFile | UnreadFile)
       )
         return [];
       visited.add(identity);
-      const entries = readdirSync(onDisk, 'buffer').map((bytes) => ({ bytes, name: nameOf(bytes) }));
-      return entries
-        .filter(({ name }) => !isClutter(name))
-        .sort((a, b) => byName(a.name, b.name))
-        .flatMap(({ bytes, name }) =>
-          list({
-            file: join(file, name),
-            path: [...path, name],
-            onDisk: Buffer.concat([onDisk, Buffer.from(sep), bytes]),
-          }),
-        );
+      const inside = entriesOf(onDisk).flatMap(({ bytes, name }) =>
+        list({
+          file: join(file, name),
+          path: [...path, name],
+          onDisk: Buffer.concat([onDisk, Buffer.from(sep), bytes]),
+        }),
+      );
+      return [{ file, path }, ...inside];
     } catch (error) {
       const fault = readFault(error);
       if (!fault) throw error;
@@ -118,12 +120,17 @@ function listFolder(root: string, options: ListOptions): (SentFile | UnreadFile)
   return list({ file: root, path: [basename(resolve(root))], onDisk: Buffer.from(root) });
 }
 
-function nameOf(bytes: Buffer): string {
-  const name = bytes.toString();
-  return name.includes('\ufffd') ? decodeText(bytes) : name;
+function entriesOf(folder: Buffer): { bytes: Buffer; name: string }[] {
+  const all = readdirSync(folder, 'buffer');
+  const others = all.filter((bytes) => !isUtf8(bytes));
+  const names = others.length > 0 ? decodeNames(others, chosenEncoding()) : [];
+  return all
+    .map((bytes) => ({ bytes, name: names[others.indexOf(bytes)] ?? bytes.toString().normalize() }))
+    .filter(({ name }) => !isClutter(name))
+    .sort((a, b) => byName(a.name, b.name));
 }
 
-function listPath(given: string, options: ListOptions): (SentFile | UnreadFile)[] {
+function listPath(given: string, options: ListOptions): Listed[] {
   const stats = statsOf(given);
   if (stats?.isDirectory()) return listFolder(given, options);
   const place = { file: displayName(given), path: [given === '-' ? 'stdin.py' : basename(given)] };
@@ -136,8 +143,14 @@ function listPath(given: string, options: ListOptions): (SentFile | UnreadFile)[
 /** The files at a path: itself, or all that a folder or a zip holds. */
 export async function filesAt(path: string, options: ListOptions = {}): Promise<Unpacked> {
   const listed = listPath(path, options);
-  const { files, unread } = await unpack(listed.filter((sent) => 'read' in sent));
-  return { files, unread: [...listed.filter((sent) => 'message' in sent), ...unread] };
+  return unpack(
+    listed.filter((sent): sent is SentFile => 'read' in sent),
+    {
+      unread: listed.filter((sent): sent is UnreadFile => 'message' in sent),
+      folders: listed.filter((sent) => !('read' in sent || 'message' in sent)),
+      encoding: chosenEncoding(),
+    },
+  );
 }
 
 /** The students of files, folders and zips. A path that gives none is reported, and does not stop the rest. */
@@ -146,16 +159,20 @@ export async function readStudents(paths: readonly string[], except?: string): P
   for (const file of new Set(paths)) {
     try {
       if (file !== '-' && !statsOf(file)) await readInput(file, streamed, () => undefined);
-      const { files, unread } = await filesAt(file, { except, staysInside: true });
+      const { files, unread, folders } = await filesAt(file, { except, staysInside: true });
       if (files.length + unread.length === 0) throw new InputError({ file, message: 'this folder has no files.' });
       const whole = unread.find(({ path }) => path.length === 1);
       // Among several, a refused zip is one student's, and gets a row.
       if (whole && paths.length === 1) throw new InputError({ file, message: whole.message });
-      found.push({ files, unread });
+      found.push({ files, unread, folders });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       reportFailure(error);
     }
   }
-  return findStudents({ files: found.flatMap(({ files }) => files), unread: found.flatMap(({ unread }) => unread) });
+  return findStudents({
+    files: found.flatMap(({ files }) => files),
+    unread: found.flatMap(({ unread }) => unread),
+    folders: found.flatMap(({ folders = [] }) => folders),
+  });
 }

@@ -19,7 +19,7 @@ function markAll(programs: Record<string, string>, flags: string[] = []) {
   const names = Object.keys(programs);
   const folder = folderWith(Object.fromEntries(names.map((name, index) => [`class/${index}.py`, programs[name]])));
   const run = folder.tortile(['jigsaw', 'mark', 'class', '--json', ...flags]);
-  expect([run.code, run.stderr]).toEqual([0, '']);
+  expect([run.code, run.stderr]).toEqual([0, `Found ${names.length} students, by file.\n`]);
   return Object.fromEntries(run.json().students.map((student, index: number) => [names[index], student]));
 }
 
@@ -135,21 +135,21 @@ describe('the report', { timeout: slow }, () => {
         'garciajose_LATE_11_2_jigsaw-1.py': faultyOnes.fit,
         'garciajose_11_1_jigsaw.py': 'old',
         'kimbo_12_3_shot.png': 'picture',
-        '=1+1 <b>_13_assignsubmission_file_/work.zip': await zipOf({
+        '=1+1 <b>_13_4_work.zip': await zipOf({
           'a1/main.py': withHelper,
           'a1/paints.py': "GOLD = 'gold'",
         }),
       }),
     });
     const run = folder.tortile(words('jigsaw mark class.zip -o out --with given.py --python 3'));
-    expect([run.code, run.stderr]).toEqual([0, '']);
+    expect([run.code, run.stderr]).toEqual([0, "Found 3 students, by Canvas's names.\n"]);
     expect(folder.read('out/marks.csv').subarray(0, 3)).toEqual(Buffer.from([0xef, 0xbb, 0xbf]));
     const [header, ...rows] = readTable(folder.read('out/marks.csv')).map((row) => row.map(({ text }) => text));
     expect(rows.map((row) => Object.fromEntries(header.map((name, index) => [name, row[index]])))).toMatchObject([
       {
         name: "'=1+1 <b>",
         id: '13',
-        late: '',
+        late: 'no',
         total: '19',
         flags: expect.stringContaining('also given by José García'),
       },
@@ -174,7 +174,7 @@ describe('the report', { timeout: slow }, () => {
     const folder = folderWith({ 'class/ann.png': '' });
     const mark = () => folder.tortile(words('jigsaw mark class -o class/marks --json'));
     mark();
-    expect([mark().stderr, mark().json().students.length]).toEqual(['', 1]);
+    expect([mark().stderr, mark().json().students.length]).toEqual(['Found 1 student, by file.\n', 1]);
     appendFileSync(join(folder.path, 'class/marks/marks.csv'), 'my note\n');
     const [copy] = /class\S*marks-edited-\w+\.csv/.exec(mark().stderr) ?? [];
     expect(folder.read(copy).toString()).toContain('my note');

@@ -136,6 +136,20 @@ test('loose files are drawn, but for their helpers, and see only those', () => {
   ]);
 });
 
+test('a batch says how it found its students, and counts no program that died as drawn', () => {
+  const folder = folderWith({
+    'in/ann/a.py.txt': dotIn('red'),
+    'in/ann/env/pyvenv.cfg': '',
+    'in/ann/env/bin/tool.py': '',
+    'in/bo/a.py': `${dotIn('red')}1 / 0`,
+    'in/cy/.DS_Store': '',
+  });
+  const { stdout, stderr } = folder.tortile(['turtle', 'in', '-o', 'out', '--format', 'svg']);
+  expect(stderr).toMatch(/^Found 3 students, by subfolder\./);
+  expect(stdout).toBe('Drew 1 of 2 programs in out; 1 stopped at an error or a limit; 1 student sent none\n');
+  expect(folder.list('out')).toEqual(['ann.svg', 'bo.svg']);
+});
+
 test.skipIf(process.platform === 'win32')('Ctrl-C keeps what is finished, and leaves no process', async () => {
   const folder = folderWith({
     'in/a.py': dotIn('red'),

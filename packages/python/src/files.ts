@@ -1,8 +1,9 @@
 // Which files a program is given copies of.
 import { InputError, type Problem } from '@tortile/core';
 import { refuseOver } from '@tortile/read/decode';
+import { importTest } from './imports.ts';
 import type { Program } from './run.ts';
-import { mostProgramBytes } from './source.ts';
+import { mostProgramBytes, sourceOf } from './source.ts';
 
 /** A file whose bytes are read only if they are wanted. */
 export interface ProgramFile {
@@ -35,16 +36,23 @@ function startsPath(text: string, word: string): boolean {
   return false;
 }
 
+function readableSource(content: string | Uint8Array): string {
+  try {
+    return sourceOf(content);
+  } catch (error) {
+    // The fault is reported when the file is run.
+    if (error instanceof InputError) return '';
+    throw error;
+  }
+}
+
 /** Returns a test of whether a program's source imports a Python file, or has another file's name in a string. */
-export function mentionsOf(source: Uint8Array): (name: string) => boolean {
-  const text = new TextDecoder().decode(source).replaceAll('\0', '').toLowerCase();
-  const lines = text.match(/^[ \t]*(?:from|import)[ \t][^#\r\n]*/gm) ?? [];
-  // Of `from parts import house`, only `parts` is a module.
-  const modules = new Set(lines.flatMap((line) => line.replace(/^(\s*from\s+\S+).*/, '$1').split(/[\s,.]+/)));
-  modules.delete('turtle');
+export function mentionsOf(source: string | Uint8Array): (name: string) => boolean {
+  const text = readableSource(source).toLowerCase();
+  const imports = importTest(text);
   return (name) => {
-    const base = name.replace(/.*\//, '').toLowerCase();
-    return base.endsWith('.py') ? modules.has(base.slice(0, -3)) : startsPath(text, base);
+    const path = name.toLowerCase();
+    return path.endsWith('.py') ? imports(path) : startsPath(text, path.replace(/.*\//, ''));
   };
 }
 

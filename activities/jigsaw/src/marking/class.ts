@@ -1,8 +1,7 @@
 import { InputError } from '@tortile/core';
-import { inTurns, mentionsOf, type Program, programAmong, type Sandbox } from '@tortile/python';
-import { identify } from './identity.ts';
+import * as download from '@tortile/marking/download';
+import { inTurns, type Program, type Sandbox } from '@tortile/python';
 import { Cancelled, type MarkOptions, markProgram, unmarked } from './program.ts';
-import type { Submission } from './submission.ts';
 import type { Identity, MarkedStudent } from './types.ts';
 
 /** A student who is waiting to be marked. */
@@ -13,28 +12,29 @@ export interface Candidate {
   load(): Promise<Program | string>;
 }
 
-/** Students send screenshots with their work, and a page would have to keep them all. */
-function withoutScreenshots({ main, files }: Program): Program {
-  const mentions = mentionsOf(files[main] as Uint8Array);
-  return {
-    main,
-    files: Object.fromEntries(Object.entries(files).filter(([name]) => !/\.png$/i.test(name) || mentions(name))),
-  };
+/** The file to mark is the one that draws an attempt. */
+export const wanted: download.Wanted = { defines: 'draw_attempt' };
+
+/** The submission of each student of a class. Nothing is run. */
+export function findSubmissions(students: readonly download.Student[]): Promise<download.Submission[]> {
+  return download.findSubmissions(students, wanted);
 }
 
 /** The candidates of a class. `given` are files that every program can see, such as a module of the course's. */
-export function candidatesOf(submissions: readonly Submission[], given?: Program['files']): Candidate[] {
-  return identify(submissions).map((identity, index) => {
-    const { main, student, warnings } = submissions[index];
+export function candidatesOf(submissions: readonly download.Submission[], given?: Program['files']): Candidate[] {
+  return submissions.map((submission) => {
+    const { main, identity, warnings } = submission;
     const load = async (): Promise<Program | string> => {
       try {
-        return typeof main === 'string' ? main : withoutScreenshots(await programAmong(main, student.files, given));
+        return typeof main === 'string' ? main : await download.programOf(submission, given);
       } catch (error) {
         if (error instanceof InputError) return `The file cannot be used: ${error.problems[0].message}`;
         throw error;
       }
     };
-    return { identity, warnings, load };
+    const { key, name, number, downloadId, late, file, folder } = identity;
+    const flags = identity.flags.map(download.describeIdentityFlag);
+    return { identity: { key, name, number, downloadId, late, file, folder, flags }, warnings, load };
   });
 }
 

@@ -1,14 +1,11 @@
-export { type Candidate, candidatesOf, markClass } from './class.ts';
+export { type Candidate, candidatesOf, findSubmissions, markClass, wanted } from './class.ts';
 export { decisionSchema } from './decision.ts';
 export { drawFigure } from './figures.ts';
-export { identify } from './identity.ts';
 export { finalMarks, flagsOf, fullMarks, isComplete, marksCsv, totalOf, versionOf } from './marks.ts';
 export { Cancelled, type MarkOptions, markProgram } from './program.ts';
 export { sceneOfRun, type SetChoice, setsToDraw, type SetToDraw } from './own-drawing.ts';
 export { argumentOf, drawSet } from './runs.ts';
-export type { Author } from './source.ts';
 export { starterFile } from './starter.ts';
-export { findSubmissions, type Submission } from './submission.ts';
 export { courseTemplate, listsToMark, readTemplate, type Template } from './template.ts';
 export { fromWaiting, markAClass, type MarkAClassDocument, toWaiting, type WaitingStudent } from './tool.ts';
 export * from './types.ts';

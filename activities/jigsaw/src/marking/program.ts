@@ -1,4 +1,12 @@
-import type { Program, RunOptions, RunResult, Sandbox, Session } from '@tortile/python';
+import {
+  definitionLine,
+  importsIn,
+  type Program,
+  type RunOptions,
+  type RunResult,
+  type Sandbox,
+  type Session,
+} from '@tortile/python';
 import { decodeText } from '@tortile/read';
 import { courseAttempts } from '../attempts/course.ts';
 import { literalsIn } from '../attempts/read/python.ts';
@@ -14,7 +22,7 @@ import { notMade } from './checks/result.ts';
 import { judgeDrawings, type Judgement, withoutPictures } from './judge.ts';
 import { areAlike, TooDetailed } from './measure/sketch.ts';
 import { describeFault, type Drawn, entryPoint, Runner } from './runs.ts';
-import { definitionLine, importsIn, uncommentedStretches } from './source.ts';
+import { uncommentedStretches } from './source.ts';
 import { courseTemplate, type Template } from './template.ts';
 import { type CheckId, checkIds, type CheckResult, criterionIds, type Marking } from './types.ts';
 
@@ -70,7 +78,7 @@ function obstacleIn({ started, error }: RunResult, { source, main }: Subject): s
   const isBeforeCall =
     error?.type === 'LimitError' && error.stack.length > 0 && !error.stack.some(({ name }) => name === entryPoint);
   const line = error?.stack[0]?.line ?? 0;
-  return isBeforeCall && line < (definitionLine(source) ?? 0)
+  return isBeforeCall && line < (definitionLine(source, 'draw_attempt') ?? 0)
     ? `The program does not finish. ${describeFault(error, main)}`
     : undefined;
 }
@@ -104,7 +112,7 @@ async function markWith(runner: Runner, whole: RunResult, subject: Subject): Pro
     solution: solutionNow().result,
     ...judgement.checks,
   };
-  const line = definitionLine(source);
+  const line = definitionLine(source, 'draw_attempt');
   const withLine = (result: CheckResult): CheckResult =>
     result.passed === false ? { ...result, line: result.line ?? line } : result;
   return {

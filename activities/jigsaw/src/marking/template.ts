@@ -1,4 +1,5 @@
 import { InputError } from '@tortile/core';
+import { importsIn } from '@tortile/python';
 import type { Value } from '@tortile/python';
 import {
   type Attempt,
@@ -10,7 +11,6 @@ import {
 } from '../attempts/attempt.ts';
 import { courseAttempts, expandShorthand, type NamedAttempt } from '../attempts/course.ts';
 import { readAttempts } from '../attempts/read/file.ts';
-import { importsIn } from './source.ts';
 
 /** What the file that students were given holds. */
 export interface Template {

@@ -10,13 +10,14 @@ import {
   measuredMarks,
   readTemplate,
   totalOf,
+  wanted,
 } from '@tortile/jigsaw/marking';
 import { decodeText, terminalLine } from '@tortile/read';
 import { readInput } from '../input.ts';
+import { readClass } from '../python/class.ts';
 import { type PythonOptions, runOptionsOf } from '../python/options.ts';
 import { withSandbox } from '../python/sandbox.ts';
 import { print, printJson, reportFailure, showProgress, tell } from '../terminal.ts';
-import { readClass } from './class.ts';
 import { ReportFolder } from './mark-folder.ts';
 
 /** The flags of `jigsaw mark`. */
@@ -58,7 +59,11 @@ export async function mark(paths: readonly string[], flags: MarkFlags): Promise<
     flags.template === undefined
       ? undefined
       : await readInput(flags.template, kind, (bytes) => readTemplate(decodeText(bytes)));
-  const { submissions, given } = await readClass(paths, flags);
+  const { submissions, given } = await readClass(
+    paths,
+    { ...flags, own: flags.template === undefined ? [] : [flags.template] },
+    wanted,
+  );
   const title = paths.length === 1 ? basename(resolve(paths[0])) : 'Jigsaw';
   const marked: MarkedStudent[] = [];
   const finished = (): MarkedStudent[] => marked.filter(Boolean);

@@ -3,27 +3,28 @@ import { join } from 'node:path';
 import { InputError, type Scene } from '@tortile/core';
 import { countOf, drawSheet, listOf, refuseLargeSheet, type SheetCell } from '@tortile/engine';
 import { sheetThumbnail } from '@tortile/jigsaw';
-import { drawSet, identify, sceneOfRun, setsToDraw, type SetToDraw, type Submission } from '@tortile/jigsaw/marking';
+import { drawSet, sceneOfRun, setsToDraw, type SetToDraw, wanted } from '@tortile/jigsaw/marking';
+import { programOf, type Submission } from '@tortile/marking/download';
 import {
+  defaultLimits,
   defaultWindow,
   drawingScene,
-  inTurns,
-  type Program,
-  programAmong,
   type RunResult,
+  type Sandbox,
   type Session,
+  sourceOf,
 } from '@tortile/python';
-import { decodeText, fileNames, terminalLine } from '@tortile/read';
+import { fileNames, terminalLine } from '@tortile/read';
 import { writeOutput } from '../output.ts';
 import { encodePicture, forSheet, writePicture } from '../picture.ts';
+import { runBatch } from '../python/batch.ts';
+import { readClass } from '../python/class.ts';
 import { runOptionsOf } from '../python/options.ts';
 import { drawResult } from '../python/picture.ts';
 import { reportRun } from '../python/report.ts';
 import { withSandbox } from '../python/sandbox.ts';
 import { print, reportFailure, showProgress, tell, warn } from '../terminal.ts';
-import { readClass } from './class.ts';
 import type { RenderOptions } from './render-options.ts';
-import { startSweeping } from './sweep.ts';
 
 /** What takes each picture. Python goes on to the next set while it works. */
 type Receiver = (set: SetToDraw, result: RunResult) => Promise<void>;
@@ -61,10 +62,18 @@ async function drawSets(
   return first.python;
 }
 
-async function load({ main, student, warnings }: Submission, given: Program['files']): Promise<Program> {
-  if (typeof main === 'string') throw new InputError({ file: student.file, message: main });
-  for (const message of warnings) warn({ file: main.file, message });
-  return programAmong(main, student.files, given);
+/** What came of one student's program. */
+interface Drawn {
+  readonly python?: 2 | 3;
+  readonly pictures: number;
+  /** How many of the pictures end at an error or a limit. */
+  readonly faulty: number;
+  readonly cells: readonly SheetCell[];
+}
+
+function describeDrawn({ python, pictures, faulty }: Drawn): string {
+  if (pictures === 0) return 'not drawn';
+  return `Python ${python}${faulty > 0 ? `, with an error in ${faulty} of ${pictures}` : ''}`;
 }
 
 export async function renderOwnDrawings(
@@ -73,66 +82,77 @@ export async function renderOwnDrawings(
   options: RenderOptions,
 ): Promise<void> {
   const { output, sheet, format = 'png', all } = options;
-  const { submissions, given } = await readClass(paths, options);
-  const identities = identify(submissions);
-  const cells: SheetCell[][] = submissions.map(() => []);
-  const ran: (2 | 3 | undefined)[] = [];
+  const { submissions, given } = await readClass(paths, options, wanted);
   const sceneOf = (result: RunResult): Scene => sceneOfRun(result, options.guides);
-  const sweep = startSweeping();
-  let [written, planned] = [0, 0];
+  let planned = 0;
 
-  await withSandbox((sandbox) =>
-    inTurns(submissions, sandbox.size, async (submission, index) => {
-      const { name, file, folder } = identities[index];
-      const owner = isClass ? name : undefined;
-      try {
-        const program = await load(submission, given);
-        const sets = setsToDraw(decodeText(program.files[program.main]), options, (problems) =>
-          reportFailure(new InputError(problems).inFile(file)),
-        );
-        if (sets.length === 0) return;
-        planned += sets.length;
-        if (sheet !== undefined) refuseLargeSheet(planned, 'attempt');
-        const names = fileNames(sets.map((set) => set.name));
-        const nameOf = (path: string): string =>
-          submission.student.files.find((own) => own.name === path)?.file ?? path;
-        const receive: Receiver = async (set, result) => {
-          const { error, stopped, python } = result;
-          const at = sets.indexOf(set);
-          const note = error ? (stopped ? `${stopped} limit` : error.type.slice(0, 20)) : `Python ${python}`;
-          await drawResult(result, file, sceneOf, async (picture) => {
-            if (sheet !== undefined)
-              cells[index][at] = { picture, owner, caption: set.name, note, tone: error ? 'bad' : undefined };
-            if (output !== undefined && !isClass && !all) await writePicture(picture, options);
-            else if (output !== undefined)
-              writeOutput(
-                join(output, isClass ? folder : '', `${names[at]}.${format}`),
-                await encodePicture(picture, format, options),
-              );
-          });
-          sweep();
-          showProgress('Drawing', isClass ? index : written, isClass ? submissions.length : sets.length);
-          written++;
-        };
-        ran[index] = await sandbox.session(program, (session) => drawSets(session, sets, nameOf, options, receive));
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        reportFailure(error.inFile(file));
-      }
-      if (cells[index].length === 0 && isClass)
-        cells[index] = [{ picture: blank, owner, caption: '', note: 'not drawn', tone: 'bad' }];
+  async function draw(sandbox: Sandbox, submission: Submission, sweep: () => void): Promise<Drawn> {
+    const { name, file, folder } = submission.identity;
+    const program = await programOf(submission, given);
+    for (const message of submission.warnings) warn({ file, message });
+    const sets = setsToDraw(sourceOf(program.files[program.main], program.encoding), options, (problems) =>
+      reportFailure(new InputError(problems).inFile(file)),
+    );
+    const drawn = { pictures: 0, faulty: 0, cells: [] as SheetCell[] };
+    if (sets.length === 0) return drawn;
+    planned += sets.length;
+    if (sheet !== undefined) refuseLargeSheet(planned, 'attempt');
+    const names = fileNames(sets.map((set) => set.name));
+    const nameOf = (path: string): string => submission.files.find((own) => own.name === path)?.file ?? path;
+    const receive: Receiver = async (set, result) => {
+      const { error, stopped, python } = result;
+      const at = sets.indexOf(set);
+      const note = error ? (stopped ? `${stopped} limit` : error.type.slice(0, 20)) : `Python ${python}`;
+      const label = { owner: isClass ? name : undefined, caption: set.name, note };
+      await drawResult(result, file, sceneOf, async (picture) => {
+        if (sheet !== undefined) drawn.cells[at] = { picture, ...label, tone: error ? 'bad' : undefined };
+        if (output !== undefined && !isClass && !all) await writePicture(picture, options);
+        else if (output !== undefined)
+          writeOutput(
+            join(output, isClass ? folder : '', `${names[at]}.${format}`),
+            await encodePicture(picture, format, options),
+          );
+      });
+      sweep();
+      drawn.pictures++;
+      if (error) drawn.faulty++;
+      if (!isClass) showProgress('Drawing', drawn.pictures, sets.length);
+    };
+    const python = await sandbox.session(program, (session) => drawSets(session, sets, nameOf, options, receive), {
+      seconds: 6 * (options.timeLimit ?? defaultLimits.seconds),
+    });
+    return { ...drawn, python };
+  }
+
+  const rows = await withSandbox((sandbox) =>
+    runBatch(submissions, {
+      verb: 'Drawing',
+      atOnce: sandbox.size,
+      work: (submission, _, sweep) => draw(sandbox, submission, sweep),
+      failed({ identity }, error): Drawn {
+        reportFailure(error.inFile(identity.file));
+        return { pictures: 0, faulty: 0, cells: [] };
+      },
     }),
   );
 
-  if (sheet !== undefined && cells.flat().length > 0)
-    await writePicture(drawSheet(cells.flat(), sheetThumbnail, 'jigsaw attempt'), forSheet(options, sheet));
-  if (written === 0) return;
+  const cells = rows.flatMap(({ pictures, cells }, index): SheetCell[] =>
+    pictures === 0 && isClass
+      ? [{ picture: blank, owner: submissions[index].identity.name, caption: '', note: 'not drawn', tone: 'bad' }]
+      : cells.filter(Boolean),
+  );
+  if (sheet !== undefined && cells.length > 0)
+    await writePicture(drawSheet(cells, sheetThumbnail, 'jigsaw attempt'), forSheet(options, sheet));
+  const [pictures, faulty] = (['pictures', 'faulty'] as const).map((key) =>
+    rows.reduce((sum, row) => sum + row[key], 0),
+  );
+  if (pictures === 0) return;
   const say = output === '-' || sheet === '-' ? tell : print;
   if (isClass)
-    for (const [index, { name }] of identities.entries())
-      say(`${terminalLine(name)}: ${cells[index].at(0)?.note === 'not drawn' ? 'not drawn' : `Python ${ran[index]}`}`);
-  const versions = listOf([...new Set(ran.filter(Boolean))].sort().map(String));
-  say(
-    `Drew ${countOf(written, 'attempt')} with Python ${versions}${output === undefined || output === '-' ? '' : ` in ${terminalLine(output)}`}`,
-  );
+    for (const [index, row] of rows.entries())
+      say(`${terminalLine(submissions[index].identity.name)}: ${describeDrawn(row)}`);
+  const versions = listOf([...new Set(rows.flatMap(({ python }) => python ?? []))].sort().map(String));
+  const where = output === undefined || output === '-' ? '' : ` in ${terminalLine(output)}`;
+  const faults = faulty > 0 ? `, and ${faulty} of them only as far as an error` : '';
+  say(`Drew ${countOf(pictures, 'attempt')} with Python ${versions}${where}${faults}`);
 }

@@ -2,8 +2,8 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { InputError, type Problem } from '@tortile/core';
 import { type AttemptFile, jigsawAttemptsLimits, readAttempts } from '@tortile/jigsaw';
 import { fileNames, refuseOver } from '@tortile/read';
-import { findStudents, isZip, namingOf, type SentFile, stemOf, type Unpacked } from '@tortile/read/submissions';
-import { displayName } from '../input.ts';
+import { isZip, namingsIn, type SentFile, stemOf, type Unpacked } from '@tortile/read/submissions';
+import { displayName, inUnicode } from '../input.ts';
 import { filesAt, isCollection } from '../submissions.ts';
 import { showProgress } from '../terminal.ts';
 
@@ -30,6 +30,8 @@ interface Source {
   readonly home?: string;
   /** The name that a learning system gives its student. */
   readonly student?: string;
+  /** The name that its student gave it. */
+  readonly own?: string;
 }
 
 const attemptFile = /\.(?:pyw?|json|csv|tsv|txt)$/i;
@@ -37,24 +39,29 @@ const pictureFile = /\.(?:png|svg|gif|jpe?g)$/i;
 const isZipped = ({ sent }: Source): boolean => sent.path.slice(0, -1).some(isZip);
 const unzipped = (name: string): string => (isZip(name) ? stemOf(name) : name);
 
-async function studentNames(found: Unpacked): Promise<Map<string, string>> {
-  const named = (await findStudents(found)).filter(({ downloadId }) => downloadId !== undefined);
-  return new Map(named.map(({ key, name }) => [key, name]));
+/** What a learning system says of each file that is a student's, by the file's name in messages. */
+async function studentsFiles(found: Unpacked): Promise<Map<string, Pick<Source, 'student' | 'own'>>> {
+  const namings = (await namingsIn(found)).filter(({ isReceipt }) => !isReceipt);
+  return new Map(
+    namings.map(({ place, entry, name, own }) => [
+      place.file,
+      entry === undefined ? {} : { student: name, own: own.at(-1) },
+    ]),
+  );
 }
 
 async function sourcesIn(root: string, found: Unpacked, report: Reporter): Promise<Source[]> {
-  const students = await studentNames(found);
+  const named = await studentsFiles(found);
   const sources = found.files.flatMap((sent): Source[] => {
     const { file, path } = sent;
-    const naming = namingOf(path);
-    if (pictureFile.test(file) || naming?.isReceipt) return [];
+    // A table of attempts may lie where a class's papers do.
+    if (pictureFile.test(file) || !(named.has(file) || /\.csv$/i.test(file))) return [];
     if (!attemptFile.test(file)) {
       report.warn({ file, message: 'skipped: only .py, .json, .csv, .tsv and .txt files in a folder are read.' });
       return [];
     }
     const owner = stemOf(path.slice(1).map(unzipped).join('-'));
-    const student = naming && students.get(`${naming.system} ${naming.id}`);
-    return [{ sent, owner, student, home: path.length > 2 ? join(root, path[1]) : undefined }];
+    return [{ sent, owner, ...named.get(file), home: path.length > 2 ? join(root, path[1]) : undefined }];
   });
   if (sources.length === 0 && found.unread.length === 0) {
     const message = `this ${isZip(root) ? 'zip' : 'folder'} has no .py, .json, .csv, .tsv or .txt files.`;
@@ -65,20 +72,23 @@ async function sourcesIn(root: string, found: Unpacked, report: Reporter): Promi
 
 async function findSources(paths: readonly string[], report: Reporter): Promise<Source[]> {
   const stems = paths.map((path) => stemOf(basename(displayName(path))));
+  const listings: Unpacked[] = [];
+  for (const path of paths) listings.push(await filesAt(path));
+  const loose = listings.flatMap(({ files }, index) => (isCollection(paths[index]) ? [] : files));
+  const named = await studentsFiles({ files: loose, unread: [] });
   const sources: Source[][] = [];
   for (const [index, path] of paths.entries()) {
-    const found = await filesAt(path);
+    const found = listings[index];
     for (const { file, path: names, message, isEmpty } of found.unread) {
       if (isEmpty && names.length > 1) report.warn({ file, message: `skipped: ${message}` });
       else report.fail(new InputError({ file, message }));
     }
     if (isCollection(path)) sources.push(await sourcesIn(path, found, report));
-    else if (paths.length === 1 || !namingOf(found.files[0].path)?.isReceipt) {
+    else if (paths.length === 1 || named.has(found.files[0].file) || /\.csv$/i.test(path)) {
       const isShared = stems.some((stem, other) => stem === stems[index] && dirname(paths[other]) !== dirname(path));
       const [sent] = found.files;
-      const naming = namingOf(sent.path);
       const owner = isShared ? basename(dirname(resolve(path))) : stems[index];
-      sources.push([{ sent, owner, student: naming && (naming.name ?? naming.id) }]);
+      sources.push([{ sent, owner, ...named.get(sent.file) }]);
     }
   }
   return sources.flat();
@@ -88,7 +98,7 @@ async function findSources(paths: readonly string[], report: Reporter): Promise<
 async function attemptsIn(sent: SentFile): Promise<AttemptFile | InputError> {
   try {
     refuseOver(sent.size, jigsawAttemptsLimits.bytes, 'an attempt file');
-    return readAttempts(await sent.read());
+    return readAttempts(inUnicode(sent.file, await sent.read()));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     if (error.problems.length === 1 && /^(?:no attempt|this is empty)/.test(error.problems[0].message)) return error;
@@ -142,9 +152,8 @@ export async function readSubmissions(paths: readonly string[], report: Reporter
   }
   const folders = foldersOf(found);
   return found.map((source) => {
-    const { sent, student, read } = source;
+    const { sent, student, own, read } = source;
     const folder = folders.get(source) ?? '';
-    const own = namingOf(sent.path)?.own.at(-1);
     const label = student === undefined ? folder : students.get(student) === 1 ? student : `${student}, ${own}`;
     return { ...read, file: sent.file, folder, label };
   });

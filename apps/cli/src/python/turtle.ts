@@ -6,7 +6,7 @@ import { quote } from '@tortile/read';
 import { terminalLine, terminalText } from '@tortile/read/escape';
 import { displayName } from '../input.ts';
 import { formatOf, writePicture } from '../picture.ts';
-import type { BatchOptions } from './batch.ts';
+import type { BatchOptions } from './draw-programs.ts';
 import { type PythonOptions, runOptionsOf } from './options.ts';
 import { drawResult } from './picture.ts';
 import { type Files, programBeside, readExtraFiles } from './programs.ts';
@@ -71,7 +71,6 @@ export async function drawTurtles(files: string[], sandbox: Sandbox, options: Tu
   const isBatch = files.length > 1 || files.some(isCollection) || namesFolder || options.sheet !== undefined;
   checkOptions(options, isBatch);
   const run = { ...runOptionsOf(options), size: options.size };
-  const extra = await readExtraFiles(options.with);
-  if (!isBatch) return drawProgram(files[0], sandbox, run, extra, options);
-  await (await import('./batch.ts')).drawPrograms(files, sandbox, run, extra, options);
+  if (!isBatch) return drawProgram(files[0], sandbox, run, await readExtraFiles(options.with), options);
+  await (await import('./draw-programs.ts')).drawPrograms(files, sandbox, run, options);
 }

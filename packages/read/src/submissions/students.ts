@@ -1,30 +1,40 @@
-import { InputError, type Problem } from '@tortile/core';
-import { decodeText } from '../decode.ts';
-import { quote } from '../suggest.ts';
-import { byName, isProgram, isZip, type SentFile, stemOf } from './files.ts';
-import { type Naming, namingOf, readReceipt, type Receipt } from './naming.ts';
-import type { Unpacked, UnreadFile } from './zip.ts';
+import type { Problem } from '@tortile/core';
+import { byName, countDistinct, groupBy, isZip, type SentFile, type Unpacked, type UnreadFile } from './files.ts';
+import { isFolder } from './layout.ts';
+import { folderName, type Naming, namingsIn, type Scheme } from './naming.ts';
+import { lastVersions, withoutCount } from './versions.ts';
 
 /** A file under the name that its student gave it. */
 export interface StudentFile extends SentFile {
   /** Such as `jigsaw.py` or `art/cat.py`. The names of zips are left out. */
   readonly name: string;
+  /** `data.txt` for `data-1.txt`, where Canvas may have added the count. */
+  readonly plainName?: string;
+  /** The name that a learning system gave the file, or its folder. */
+  readonly entry?: string;
+  /** A later upload sorts after an earlier. It is Canvas's id of the attachment. */
+  readonly upload?: string;
 }
 
-/** One student of a class, and what they sent. */
+/** One student of a class, or one group, and what they sent. */
 export interface Student {
   /** Tells the students of a class apart, and is the same in a later download. */
   readonly key: string;
-  /** From the path or the receipt, never from inside the student's own files. */
+  /** From the download, never from inside the student's own files. */
   readonly name: string;
   /** What told this student from the others. */
-  readonly source: Naming['system'] | 'folder' | 'file';
-  /** Only Blackboard's downloads have a student number. */
+  readonly source: Scheme;
+  /** Whether the learning system hides who this is. */
+  readonly isAnonymous: boolean;
+  /** Only Gradescope's downloads have a student number. */
   readonly number?: string;
   /** The learning system's id of the student. */
   readonly downloadId?: string;
+  readonly group?: string;
   /** Null where the download does not say. */
   readonly late: boolean | null;
+  /** Such as `2024-09-24T21:26`, where the download says. */
+  readonly handedIn?: string;
   /** Their first file's name in messages. */
   readonly file: string;
   /** The last version only, with the latest upload last. */
@@ -34,129 +44,44 @@ export interface Student {
   readonly warnings: readonly string[];
 }
 
-/** A file, or a zip that was refused, and whose it is. */
-interface Item {
-  readonly sent: SentFile | UnreadFile;
-  readonly owner: string;
-  readonly name: string;
-  readonly source: Student['source'];
-  readonly own: readonly string[];
-  readonly naming?: Naming;
-}
+const withoutZips = ({ own }: Naming): string => own.filter((name) => !isZip(name)).join('/');
+const withZipsAsFolders = ({ own }: Naming): string => own.map(folderName).join('/');
 
-const mostReceiptBytes = 1_000_000;
-const isRead = (sent: SentFile | UnreadFile): sent is SentFile => 'read' in sent;
-const withoutZips = (path: readonly string[]): string => path.filter((name) => !isZip(name)).join('/');
-const folderName = (name: string): string => (isZip(name) ? stemOf(name) : name);
-/** Canvas adds -1, -2 and so on to a name that the student has uploaded before. */
-const withoutCount = (name: string): string => name.replace(/-\d{1,2}(?=\.\w+$)/, '');
-
-function groupBy<Value>(values: readonly Value[], keyOf: (value: Value) => string): Value[][] {
-  const groups = new Map<string, Value[]>();
-  for (const value of values) {
-    const key = keyOf(value);
-    if (!groups.get(key)?.push(value)) groups.set(key, [value]);
-  }
-  return [...groups.values()];
-}
-
-/** What a person gave that holds a file, as they typed it. */
-function rootOf({ file, path }: SentFile | UnreadFile): string {
-  return file.slice(0, file.length - path.slice(1).join('/').length);
-}
-
-/** How many names lie above the students. Zipping a class's folder puts one more folder around them. */
-function depthOfStudents(paths: readonly (readonly string[])[]): number {
-  for (let depth = 1; ; depth++) {
-    if (!paths.every((path) => path.length > depth + 1 && path[depth] === paths[0][depth])) return depth;
-    const isZipped = paths[0].slice(0, depth + 1).some(isZip);
-    const programs = paths.filter((path) => isProgram(path.at(-1) ?? '') && (isZipped || path.length > depth + 2));
-    const holders = new Set(programs.map((path) => path[depth + 1]));
-    const isOnlyChild = paths.every((path) => path.length > depth + 2 && path[depth + 1] === paths[0][depth + 1]);
-    if (holders.size < 2 && !(isOnlyChild && depthOfStudents(paths.map((path) => path.slice(depth))) > 1)) return depth;
-  }
-}
-
-function itemsUnder(root: readonly (SentFile | UnreadFile)[]): Item[] {
-  const depth = depthOfStudents(root.map(({ path }) => path));
-  return root.map((sent): Item => {
-    const { path, file } = sent;
-    const naming = namingOf(path);
-    if (naming) {
-      const { system, id, own, name = id } = naming;
-      return { sent, naming, own, name, source: system, owner: `${system} ${id}` };
-    }
-    const inFolder = path.length > depth + 1;
-    const name = inFolder ? folderName(path[depth]) : stemOf(path.at(-1) ?? '');
-    const owner = path.length > 1 ? `${rootOf(sent)}\n${name}` : stemOf(file);
-    return { sent, name, owner, source: inFolder ? 'folder' : 'file', own: path.slice(inFolder ? depth + 1 : -1) };
+function filesOf(namings: readonly Naming[]): StudentFile[] {
+  const sent = namings.filter(({ place }) => 'read' in place);
+  const clashes = countDistinct(sent.map(withoutZips)) < countDistinct(sent.map(withZipsAsFolders));
+  const nameOf = clashes ? withZipsAsFolders : withoutZips;
+  // What is still named twice is a copy: a zip, and the same unzipped beside it.
+  return groupBy(sent, nameOf).map((copies) => {
+    const naming = copies[copies.length - 1];
+    const { place, scheme, own, entry, upload } = naming;
+    const name = nameOf(naming) || (entry ?? '');
+    const plainName = scheme === 'Canvas' && own.length === 1 ? withoutCount(name) : name;
+    return { ...(place as SentFile), name, plainName: plainName === name ? undefined : plainName, entry, upload };
   });
 }
 
-async function receiptOf(items: readonly Item[]): Promise<Receipt | undefined> {
-  const sent = items.findLast(({ naming }) => naming?.isReceipt)?.sent;
-  if (!sent || !isRead(sent) || sent.size > mostReceiptBytes) return undefined;
-  try {
-    return readReceipt(decodeText(await sent.read()));
-  } catch (error) {
-    // The path still has the student's number.
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
-}
-
-/** Blackboard keeps every attempt. The last one with a program counts, so a forgotten screenshot does not replace the work. */
-function lastAttempt(items: readonly Item[], warnings: string[]): Item[] {
-  const attempts = groupBy(items, ({ naming }) => naming?.upload ?? '');
-  const holdsWork = ({ sent, own }: Item): boolean => !isRead(sent) || isProgram(own.at(-1) ?? '');
-  const chosen = attempts.findLast((attempt) => attempt.some(holdsWork)) ?? attempts[attempts.length - 1];
-  if (attempts.length > 1) {
-    const when = chosen[0].naming?.upload.replace(/-(\d\d)-(\d\d)-\d\d$/, ' $1:$2');
-    const which = chosen === attempts.at(-1) ? 'The last' : 'The last with a Python file';
-    warnings.push(`There are ${attempts.length} attempts. ${which}, of ${when}, is taken.`);
-  }
-  return chosen;
-}
-
-/** Keeps the last of the Canvas uploads that share a name, and gives it that name back, so that it can be imported. */
-function lastUploads(items: readonly Item[], warnings: string[]): Item[] {
-  const kept = groupBy(items, ({ own }) => withoutCount(own[0])).flatMap((same) => {
-    const uploads = groupBy(same, ({ naming }) => naming?.upload ?? '');
-    const name = withoutCount(same[0].own[0]);
-    const names = uploads.map(([{ own }]) => own[0]);
-    // With no plain part.py beside them, part-1.py and part-2.py are two programs.
-    if (new Set(names).size > 1 && !names.includes(name)) return same;
-    if (uploads.length > 1)
-      warnings.push(`There are ${uploads.length} versions of ${quote(name)}. The last upload is taken.`);
-    return uploads[uploads.length - 1].map((item) => ({ ...item, own: [name, ...item.own.slice(1)] }));
-  });
-  return kept.sort(byUpload);
-}
-
-function byUpload(a: Item, b: Item): number {
-  return byName(a.naming?.upload ?? '', b.naming?.upload ?? '');
-}
-
-async function studentOf(all: Item[]): Promise<Student> {
-  const { source, naming } = all[0];
+function studentOf(all: readonly Naming[]): Student {
   const warnings: string[] = [];
-  const keep = source === 'Blackboard' ? lastAttempt : source === 'Canvas' ? lastUploads : undefined;
-  const items = keep?.(all.sort(byUpload), warnings) ?? all;
-  const receipt = await receiptOf(items);
-  const name = receipt?.name ?? items[0].name;
-  const own = items.filter((item) => !item.naming?.isReceipt);
+  const sent = all.filter(({ place }) => !isFolder(place));
+  const kept = sent.length > 0 ? lastVersions(sent, warnings) : all;
+  const { scheme, id, name, number, group, late = null, handedIn, isAnonymous = false, entry } = kept[kept.length - 1];
+  const own = kept.filter(({ isReceipt }) => !isReceipt);
   return {
-    key: naming ? all[0].owner : name,
+    key: entry === undefined ? name : `${scheme} ${id}`,
     name,
-    source,
-    number: source === 'Blackboard' ? (receipt?.number ?? naming?.id) : undefined,
-    downloadId: naming?.id,
-    late: receipt?.late ?? items.at(-1)?.naming?.late ?? null,
-    file: (own[0] ?? items[0]).sent.file,
-    files: own.flatMap(({ sent, own }) =>
-      isRead(sent) ? { ...sent, name: receipt?.originals.get(sent.path.at(-1) ?? '') ?? withoutZips(own) } : [],
+    source: all.some((naming) => naming.scheme === 'folder') ? 'folder' : scheme,
+    isAnonymous,
+    number,
+    downloadId: entry === undefined || id === group ? undefined : id,
+    group,
+    late,
+    handedIn,
+    file: (own[0] ?? kept[0]).place.file,
+    files: filesOf(own),
+    problems: kept.flatMap(({ place }) =>
+      'message' in place ? { file: place.file, message: (place as UnreadFile).message } : [],
     ),
-    problems: items.flatMap(({ sent }) => (isRead(sent) ? [] : { file: sent.file, message: sent.message })),
     warnings,
   };
 }
@@ -176,14 +101,14 @@ function withOwnKeys(students: readonly Student[]): Student[] {
 }
 
 /**
- * Sorts a download into students. A student is a path in the naming scheme of Canvas, Moodle or Blackboard; else a
- * subfolder or an inner zip; else a file.
+ * Sorts a download into students. A student is a name that Canvas, Moodle, Blackboard, Brightspace or Gradescope has
+ * made; else a subfolder or an inner zip; else a file.
  *
  *     const students = await findStudents(await unpack(files));
  */
-export async function findStudents({ files, unread }: Unpacked): Promise<Student[]> {
-  const roots = groupBy([...files, ...unread], rootOf);
-  const students: Student[] = [];
-  for (const items of groupBy(roots.flatMap(itemsUnder), ({ owner }) => owner)) students.push(await studentOf(items));
-  return withOwnKeys(students).sort((a, b) => byName(a.name, b.name));
+export async function findStudents(found: Unpacked): Promise<Student[]> {
+  const owners = groupBy(await namingsIn(found), ({ scheme, id, entry }) =>
+    entry === undefined ? id : `${scheme}\n${id}`,
+  );
+  return withOwnKeys(owners.map(studentOf)).sort((a, b) => byName(a.name, b.name));
 }

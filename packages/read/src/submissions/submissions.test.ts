@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js';
 import { expect, test } from 'vitest';
 import { zipOf } from '../../../../test/zip.ts';
-import { findStudents, namingOf, unpack } from './index.ts';
+import { findStudents, unpack } from './index.ts';
 
 const sent = (file: string, bytes: Uint8Array) => ({ file, path: [file], size: bytes.length, read: async () => bytes });
 const classOf = async (files: Record<string, string | Uint8Array>) =>
@@ -45,7 +46,12 @@ test('Blackboard’s receipt gives the name, and the last attempt is taken', asy
     [`${stem(21)}_my20work.py`]: '',
   });
   expect(others).toEqual([]);
-  expect(student).toMatchObject({ name: "Zoë O'Neil", number: 'n123', files: [{ name: 'my work.py' }] });
+  expect(student).toMatchObject({
+    name: "Zoë O'Neil",
+    downloadId: 'n123',
+    number: undefined,
+    files: [{ name: 'my work.py' }],
+  });
   expect(student.warnings).toEqual(['There are 2 attempts. The last, of 2016-08-21 23:59, is taken.']);
 });
 
@@ -64,7 +70,6 @@ test('otherwise a student is a subfolder, an inner zip or a file, inside any one
     cy: ['cy.png', 'cy.py'],
     di: ['di.png'],
   });
-  expect(namingOf(['jigsaw_2016_10_21_final.py'])).toBeUndefined();
 });
 
 /** A zip whose directory gives each file this size. */
@@ -77,14 +82,14 @@ function declaring(zip: Uint8Array, size: number): Uint8Array {
 
 test('a zip past a limit, or damaged, costs only its student', async () => {
   const students = await classOf({
-    'bomb.zip': declaring(await zipOf({ 'a.py': '', 'b.py': '' }), 600_000_000),
+    'bomb.zip': declaring(await zipOf({ 'a.zip': '' }), 600_000_000),
     'cut.zip': (await zipOf({ 'a.py': 'pass' })).slice(0, 40),
     'deep.zip': await zipOf({ 'a.zip': await zipOf({ 'b.zip': await zipOf({ 'a.py': '' }) }) }),
     'good.py': 'pass',
     'liar.zip': declaring(await zipOf({ 'a.py': '#'.repeat(5_000_000) }), 10),
   });
   expect(students.map(({ name, problems }) => [name, problems[0]?.message])).toEqual([
-    ['bomb', expect.stringContaining('1 GB')],
+    ['bomb', expect.stringContaining('500 MB')],
     ['cut', expect.stringContaining('not a whole zip')],
     ['deep', expect.stringContaining('3 deep')],
     ['good', undefined],
@@ -99,6 +104,56 @@ test('a zip whose two headers differ in their flags is read, as other programs r
   // The bit that says how hard the file was squeezed, in its local header.
   zip[6] ^= 4;
   expect(await textOf((await unpack([sent('class.zip', zip)])).files[0])).toBe('pass');
+});
+
+test('files that are only listed count against no limit', async () => {
+  const videos = { 'ann/a.py': '', 'ann/a.mp4': '', 'bo/b.mp4': '', 'bo/c.mp4': '', 'cy/d.mp4': '' };
+  const students = await findStudents(await unpack([sent('class.zip', declaring(await zipOf(videos), 2e9))]));
+  expect(students.map(({ name, problems }) => [name, ...problems])).toEqual([['ann'], ['bo'], ['cy']]);
+});
+
+test('a virtual environment is left out under any name, but not the work that is saved in it', async () => {
+  const files = `ann/a.py ann/env/pyvenv.cfg ann/env/bin/rst2html.py ann/env/lib/python3.12/site-packages/pip/x.py
+    bo/a.py bo/py27/Scripts/activate_this.py bo/py27/Lib/os.py bo/lib/art.py
+    cy/venv/main.py cy/venv/Scripts/pip-script.py di/a.py di/c/conda-meta/history di/c/cwp.py
+    ed/.DS_Store flo/env/pyvenv.cfg flo/`;
+  const students = await classOf(Object.fromEntries(files.split(/\s+/).map((name) => [name, ''])));
+  expect(namesOf(students)).toEqual({
+    ...{ ann: ['a.py'], bo: ['a.py', 'lib/art.py'], cy: ['venv/main.py'], di: ['a.py'] },
+    ...{ ed: [], flo: [] },
+  });
+});
+
+test('bzip2 is read, over several blocks, and a method that is not read is named', async () => {
+  // CPython's zipfile made it: ann.py with ZIP_BZIP2 at level 1, and bo.py with ZIP_LZMA.
+  const zip = Buffer.from(
+    'UEsDBC4AAAAMAGRCIl4VIkGq0wAAAGBbAwAGAAAAYW5uLnB5QlpoMTFBWSZTWeQrEuwAfEPZgAAQAGAgACUAkIAgAJAgBgFKppoPTUBUPICobgKhuAqGQFQyAqHsBUMxAqGQFQ1AVDcBUOGKCskyms+hZoagBP4mzAAAgAMBAAEoBIQBAASBADAKVQ9IydwFQ1AVDICoZAVDkBUOQFQ9gKhuAqG4CoZyAqGkCofmKCskymsgTXg6YAI5WzAAAgAMBAAEoBIQBAAOCAGAmqoekZO4KjUFRkFRkFRxCo1yCo6QqNoVG4KjiFRiFR+LuSKcKEg9TxXkgFBLAwQ/AAIADgBkQiJeJNRwzhcAAAAEAAAABQAAAGJvLnB5CQQFAF0AAIAAADgYSs4Q2v1f//ptAABQSwECLgMuAAAADABkQiJeFSJBqtMAAABgWwMABgAAAAAAAAAAAAAAgAEAAAAAYW5uLnB5UEsBAj8DPwACAA4AZEIiXiTUcM4XAAAABAAAAAUAAAAAAAAAAAAAAIAB9wAAAGJvLnB5UEsFBgAAAAACAAIAZwAAADEBAAAAAA==',
+    'base64',
+  );
+  const filesOf = async (bytes) => (await unpack([sent('class.zip', new Uint8Array(bytes))])).files;
+  const [ann, bo] = await filesOf(zip);
+  expect(await textOf(ann)).toBe('forward(1)\n'.repeat(20_000));
+  await expect(bo.read()).rejects.toThrow('LZMA');
+  await expect((await filesOf(declaring(new Uint8Array(zip), 10)))[0].read()).rejects.toThrow('damaged');
+  await expect((await filesOf(zip.fill(0, 70, 110)))[0].read()).rejects.toThrow('damaged');
+});
+
+// The bytes are what CPython's codecs give.
+test.each([
+  ['shift_jis', ['山田太郎', '能登花子', '能見一郎'], ['8e52936391be9859', '945c936f89d48e71', '945c8ca988ea9859']],
+  ['gbk', ['张伟', '王芳', '李娜的作业'], ['d5c5ceb0', 'cdf5b7bc', 'c0eec4c8b5c4d7f7d2b5']],
+  ['cp949', ['김민준', '이서연', '박지훈'], ['b1e8b9cec1d8', 'c0ccbcadbfac', 'b9dac1f6c8c6']],
+  ['cp866', ['Иванов', 'Петрова'], ['88a2a0adaea2', '8fa5e2e0aea2a0']],
+  ['cp437', ['José', 'Müller', 'Zoë'], ['4a6f7382', '4d816c6c6572', '5a6f89']],
+])('a zip’s names are read in %s', async (_, names, bytes) => {
+  const writer = new ZipWriter(new Uint8ArrayWriter(), {
+    useWebWorkers: false,
+    useUnicodeFileNames: false,
+    encodeText: (name) => (name ? Buffer.from(`${name}2e7079`, 'hex') : undefined),
+  });
+  for (const name of bytes) await writer.add(name);
+  const students = await findStudents(await unpack([sent('class.zip', await writer.close())]));
+  expect(students.map(({ name }) => name).sort()).toEqual(names.toSorted());
 });
 
 // To make it again: `zip -X ../class.zip *`, in examples/class.

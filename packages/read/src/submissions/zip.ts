@@ -1,121 +1,98 @@
 import { InputError } from '@tortile/core';
-import type { Entry, FileEntry } from '@zip.js/zip.js';
-import { byName, isClutter, isZip, type SentFile } from './files.ts';
+import type { Entry } from '@zip.js/zip.js';
+import { environmentsAmong } from './environments.ts';
+import { byName, isClutter, isZip, type Place, type SentFile, type Unpacked, type UnreadFile } from './files.ts';
+import { listEntries, namesOf, readEntry, type ReadPart } from './zip-entries.ts';
 
-/** The largest zips that are opened. A zip inside another has these limits to itself, so it costs its neighbours nothing. */
+/**
+ * The largest zips that are opened. A file that is only listed costs nothing but its entry, whatever its size. A zip
+ * inside another has its limits to itself, with the zips inside it, so it costs its neighbours nothing.
+ */
 export const zipLimits = {
-  files: 10_000,
-  unpackedBytes: 1_000_000_000,
+  entries: 2_000_000,
   depth: 3,
+  innerEntries: 100_000,
   /** A zip inside another is held in memory while it is read. */
-  innerBytes: 200_000_000,
+  innerBytes: 500_000_000,
 } as const;
-
-/** A zip, or a file in one, that is refused. */
-export interface UnreadFile extends Pick<SentFile, 'file' | 'path'> {
-  readonly message: string;
-  /** Whether it is a zip with nothing in it. */
-  readonly isEmpty?: boolean;
-}
-
-/** Files with every zip replaced by what it holds. */
-export interface Unpacked {
-  readonly files: readonly SentFile[];
-  readonly unread: readonly UnreadFile[];
-}
 
 /** What is left of the limits. */
 interface Budget {
-  files: number;
+  entries: number;
   bytes: number;
 }
 
-type ReadPart = NonNullable<SentFile['readPart']>;
-
-const tooMany = 'a zip may hold at most 10,000 files, and this holds more. Remove what is not needed.';
-const tooLarge = 'a zip may hold at most 1 GB unpacked, and this holds more. Remove what is not needed.';
 const empty = 'this zip holds no files.';
-/** Real zips often have headers that disagree in small ways. The checksum still has to be right. */
-const reading = {
-  useWebWorkers: false,
-  checkSignature: true,
-  strictness: 'tolerant',
-  filenameValidation: 'tolerant',
-} as const;
-
-async function listEntries(size: number, readPart: ReadPart, budget: Budget): Promise<FileEntry[]> {
-  const { Reader, ZipReader } = await import('@zip.js/zip.js/lib/zip-core-native.js');
-  const reader = Object.assign(new Reader(undefined), { size, readUint8Array: readPart });
-  const entries: FileEntry[] = [];
-  let folders = 0;
-  try {
-    for await (const entry of new ZipReader(reader, reading).getEntriesGenerator() as AsyncIterable<Entry>) {
-      if (entry.directory ? ++folders > 2 * zipLimits.files : --budget.files < 0) throw new InputError(tooMany);
-      if (entry.directory) continue;
-      entries.push(entry);
-      if (entry.uncompressedSize <= zipLimits.unpackedBytes) budget.bytes -= entry.uncompressedSize;
-      if (budget.bytes < 0) throw new InputError(tooLarge);
-    }
-  } catch (error) {
-    throw error instanceof InputError ? error : new InputError('this is not a whole zip. Download or zip it again.');
-  }
-  return entries;
-}
-
-/** The library stops as soon as an entry gives more bytes than it declared. */
-async function readEntry(entry: FileEntry, file: string): Promise<Uint8Array> {
-  if (entry.encrypted) throw new InputError({ file, message: 'this needs a password. Zip it again without one.' });
-  try {
-    return new Uint8Array(await entry.arrayBuffer(reading));
-  } catch {
-    throw new InputError({ file, message: 'this is damaged in its zip. Download or zip it again.' });
-  }
-}
-
-/** The names down to an entry, with none that could lead out of the zip. */
-function namesOf(entry: FileEntry): string[] {
-  const names = entry.filename.normalize().split(/[\\/]/);
-  return names.filter((name, index) => !/^\.{0,2}$/.test(name) && !(index === 0 && /^[a-z]:$/i.test(name)));
-}
+/** Libraries are most of a large zip, so their entries are let go at once. */
+const isInLibrary = ({ filename }: Entry): boolean => /(?:^|\/)(?:site-packages|node_modules|\.git)\/./.test(filename);
 
 class Unpacker {
   readonly files: SentFile[] = [];
   readonly unread: UnreadFile[] = [];
+  readonly folders: Place[] = [];
   /** The zip last read at each depth. Files are read in order, so the others can be let go. */
   private readonly held: { zip: SentFile; bytes: Promise<Uint8Array> }[] = [];
+  private readonly encoding: string | undefined;
 
-  async add(sent: SentFile, depth: number, budget?: Budget): Promise<void> {
-    const { file, path, size } = sent;
-    const [fileCount, unreadCount] = [this.files.length, this.unread.length];
-    try {
-      if (depth > 0 && size > zipLimits.unpackedBytes) throw new InputError(tooLarge);
-      if (isZip(path.at(-1) ?? '')) await this.open(sent, depth + 1, budget);
-      else this.files.push(sent);
-    } catch (error) {
-      if (!(error instanceof InputError) || (budget && (budget.files < 0 || budget.bytes < 0))) throw error;
-      this.files.length = fileCount;
-      this.unread.length = unreadCount;
-      const [{ message }] = error.problems;
-      this.unread.push({ file, path, message, isEmpty: message === empty });
+  constructor(encoding?: string) {
+    this.encoding = encoding;
+  }
+
+  /** Takes what one zip, or the person, gave. `depth` is the number of zips around it. */
+  async addAll({ files, unread, folders = [] }: Unpacked, depth: number, budget?: Budget): Promise<void> {
+    const isInstalled = environmentsAmong([...files, ...unread]);
+    for (const folder of folders) if (!isInstalled(folder)) this.folders.push(folder);
+    for (const file of unread) if (!isInstalled(file)) this.unread.push(file);
+    for (const file of files.filter((file) => !isInstalled(file))) {
+      if (isZip(file.path.at(-1) ?? '')) await this.addZip(file, depth + 1, budget);
+      else this.files.push(file);
     }
   }
 
-  private async open(zip: SentFile, depth: number, shared?: Budget): Promise<void> {
+  private async addZip(zip: SentFile, depth: number, shared?: Budget): Promise<void> {
+    const budget = shared ?? {
+      entries: depth > 1 ? zipLimits.innerEntries : zipLimits.entries,
+      bytes: zipLimits.innerBytes,
+    };
+    const found = (): number => this.files.length + this.unread.length;
+    const before = found();
+    try {
+      await this.addAll(await this.list(zip, depth, budget), depth, depth > 1 ? budget : undefined);
+      if (found() === before) throw new InputError(empty);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const [{ message }] = error.problems;
+      this.unread.push({ file: zip.file, path: zip.path, message, isEmpty: message === empty });
+    }
+  }
+
+  private async list(zip: SentFile, depth: number, budget: Budget): Promise<Unpacked> {
     if (depth > zipLimits.depth) throw new InputError('zips may be at most 3 deep, and this is deeper. Unzip it.');
-    if (depth > 1 && zip.size > zipLimits.innerBytes)
-      throw new InputError('a zip inside a zip may be at most 200 MB, and this is larger. Unzip it.');
+    if (depth > 1 && zip.size > budget.bytes)
+      throw new InputError('a zip inside a zip may be at most 500 MB, with the zips inside it. Unzip it.');
+    if (depth > 1) budget.bytes -= zip.size;
     if (zip.size === 0 && zip.readPart) throw new InputError(empty);
-    const budget = shared ?? { files: zipLimits.files, bytes: zipLimits.unpackedBytes };
     const readPart: ReadPart = async (offset, length) =>
       zip.readPart?.(offset, length) ?? (await this.bytesOf(zip, depth)).slice(offset, offset + length);
-    const entries = (await listEntries(zip.size, readPart, budget)).map((entry) => ({ entry, names: namesOf(entry) }));
-    const wanted = entries.filter(({ names }) => names.length > 0 && !names.some(isClutter));
-    if (wanted.length === 0) throw new InputError(empty);
-    for (const { entry, names } of wanted.sort((a, b) => byName(a.names.join('/'), b.names.join('/')))) {
-      const file = [zip.file, ...names].join('/');
-      const sent = { file, path: [...zip.path, ...names], size: entry.uncompressedSize };
-      await this.add({ ...sent, read: () => readEntry(entry, file) }, depth, depth > 1 ? budget : undefined);
+    const entries = await listEntries(zip.size, readPart, (entry) => {
+      if (--budget.entries >= 0) return !isInLibrary(entry);
+      const most = depth > 1 ? '100,000' : '2,000,000';
+      throw new InputError(`this zip lists more than ${most} files and folders. Remove what is not needed.`);
+    });
+    const placeOf = (names: readonly string[]): Place => ({
+      file: [zip.file, ...names].join('/'),
+      path: [...zip.path, ...names],
+    });
+    const files: SentFile[] = [];
+    const folders = new Map<string, Place>();
+    for (const [index, names] of namesOf(entries, this.encoding).entries()) {
+      const entry = entries[index];
+      const clutter = names.findIndex(isClutter);
+      const place = placeOf(clutter < 0 ? names : names.slice(0, clutter));
+      if (entry.directory || clutter >= 0 || names.length === 0) folders.set(place.file, place);
+      else files.push({ ...place, size: entry.uncompressedSize, read: () => readEntry(entry, place.file) });
     }
+    return { files: files.sort((a, b) => byName(a.file, b.file)), unread: [], folders: [...folders.values()] };
   }
 
   private bytesOf(zip: SentFile, depth: number): Promise<Uint8Array> {
@@ -124,9 +101,18 @@ class Unpacker {
   }
 }
 
-/** Lists what zips hold, and the zips inside them. Only those are inflated, and nothing is written. */
-export async function unpack(files: Iterable<SentFile>): Promise<Unpacked> {
-  const unpacker = new Unpacker();
-  for (const file of files) await unpacker.add(file, 0);
-  return { files: unpacker.files, unread: unpacker.unread };
+/** What else a listing of a folder found, and the encoding of names that are not Unicode, if it is not to be guessed. */
+export interface UnpackOptions extends Partial<Omit<Unpacked, 'files'>> {
+  readonly encoding?: string;
+}
+
+/**
+ * Lists what zips hold, and the zips inside them, and leaves out virtual environments. Only the inner zips are
+ * inflated, and nothing is written.
+ */
+export async function unpack(files: Iterable<SentFile>, options: UnpackOptions = {}): Promise<Unpacked> {
+  const { unread = [], folders, encoding } = options;
+  const unpacker = new Unpacker(encoding);
+  await unpacker.addAll({ files: [...files], unread, folders }, 0);
+  return { files: unpacker.files, unread: unpacker.unread, folders: unpacker.folders };
 }

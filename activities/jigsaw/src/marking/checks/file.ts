@@ -1,12 +1,12 @@
 // The checks that need no picture.
 import { listOf } from '@tortile/engine';
+import { authorOf } from '@tortile/marking/download';
 import type { RunResult, Value } from '@tortile/python';
 import { didYouMean, quote } from '@tortile/read';
 import { type Attempt, attemptPlaces, pieceLetters, type Placement, placeNames } from '../../attempts/attempt.ts';
 import { solutionProblems } from '../../attempts/check.ts';
 import type { Literal } from '../../attempts/read/python.ts';
 import { describeFault } from '../runs.ts';
-import { authorOf } from '../source.ts';
 import { holds, type Template } from '../template.ts';
 import type { CheckResult } from '../types.ts';
 import { type Fault, resultOf } from './result.ts';

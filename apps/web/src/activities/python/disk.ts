@@ -1,5 +1,6 @@
 // A program's files, to and from the person's device.
 import { InputError } from '@tortile/core';
+import { mentionsOf } from '@tortile/python';
 import { documentOf, isPython, programOf, type PythonDocument, studioLimits, withFiles } from '@tortile/python-studio';
 import { mostProgramBytes, sourceOf } from '@tortile/python';
 import { refuseOver } from '@tortile/read';
@@ -51,10 +52,9 @@ export async function readAll(files: readonly File[]): Promise<Contents> {
 
 /** Whether the open program imports a module that it does not have. */
 function lacks({ files }: PythonDocument, name: string): boolean {
-  const module = /^(\w+)\.py$/.exec(name)?.[1];
-  const imports = new RegExp(`^[ \\t]*(from|import)[ \\t]+${module}\\b`, 'm');
-  const isItsOwn = module !== undefined && module !== 'turtle' && files.every((file) => file.name !== name);
-  return isItsOwn && files.some(({ text }) => imports.test(text));
+  return (
+    /\.py$/.test(name) && files.every((file) => file.name !== name) && files.some(({ text }) => mentionsOf(text)(name))
+  );
 }
 
 /** Opens a program as a new entry. Pictures, data and missing modules join the open one. */
