@@ -63,11 +63,22 @@ function explains({ labelled, students, depth }: Reading, places: readonly Place
   return students >= 2 * folders || (holdings === students && others.every(isPaper));
 }
 
+/** A student's own name for a file may look like a system's, so the outermost of two comes first. */
+function byMerit(a: Reading, b: Reading): number {
+  const ownLength = ({ labelled }: Reading): number => labelled.reduce((sum, { own = '' }) => sum + own.length, 0);
+  return (
+    a.depth - b.depth ||
+    b.labelled.length - a.labelled.length ||
+    Number(b.students > 1) - Number(a.students > 1) ||
+    ownLength(b) - ownLength(a)
+  );
+}
+
 function bestReading(places: readonly Place[], level: number, from: number, to: number): Reading | undefined {
   return systems
     .map((system) => readAs(system, places, from, to))
     .filter((reading) => explains(reading, places, level))
-    .sort((a, b) => a.depth - b.depth || b.labelled.length - a.labelled.length || b.students - a.students)[0];
+    .sort(byMerit)[0];
 }
 
 /** The system that named what one folder or zip holds, if any did. */
