@@ -10,6 +10,13 @@ import { renderPng } from '../packages/render-png/src/index.ts';
 const mostAlike = 0.75;
 const levels = 24;
 
+function medianOf(pixels: Uint8ClampedArray, channel: number): number {
+  const counts = new Uint32Array(256);
+  for (let at = channel; at < pixels.length; at += 4) counts[pixels[at]]++;
+  let below = 0;
+  return counts.findIndex((count) => (below += count) > pixels.length / 8);
+}
+
 /** The share of a picture's 1,000 pieces that are one flat colour. */
 export async function flatShare(picture: Picture): Promise<number> {
   const { width, height, name } = picture;
@@ -22,10 +29,12 @@ export async function flatShare(picture: Picture): Promise<number> {
     const box = [(piece % cols) * across, Math.floor(piece / cols) * down, across, down].map(Math.floor);
     const { data } = context.getImageData(box[0], box[1], box[2], box[3]);
     const count = data.length / 4;
-    const medians = [0, 1, 2].map((channel) => data.filter((_, i) => i % 4 === channel).sort()[count >> 1]);
+    const [red, green, blue] = [0, 1, 2].map((channel) => medianOf(data, channel));
     let alike = 0;
-    for (let i = 0; i < count; i++)
-      alike += Number(medians.every((median, channel) => Math.abs(data[4 * i + channel] - median) <= levels));
+    for (let at = 0; at < data.length; at += 4) {
+      const gap = Math.max(Math.abs(data[at] - red), Math.abs(data[at + 1] - green), Math.abs(data[at + 2] - blue));
+      if (gap <= levels) alike++;
+    }
     flat += Number(alike >= mostAlike * count);
   }
   return flat / (rows * cols);

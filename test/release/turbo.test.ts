@@ -13,7 +13,8 @@ async function wouldRebuild() {
 
 test('a second build is all cache hits, and an edit rebuilds only its package and the dependents', async () => {
   expect(await wouldRebuild()).toEqual([]);
-  onTestFinished(() => rmSync('activities/tetris/edit.txt'));
-  writeFileSync('activities/tetris/edit.txt', 'An edit.');
-  expect(await wouldRebuild()).toEqual(['@tortile/cli', '@tortile/tetris', '@tortile/web']);
+  // No other test builds this package, so none is disturbed.
+  onTestFinished(() => rmSync('activities/adventure/edit.txt'));
+  writeFileSync('activities/adventure/edit.txt', 'An edit.');
+  expect(await wouldRebuild()).toEqual(['@tortile/adventure', '@tortile/cli', '@tortile/web']);
 });
