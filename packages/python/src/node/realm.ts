@@ -60,10 +60,8 @@ function openRealm(parts: Parts, given: Outside): Realm {
   function createUnlinked(settings: Engine): Promise<Engine> {
     const { instantiateWasm } = settings;
     const nowhere = new WebAssembly.Global({ value: 'i32', mutable: true });
-    const get = (_: object, name: string | symbol): unknown =>
-      /^emscripten_(console_|out$|err$)/.test(String(name)) ? undefined : nowhere;
     settings.instantiateWasm = (...given) => {
-      Object.setPrototypeOf(settings.GOT, new Proxy({}, { get }));
+      Object.setPrototypeOf(settings.GOT, new Proxy({}, { get: () => nowhere }));
       return instantiateWasm(...given);
     };
     return _createPyodideModule(settings);
