@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { dirname, extname, join, resolve } from 'node:path';
 import { InputError, pixelSize, type Size } from '@tortile/core';
-import { defaultWindow, drawingScene, type RunOptions, type Sandbox } from '@tortile/python';
+import { Canvas, defaultWindow, drawingScene, type RunOptions, type Sandbox } from '@tortile/python';
 import { quote } from '@tortile/read';
 import { terminalLine, terminalText } from '@tortile/read/escape';
 import { displayName } from '../input.ts';
-import { formatOf, writePicture } from '../picture.ts';
+import { encodePicture, formatOf, writePicture } from '../picture.ts';
 import type { BatchOptions } from './draw-programs.ts';
 import { type PythonOptions, runOptionsOf } from './options.ts';
 import { drawResult } from './picture.ts';
@@ -35,6 +35,15 @@ function checkOptions(options: TurtleOptions, isBatch: boolean): void {
   }
 }
 
+/** Draws a tiny PNG, so that the renderer's native code is loaded by the time that there is a real one. */
+async function warmUpRenderer(): Promise<void> {
+  const items = [
+    { type: 'polygon', coords: [0, 0, 2, 0, 0, 2], fill: '#ffffff', outline: '#000000', width: 1 },
+  ] as const;
+  const drawing = { ...new Canvas({ ...defaultWindow, width: 8, height: 8 }).drawing(), items };
+  await encodePicture(drawingScene(drawing), 'png');
+}
+
 async function drawProgram(
   file: string,
   sandbox: Sandbox,
@@ -46,7 +55,7 @@ async function drawProgram(
   program.warnings.forEach(warn);
   const running = sandbox.run(program, run);
   // The renderer loads while Python does. If it cannot, that is reported when the picture is written.
-  if (options.output !== undefined && formatOf(options) === 'png') import('@tortile/render-png').catch(() => undefined);
+  if (options.output !== undefined && formatOf(options) === 'png') warmUpRenderer().catch(() => undefined);
   const result = await running;
   sandbox.close();
 

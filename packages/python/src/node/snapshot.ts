@@ -3,12 +3,11 @@ import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, join } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { crc32 } from 'node:zlib';
 import { pythonFiles } from '../runtime/index.ts';
 import { sources } from '../runtime/sources.generated.ts';
 import { childMain, type ChildSetup } from './child.ts';
-import { type Child, pyodideFolder, setUp, snapshotDescriptor, spawnChild } from './spawn.ts';
+import { type Child, pyodideFolder, release, setUp, snapshotDescriptor, spawnChild } from './spawn.ts';
 
 const snapshotsKept = 6;
 
@@ -41,6 +40,9 @@ function attempt<Value>(action: () => Value): Value | undefined {
 
 const checksum = (texts: readonly string[]): number => texts.reduce((sum, text) => crc32(text, sum), 0);
 
+/** A child that was started ahead of its sandbox, and the snapshot that it loads. */
+let spare: { readonly child: Child; readonly file: string } | undefined;
+
 /** Starts children from the cached snapshot. Where there is none, or it is damaged, it makes one and holds it. */
 export class Snapshots {
   /** Where the cache keeps it. */
@@ -63,12 +65,22 @@ export class Snapshots {
 
   /** A child that is loading its first realm. */
   async startChild(): Promise<Child> {
-    const cached = this.#made || !this.#isCacheSound ? undefined : attempt(() => fs.openSync(this.file, 'r'));
-    const made = cached === undefined ? await (this.#made ??= this.#make()) : undefined;
-    const child = spawnChild(cached);
-    this.#setUp(child, made ? { bytes: made.length } : { descriptor: snapshotDescriptor });
-    if (made) child.stdin.write(made);
+    const cached = this.#made || !this.#isCacheSound ? undefined : (this.#takeSpare() ?? this.#startFromCache());
+    if (cached) return cached;
+    const made = await (this.#made ??= this.#make());
+    const child = spawnChild();
+    this.#setUp(child, { bytes: made.length });
+    child.stdin.write(made);
     return child;
+  }
+
+  /** Starts the child that the next `startChild` of this snapshot gives. */
+  startSpare(): void {
+    const child = spare ? undefined : this.#startFromCache();
+    if (!child) return;
+    spare = { child, file: this.file };
+    child.on('error', () => undefined).on('exit', () => spare?.child === child && (spare = undefined));
+    release(child);
   }
 
   /** A child has found that the snapshot fails its checksum. */
@@ -79,6 +91,21 @@ export class Snapshots {
 
   close(): void {
     this.#closing.abort();
+  }
+
+  #takeSpare(): Child | undefined {
+    if (spare?.file !== this.file) return undefined;
+    const { child } = spare;
+    spare = undefined;
+    return child.pid === undefined ? undefined : child;
+  }
+
+  #startFromCache(): Child | undefined {
+    const descriptor = attempt(() => fs.openSync(this.file, 'r'));
+    if (descriptor === undefined) return undefined;
+    const child = spawnChild(descriptor);
+    this.#setUp(child, { descriptor: snapshotDescriptor });
+    return child;
   }
 
   #setUp(child: Child, snapshot: ChildSetup['snapshot']): void {
@@ -92,7 +119,8 @@ export class Snapshots {
     this.#closing.signal.addEventListener('abort', () => child.kill('SIGKILL'));
     this.#setUp(child, { makeOf: JSON.stringify(pythonFiles()) });
     try {
-      const [bytes, [code]] = await Promise.all([buffer(child.stdout), once(child, 'close')]);
+      const [chunks, [code]] = await Promise.all([child.stdout.toArray(), once(child, 'close')]);
+      const bytes = Buffer.concat(chunks as Buffer[]);
       if (code !== 0) throw new Error(/^failed (.*)/.exec(bytes.toString('utf8', 0, 1e4))?.[1] ?? 'its process ended');
       this.#save(bytes);
       return bytes;

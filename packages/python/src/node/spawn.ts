@@ -1,6 +1,7 @@
 import { type ChildProcessByStdio, spawn } from 'node:child_process';
 import { closeSync, openSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import type { Socket } from 'node:net';
 import { dirname, join } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
 import { childMain, type ChildSetup } from './child.ts';
@@ -23,6 +24,11 @@ function killAll(): void {
 
 /** The descriptor that a snapshot's file has in the child. */
 export const snapshotDescriptor: number = 3 + pyodideFiles.length;
+
+/** Lets this process end while the child is idle. */
+export function release(child: Child): void {
+  for (const part of [child, child.stdin as Socket, child.stdout as Socket]) part.unref();
+}
 
 /** Tells a child what to load. */
 export function setUp(child: Child, setup: Omit<ChildSetup, 'files'>): void {

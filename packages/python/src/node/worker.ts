@@ -1,10 +1,9 @@
-import type { Socket } from 'node:net';
 import { createInterface } from 'node:readline';
 import { workerError } from '../errors.ts';
 import type { Worker, WorkerListener } from '../sandbox.ts';
 import { watchProcessorTime } from './processor-time.ts';
 import type { Snapshots } from './snapshot.ts';
-import type { Child } from './spawn.ts';
+import { type Child, release } from './spawn.ts';
 
 /** WebAssembly's memory never shrinks, so a child that has grown past this is replaced. */
 const mostIdleMegabytes = 300;
@@ -73,8 +72,7 @@ export class ChildWorker implements Worker {
     this.#child = child;
     child.on('error', (error) => this.#fail(error));
     if (this.#isEnded) return this.terminate();
-    // An idle sandbox does not keep its program from ending.
-    for (const part of [child, child.stdin as Socket, child.stdout as Socket]) part.unref();
+    release(child);
     for (const message of this.#early.splice(0)) this.#write(message);
     createInterface({ input: child.stdout }).on('line', (line) => this.#read(line));
     child.on('close', (_, signal) => this.#fail(this.#failure ?? failureOf(signal)));
