@@ -166,8 +166,20 @@ describe('anonymous marking', () => {
   });
 
   test('an empty header stays empty, and code is not taken for one', async () => {
-    const text = `# Student name: PUT YOUR NAME HERE\nimport os\n# Name: Top left\nstudent = star\nprint('Top left')\n${star}`;
+    const text = `# Student name: PUT YOUR NAME HERE\n${star}# Name: Top left\nfirst_name = 'Ada'\nprint('Top left', 'a@b.example')`;
     expect(await filesOf((await read({ 'c/anon_Zk9Qp_9004_a.py': text }))[0])).toEqual({ 'a.py': text });
+  });
+
+  test.each([
+    '# Your name: Al Green',
+    '"""\nAuthor: Al Green\n"""',
+    'import os\n# Name + Section: Al Green',
+    '# by Al Green',
+    '#\u00a0Student\u00a0name：Al Green',
+  ])('the header %j is masked, and a program’s own text is not', async (header) => {
+    const code = `\n${star}run(\n"""color green""")`;
+    const [submission] = await read({ 'c/anon_Zk9Qp_9004_a.py': header + code });
+    expect(await filesOf(submission)).toEqual({ 'a.py': header.replace('Al Green', 'Xx Xxxxx') + code });
   });
 
   test('Canvas gives one row for each id, and keeps what feedback needs', async () => {

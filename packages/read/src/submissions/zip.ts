@@ -1,7 +1,16 @@
 import { InputError } from '@tortile/core';
 import type { Entry } from '@zip.js/zip.js';
 import { environmentsAmong } from './environments.ts';
-import { byName, isClutter, isZip, type Place, type SentFile, type Unpacked, type UnreadFile } from './files.ts';
+import {
+  byName,
+  groupBy,
+  isClutter,
+  isZip,
+  type Place,
+  type SentFile,
+  type Unpacked,
+  type UnreadFile,
+} from './files.ts';
 import { listEntries, namesOf, readEntry, type ReadPart } from './zip-entries.ts';
 
 /**
@@ -26,6 +35,13 @@ const empty = 'this zip holds no files.';
 /** Libraries are most of a large zip, so their entries are let go at once. */
 const isInLibrary = ({ filename }: Entry): boolean => /(?:^|\/)(?:site-packages|node_modules|\.git)\/./.test(filename);
 
+/** A place, or the folder above the clutter that it is in. What a person gave by its name is never clutter. */
+function outsideClutter(place: Place): Place {
+  const { file, path } = place;
+  const at = path.findIndex((name, index) => index > 0 && isClutter(name));
+  return at < 0 ? place : { file: file.slice(0, -path.slice(at).join('/').length - 1), path: path.slice(0, at) };
+}
+
 class Unpacker {
   readonly files: SentFile[] = [];
   readonly unread: UnreadFile[] = [];
@@ -41,9 +57,11 @@ class Unpacker {
   /** Takes what one zip, or the person, gave. `depth` is the number of zips around it. */
   async addAll({ files, unread, folders = [] }: Unpacked, depth: number, budget?: Budget): Promise<void> {
     const isInstalled = environmentsAmong([...files, ...unread]);
-    for (const folder of folders) if (!isInstalled(folder)) this.folders.push(folder);
+    const own = files.filter((file) => outsideClutter(file) === file);
+    const others = [...folders, ...files.filter((file) => outsideClutter(file) !== file)].map(outsideClutter);
+    for (const [folder] of groupBy(others, ({ file }) => file)) if (!isInstalled(folder)) this.folders.push(folder);
     for (const file of unread) if (!isInstalled(file)) this.unread.push(file);
-    for (const file of files.filter((file) => !isInstalled(file))) {
+    for (const file of own.filter((file) => !isInstalled(file))) {
       if (isZip(file.path.at(-1) ?? '')) await this.addZip(file, depth + 1, budget);
       else this.files.push(file);
     }
@@ -79,20 +97,15 @@ class Unpacker {
       const most = depth > 1 ? '100,000' : '2,000,000';
       throw new InputError(`this zip lists more than ${most} files and folders. Remove what is not needed.`);
     });
-    const placeOf = (names: readonly string[]): Place => ({
-      file: [zip.file, ...names].join('/'),
-      path: [...zip.path, ...names],
-    });
     const files: SentFile[] = [];
-    const folders = new Map<string, Place>();
+    const folders: Place[] = [];
     for (const [index, names] of namesOf(entries, this.encoding).entries()) {
       const entry = entries[index];
-      const clutter = names.findIndex(isClutter);
-      const place = placeOf(clutter < 0 ? names : names.slice(0, clutter));
-      if (entry.directory || clutter >= 0 || names.length === 0) folders.set(place.file, place);
+      const place = { file: [zip.file, ...names].join('/'), path: [...zip.path, ...names] };
+      if (entry.directory || names.length === 0) folders.push(place);
       else files.push({ ...place, size: entry.uncompressedSize, read: () => readEntry(entry, place.file) });
     }
-    return { files: files.sort((a, b) => byName(a.file, b.file)), unread: [], folders: [...folders.values()] };
+    return { files: files.sort((a, b) => byName(a.file, b.file)), unread: [], folders };
   }
 
   private bytesOf(zip: SentFile, depth: number): Promise<Uint8Array> {
@@ -107,7 +120,7 @@ export interface UnpackOptions extends Partial<Omit<Unpacked, 'files'>> {
 }
 
 /**
- * Lists what zips hold, and the zips inside them, and leaves out virtual environments. Only the inner zips are
+ * Lists what zips hold, and the zips inside them, and leaves out clutter and virtual environments. Only the inner zips are
  * inflated, and nothing is written.
  */
 export async function unpack(files: Iterable<SentFile>, options: UnpackOptions = {}): Promise<Unpacked> {
