@@ -34,7 +34,7 @@ interface Source {
   readonly own?: string;
 }
 
-const attemptFile = /\.(?:pyw?|json|csv|tsv|txt)$/i;
+const attemptFile = /\.(?:pyw?|ipynb|json|csv|tsv|txt)$/i;
 const pictureFile = /\.(?:png|svg|gif|jpe?g)$/i;
 const isZipped = ({ sent }: Source): boolean => sent.path.slice(0, -1).some(isZip);
 const unzipped = (name: string): string => (isZip(name) ? stemOf(name) : name);
@@ -57,14 +57,17 @@ async function sourcesIn(root: string, found: Unpacked, report: Reporter): Promi
     // A table of attempts may lie where a class's papers do.
     if (pictureFile.test(file) || !(named.has(file) || /\.csv$/i.test(file))) return [];
     if (!attemptFile.test(file)) {
-      report.warn({ file, message: 'skipped: only .py, .json, .csv, .tsv and .txt files in a folder are read.' });
+      report.warn({
+        file,
+        message: 'skipped: only .py, .ipynb, .json, .csv, .tsv and .txt files in a folder are read.',
+      });
       return [];
     }
     const owner = stemOf(path.slice(1).map(unzipped).join('-'));
     return [{ sent, owner, ...named.get(file), home: path.length > 2 ? join(root, path[1]) : undefined }];
   });
   if (sources.length === 0 && found.unread.length === 0) {
-    const message = `this ${isZip(root) ? 'zip' : 'folder'} has no .py, .json, .csv, .tsv or .txt files.`;
+    const message = `this ${isZip(root) ? 'zip' : 'folder'} has no .py, .ipynb, .json, .csv, .tsv or .txt files.`;
     report.fail(new InputError({ file: root, message }));
   }
   return sources;
