@@ -199,9 +199,6 @@ importers:
       image-dimensions:
         specifier: ^2.6.0
         version: 2.6.0
-      rfc4648:
-        specifier: ^1.5.4
-        version: 1.5.4
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@6.0.3)
@@ -456,9 +453,9 @@ importers:
       '@tortile/engine':
         specifier: workspace:^
         version: link:../../packages/engine
-      '@tortile/jigsaw':
+      '@tortile/marking':
         specifier: workspace:^
-        version: link:../../activities/jigsaw
+        version: link:../../packages/marking
       '@tortile/read':
         specifier: workspace:^
         version: link:../../packages/read
@@ -715,9 +712,22 @@ importers:
       '@tortile/read':
         specifier: workspace:^
         version: link:../read
+      p-map:
+        specifier: ^7.1.2
+        version: 7.1.2
+      rfc4648:
+        specifier: ^1.5.4
+        version: 1.5.4
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@6.0.3)
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+    devDependencies:
+      '@valibot/to-json-schema':
+        specifier: ^1.8.1
+        version: 1.8.1(valibot@1.6.0(typescript@6.0.3))
 
   packages/python:
     dependencies:

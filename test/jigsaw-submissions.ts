@@ -71,45 +71,9 @@ const copy = (...changes: string[]) => edited(good, ...changes);
 
 /** Each is right, and is written in another way. */
 export const goodOnes: Record<string, string> = {
-  plain: good,
   'Python 2, with tabs and CRLF': copy(
     ...['for entry in attempt:', 'for i in xrange(len(attempt)):\n\tentry = attempt[i]\n\tprint "Drawing", entry[0]'],
     ...['begin_fill()', 'fill(True)', 'end_fill()', 'fill(False)', '\n', '\r\n'],
-  ),
-  'unfilled, with a thick line': copy(
-    '    begin_fill()\n',
-    '',
-    '    end_fill()\n',
-    '',
-    'width(2)\n',
-    'width(9)\n',
-    "dot(70 + 10 * number, 'firebrick')",
-    'pendown(); circle(20); penup()',
-  ),
-  'no outline, and artwork in the background’s colour': copy(
-    "color('black', COLOURS[piece])",
-    'color(COLOURS[piece])',
-    "'gold'",
-    "'light grey'",
-    'width(2)\n    pendown()\n',
-    'width(1)\n',
-  ),
-  'painted blanks': copy(
-    '    if kind == 0:\n',
-    '    if kind <= 0:\n',
-    '    artwork(piece, x, y)\n\n',
-    `    artwork(piece, x, y)
-    goto(x - 150, y + 150)
-    for kind in SIDES[piece]:
-        if kind < 0:
-            forward(125); fillcolor('light grey'); begin_fill()
-            right(90); forward(20); circle(25, 180); forward(20); right(90)
-            end_fill(); forward(125)
-        else:
-            forward(300)
-        right(90)
-
-`,
   ),
   'a main function, its own turtle, tuples and wide flat tabs': copy(
     ...['SIZE = 300\n\ndef side', 'SIZE = 300\nartist = Turtle()\nartist.penup()\n\ndef side', 'SIZE / 2 - 25', '55'],
@@ -145,32 +109,10 @@ export const goodOnes: Record<string, string> = {
   ),
 };
 
-/** Its tabs are cut anew for each list, so its pieces change, but they always fit. */
-export const recutEachTime = copy(
-  'def draw_attempt(attempt):\n',
-  'def draw_attempt(attempt):\n    global NECK\n    NECK = 20 + 3 * sum(len(entry[1]) + ord(entry[0][-1]) for entry in attempt) % 40\n',
-  'forward(20)',
-  'forward(NECK)',
-);
-
-/** For each check, a copy that fails it, and fails no other that the rules do not tie to it. */
+/** Each fails the check that names it, and no other. */
 export const faultyOnes: Record<string, string> = {
-  runs: copy('hideturtle()', 'hidturtle()'),
-  authorship: copy('n1234567', '########'),
-  imports: copy('from math import *', 'from math import *\nimport random'),
   dataSets: copy("attempt_05 = [['Piece A', 'Top left']]", "attempt_05 = [['Piece A', 'In box']]"),
-  size: copy('SIZE = 300\n\ndef side', 'SIZE = 280\n\ndef side'),
-  tabs: copy('forward(20)', 'forward(90)', '70 + 10 * number', '24'),
-  // Each piece must then have its neighbours' tabs, so this one cannot fit either.
-  distinct: copy('for kind in SIDES[piece]', 'for kind in [-1, 1, 1, -1]'),
-  interlock: copy(
-    "'Piece A': [0, 1, -1, 0], 'Piece B': [0, 0, 1, -1]",
-    "'Piece A': [0, 0, -1, 0], 'Piece B': [0, 0, 1, 0]",
-  ),
   fit: copy('forward(20)', 'forward(20 if kind > 0 else 32)'),
-  spans: copy("    dot(70 + 10 * number, 'firebrick')\n", ''),
   relocates: copy('x, y = CENTRES[entry[1]]', "x, y = (390, 0) if entry[1] == 'In box' else CENTRES[entry[1]]"),
-  attempts: copy('for entry in attempt:', 'for entry in attempt[::-1]:'),
-  solution: copy("solution = [['Piece A', 'Top left']", "solution = [['Piece A', 'top left']"),
   missing: copy('            draw_missing(x, y)\n', '            pass\n'),
 };

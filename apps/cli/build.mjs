@@ -13,7 +13,7 @@ const outdir = positionals[0] ?? join(here, 'dist');
 const { version } = JSON.parse(readFileSync(join(here, 'package.json'), 'utf8'));
 
 rmSync(outdir, { recursive: true, force: true });
-// The script that `jigsaw mark` puts in its index.html. To Node it is only text.
+// The script that `mark` puts in its index.html. To Node it is only text.
 const report = build({
   absWorkingDir: here,
   entryPoints: { report: '@tortile/report/standalone' },
@@ -55,4 +55,5 @@ writeFileSync(join(outdir, 'licences.txt'), licencesOf(inputs.map((file) => join
 const unicodeProperties = inputs.find((file) => file.endsWith('unicode-properties/index.js'));
 cpSync(join(here, unicodeProperties, '../data.trie'), join(outdir, 'data.trie'));
 chmodSync(join(outdir, 'tortile.js'), 0o755);
+cpSync(join(here, '../../assignments'), join(outdir, 'assignments'), { recursive: true });
 if (values.web) cpSync(join(here, '../web/dist'), join(outdir, 'web'), { recursive: true });

@@ -10,6 +10,7 @@ export interface CommandModule {
 
 /** Every command and its summary. The code of each is commands/NAME.ts, which loads only when it is used. */
 export const commands: Readonly<Record<string, string>> = {
+  mark: "run a class's Python programs, and suggest their marks",
   jigsaw: 'mark, draw and check jigsaw attempts, or cut a puzzle',
   turtle: 'run Python turtle programs, and draw their pictures',
   tortoise: 'run a Tortoise program',

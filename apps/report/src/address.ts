@@ -1,4 +1,4 @@
-import { drawFigure, type Figure, type Marking } from '@tortile/jigsaw/marking';
+import { drawFigure, type Figure, type Marking } from '@tortile/marking';
 import { renderSvg } from '@tortile/render-svg';
 
 /** A figure as the address of an image. As an image, a picture can hold no script, and its ids meet no other's. */

@@ -1,11 +1,17 @@
-import type { Marking } from '@tortile/jigsaw/marking';
+import type { Marking, Rubric } from '@tortile/marking';
 import { html } from './html.ts';
 import { LazyPictures } from './pictures.ts';
-import { checkList, overview } from './sections.ts';
+import { checkList } from './check-list.ts';
+import { overview } from './sections.ts';
 import { addStyle } from './add-style.ts';
 
-/** Shows a student their own pieces and checks, as their marker will see them. Returns a cleanup function. */
-export function showChecks(root: HTMLElement, marking: Marking, goToLine: (line: number) => void): () => void {
+/** Shows a student their own pictures and checks, as their marker will see them. Returns a cleanup function. */
+export function showChecks(
+  root: HTMLElement,
+  rubric: Rubric,
+  marking: Marking,
+  goToLine: (line: number) => void,
+): () => void {
   const pictures = new LazyPictures();
   const onClick = ({ target }: MouseEvent): void => {
     (target as Element).closest('.figures figure')?.classList.toggle('enlarged');
@@ -14,7 +20,7 @@ export function showChecks(root: HTMLElement, marking: Marking, goToLine: (line:
   };
   addStyle(root.ownerDocument);
   root.classList.add('report', 'feedback');
-  root.innerHTML = html`${checkList(pictures, marking)}${overview(pictures, marking)}`.markup;
+  root.innerHTML = html`${checkList(pictures, rubric, marking)}${overview(pictures, marking)}`.markup;
   root.addEventListener('click', onClick);
   pictures.watch(root);
   return () => {

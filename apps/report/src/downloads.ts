@@ -1,24 +1,22 @@
-import { type Decision, type MarkedStudent, marksCsv } from '@tortile/jigsaw/marking';
+import { type DecisionOf, type MarkedStudent, marksCsv, type Rubric } from '@tortile/marking';
 import { fileName } from '@tortile/read/escape';
 import { strToU8, Zip, ZipDeflate } from 'fflate';
 import { feedbackPage } from './pages.ts';
 
-/** Finds what the marker has decided for a student's key. */
-export type DecisionOf = (key: string) => Decision | undefined;
-
 /** Its name is not marks.csv, which the command writes again on each run. */
-export function marksFile(students: readonly MarkedStudent[], decisionOf: DecisionOf): File {
-  return new File([marksCsv(students, decisionOf)], 'final-marks.csv', { type: 'text/csv' });
+export function marksFile(rubric: Rubric, students: readonly MarkedStudent[], decisionOf: DecisionOf): File {
+  return new File([marksCsv(rubric, students, decisionOf)], 'final-marks.csv', { type: 'text/csv' });
 }
 
-export function feedbackFile(student: MarkedStudent, decisionOf: DecisionOf): File {
-  return new File([feedbackPage(student, decisionOf(student.key))], `${fileName(student.folder)}.html`, {
+export function feedbackFile(rubric: Rubric, student: MarkedStudent, decisionOf: DecisionOf): File {
+  return new File([feedbackPage(rubric, student, decisionOf(student.key))], `${fileName(student.folder)}.html`, {
     type: 'text/html',
   });
 }
 
 /** A page for each student, in one zip. */
 export async function feedbackZip(
+  rubric: Rubric,
   students: readonly MarkedStudent[],
   decisionOf: DecisionOf,
   onProgress: (done: number) => void,
@@ -29,7 +27,7 @@ export async function feedbackZip(
     chunks.push(chunk as Uint8Array<ArrayBuffer>);
   });
   for (const [index, student] of students.entries()) {
-    const file = feedbackFile(student, decisionOf);
+    const file = feedbackFile(rubric, student, decisionOf);
     const entry = new ZipDeflate(file.name);
     zip.add(entry);
     entry.push(strToU8(await file.text()), true);

@@ -1,23 +1,16 @@
 // Whole pages, as text. Nothing here needs a DOM.
-import {
-  criteria,
-  criterionIds,
-  type Decision,
-  finalMarks,
-  fullMarks,
-  isComplete,
-  type MarkedStudent,
-  totalOf,
-} from '@tortile/jigsaw/marking';
+import { type Decision, fullMarks, type MarkedStudent, type Rubric, scoreOf } from '@tortile/marking';
 import { jsonInHtml } from '@tortile/read/escape';
 import { html, Html } from './html.ts';
 import { addressOf } from './address.ts';
-import { checkList, type Medium, overview, sourceListing } from './sections.ts';
+import { checkList } from './check-list.ts';
+import { type Medium, overview, sourceListing } from './sections.ts';
 import { pageStyle, reportStyle } from './style.ts';
 
 /** What `index.html` holds. */
 export interface ClassData {
   readonly title: string;
+  readonly rubric: Rubric;
   readonly students: readonly MarkedStudent[];
   /** How many there are in the class. It is more than `students` has if the command was stopped. */
   readonly total: number;
@@ -47,20 +40,20 @@ function page(title: string, body: Html, scripts: string = "'none'"): string {
 }
 
 /** One student's feedback: a single file, with no script and nothing of any other student. */
-export function feedbackPage(student: MarkedStudent, decision?: Decision): string {
-  const marks = finalMarks(student, decision);
-  const rows = criterionIds.map(
-    (id) =>
-      html`<tr>
-        <th scope="row">${criteria[id].title}</th>
-        <td>${marks[id] === null ? 'not marked yet' : `${marks[id]} / ${criteria[id].most}`}</td>
-      </tr>`,
-  );
+export function feedbackPage(rubric: Rubric, student: MarkedStudent, decision?: Decision): string {
+  const { marks, total, waiting } = scoreOf(rubric, student, decision);
+  const rows = rubric.criteria.map(({ id, title, marks: most, bonus }) => {
+    const mark = `${marks[id]} / ${most}${waiting.includes(id) ? ', so far' : ''}`;
+    return html`<tr>
+      <th scope="row">${title}${bonus && ' (bonus)'}</th>
+      <td>${marks[id] === null ? 'not marked yet' : mark}</td>
+    </tr>`;
+  });
   const body = html`<main class="report feedback">
     <header>
       <h1>${student.name}</h1>
       <p class="quiet">
-        Feedback on the jigsaw${student.number && ` · ${student.number}`}${student.late && ' · sent late'}
+        Feedback on ${rubric.title}${student.number && ` · ${student.number}`}${student.late && ' · sent late'}
       </p>
     </header>
     <section class="verdict">
@@ -68,8 +61,8 @@ export function feedbackPage(student: MarkedStudent, decision?: Decision): strin
       <table>
         ${rows}
         <tr class="sum">
-          <th scope="row">${isComplete(marks) ? 'Total' : 'So far'}</th>
-          <td>${totalOf(marks)} / ${fullMarks}</td>
+          <th scope="row">${waiting.length === 0 ? 'Total' : 'So far'}</th>
+          <td>${total} / ${fullMarks(rubric)}</td>
         </tr>
       </table>
       ${
@@ -80,9 +73,9 @@ export function feedbackPage(student: MarkedStudent, decision?: Decision): strin
         </div>`
       }
     </section>
-    ${overview(paper, student)} ${checkList(paper, student)} ${sourceListing(paper, student)}
+    ${overview(paper, student)} ${checkList(paper, rubric, student)} ${sourceListing(paper, student)}
   </main>`;
-  return page(`Jigsaw feedback: ${student.name}`, body);
+  return page(`${rubric.title} feedback: ${student.name}`, body);
 }
 
 /** The command's `index.html`. `script` is standalone.ts, bundled. */

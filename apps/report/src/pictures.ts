@@ -1,4 +1,4 @@
-import type { Figure, Marking } from '@tortile/jigsaw/marking';
+import type { Figure, Marking } from '@tortile/marking';
 import { addressOf } from './address.ts';
 import { html, type Html } from './html.ts';
 import type { Medium } from './sections.ts';

@@ -1,5 +1,5 @@
-import type { Decision, MarkedStudent } from '@tortile/jigsaw/marking';
-import { type DecisionOf, feedbackFile, feedbackZip, marksFile } from './downloads.ts';
+import type { Decision, DecisionOf, MarkedStudent, Rubric } from '@tortile/marking';
+import { feedbackFile, feedbackZip, marksFile } from './downloads.ts';
 import { LazyPictures } from './pictures.ts';
 import { studentPage, totalText, withEdit } from './student.ts';
 import { addStyle } from './add-style.ts';
@@ -20,6 +20,7 @@ const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu,
 /** A marked class: a wall of pictures, and a page for each student. */
 export class Report {
   private readonly root: HTMLElement;
+  private readonly rubric: Rubric;
   private readonly host: ReportHost;
   private readonly pictures: LazyPictures = new LazyPictures();
   private readonly listening: AbortController = new AbortController();
@@ -31,7 +32,8 @@ export class Report {
   private filter: Filter = 'all';
   private search: string = '';
 
-  constructor(root: HTMLElement, host: ReportHost) {
+  constructor(root: HTMLElement, rubric: Rubric, host: ReportHost) {
+    this.rubric = rubric;
     this.root = root;
     this.host = host;
     addStyle(root.ownerDocument);
@@ -65,7 +67,12 @@ export class Report {
       return this.find<HTMLElement>(`[data-open="${CSS.escape(left?.key ?? '')}"]`)?.focus();
     }
     if (!this.order.includes(this.student.key)) this.order = this.students.map((student) => student.key);
-    this.root.innerHTML = studentPage(this.pictures, this.student, this.host.decisionOf(this.student.key)).markup;
+    this.root.innerHTML = studentPage(
+      this.pictures,
+      this.rubric,
+      this.student,
+      this.host.decisionOf(this.student.key),
+    ).markup;
     this.pictures.watch(this.root);
     this.showPosition();
     this.find<HTMLElement>('h2')?.focus({ preventScroll: true });
@@ -97,7 +104,7 @@ export class Report {
     const known = this.tiles.get(student);
     if (known) return known;
     const holder = this.root.ownerDocument.createElement('ul');
-    holder.innerHTML = tile(this.pictures, student, this.host.decisionOf(student.key)).markup;
+    holder.innerHTML = tile(this.pictures, this.rubric, student, this.host.decisionOf(student.key)).markup;
     const [made] = holder.children;
     this.pictures.watch(made);
     this.tiles.set(student, made);
@@ -110,7 +117,7 @@ export class Report {
     const { decisionOf } = this.host;
     const shown = this.students.filter(
       (student) =>
-        filters[this.filter].keeps(student, decisionOf(student.key)) &&
+        filters[this.filter].keeps(this.rubric, student, decisionOf(student.key)) &&
         plain(`${student.name} ${student.number ?? ''}`).includes(plain(this.search.trim())),
     );
     this.order = shown.map(({ key }) => key);
@@ -120,7 +127,7 @@ export class Report {
     for (const [index, next] of tiles.entries())
       if (wall.children[index] !== next) wall.insertBefore(next, wall.children[index] ?? null);
     const hadFocus = buttons.matches(':focus-within');
-    buttons.innerHTML = filterButtons(this.students, decisionOf, this.filter).markup;
+    buttons.innerHTML = filterButtons(this.rubric, this.students, decisionOf, this.filter).markup;
     if (hadFocus) this.find<HTMLElement>('[aria-pressed=true]')?.focus();
     this.find('.nobody')?.toggleAttribute('hidden', shown.length > 0 || this.students.length === 0);
   }
@@ -166,13 +173,14 @@ export class Report {
 
   private async download(what: string, button: HTMLButtonElement): Promise<void> {
     const { students, student, host } = this;
-    if (what === 'marks') return host.download(marksFile(students, host.decisionOf));
-    if (student) return host.download(feedbackFile(student, host.decisionOf));
+    if (what === 'marks') return host.download(marksFile(this.rubric, students, host.decisionOf));
+    if (student) return host.download(feedbackFile(this.rubric, student, host.decisionOf));
     const label = button.textContent;
     button.disabled = true;
     try {
       host.download(
         await feedbackZip(
+          this.rubric,
           students,
           host.decisionOf,
           (done) => (button.textContent = `Writing ${done} of ${students.length}`),
@@ -190,15 +198,17 @@ export class Report {
       this.search = field.value;
       return this.fillWall();
     }
-    const decision = withEdit(student, host.decisionOf(student.key), field.name, field.value);
+    const decision = withEdit(this.rubric, student, host.decisionOf(student.key), field.name, field.value);
     const isRefused = typeof decision === 'string';
     field.setAttribute('aria-invalid', String(isRefused));
     this.setText('.refusal', isRefused ? decision : '');
     // "45" was "4" a moment ago, and that was not meant either.
-    const kept = isRefused ? withEdit(student, host.decisionOf(student.key), field.name, field.defaultValue) : decision;
+    const kept = isRefused
+      ? withEdit(this.rubric, student, host.decisionOf(student.key), field.name, field.defaultValue)
+      : decision;
     if (typeof kept === 'string') return;
     host.decide(student.key, kept);
-    this.setText('.sum', totalText(student, kept));
+    this.setText('.sum', totalText(this.rubric, student, kept));
   }
 
   /** When a mark is left, its field shows the one that counts. */
@@ -210,7 +220,7 @@ export class Report {
     field.defaultValue = field.value;
   }
 
-  /** Moves to the next mark that is given by eye, and after those to the comment. */
+  /** Moves to the next mark that waits for the marker, and after those to the comment. */
   private focusNextField(from?: Element): void {
     const fields = [...this.root.querySelectorAll<HTMLInputElement>('.marks input, .marks textarea')];
     const next = fields
@@ -232,7 +242,7 @@ export class Report {
       if (this.step(1)) this.focusNextField();
       else this.go(undefined);
     } else if (ctrlKey || metaKey) return;
-    else if (key === 'Enter' && !target.matches('button, textarea')) {
+    else if (key === 'Enter' && !target.matches('button, textarea, summary')) {
       if (!isRefused) this.focusNextField(target);
     } else if (key === 'Escape' && isTyping) this.find<HTMLElement>('h2')?.focus({ preventScroll: true });
     else if (key === 'Escape') this.go(undefined);

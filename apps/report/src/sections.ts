@@ -1,6 +1,6 @@
 // The parts of one student's page. The marker's view, the feedback and a student's own check all show them.
 import { countOf } from '@tortile/engine';
-import { type CheckId, checkIds, checks, criteria, type Figure, type Marking } from '@tortile/jigsaw/marking';
+import type { Exhibit, Figure, Film, Marking } from '@tortile/marking';
 import { html, type Html } from './html.ts';
 
 /** How a page shows pictures and lines of source. */
@@ -12,100 +12,57 @@ export interface Medium {
 }
 
 const mostLines = 5000;
+const mostFrames = 8;
 
 export function image(medium: Medium, marking: Marking, figure: Figure, alt: string = figure.caption): Html {
   const { width, height } = figure.view;
   return html`<img ${medium.sourceOf(marking, figure)} width="${width}" height="${height}" alt="${alt}" />`;
 }
 
-function figures(
-  medium: Medium,
-  marking: Marking,
-  all: readonly Figure[],
-  isFaulty?: (index: number) => boolean,
-): Html {
-  const each = all.map((figure, index) => {
+export function figures(medium: Medium, marking: Marking, all: readonly Figure[]): Html {
+  const each = all.map((figure) => {
     const alt = figure.fault ? 'The drawing, with its fault in red' : 'The drawing';
     return html`<figure class="${figure.view.width > 1.5 * figure.view.height ? 'wide' : ''}">
       ${image(medium, marking, figure, alt)}
-      <figcaption>${figure.caption}${isFaulty?.(index) && html` <b class="failed">✗ has a fault</b>`}</figcaption>
+      <figcaption>${figure.caption}${figure.isFaulty && html` <b class="failed">✗ has a fault</b>`}</figcaption>
     </figure>`;
   });
   return html`<div class="figures">${each}</div>`;
 }
 
-/** The solved picture, beside the four pieces. */
+/** A film as a strip of its frames. */
+export function filmStrip(medium: Medium, marking: Marking, { caption, frames }: Film): Html {
+  const step = Math.ceil(frames.length / mostFrames);
+  const shown = frames.filter((_, index) => (frames.length - 1 - index) % step === 0).map(({ figure }) => figure);
+  return html`<div class="film" role="group" aria-label="${caption}">${figures(medium, marking, shown)}</div>`;
+}
+
+function exhibit(medium: Medium, marking: Marking, { figures: all, film, text }: Exhibit): Html {
+  return html`${all && figures(medium, marking, all)} ${film && filmStrip(medium, marking, film)}
+  ${text !== undefined && html`<pre class="text" dir="auto">${text}</pre>`}`;
+}
+
+function titled(medium: Medium, marking: Marking, each: Exhibit): Html {
+  return html`<section class="exhibit">
+    <h3>${each.title}</h3>
+    ${exhibit(medium, marking, each)}
+  </section>`;
+}
+
+/** What comes before the checks. Exhibits that are only pictures stand side by side. */
 export function overview(medium: Medium, marking: Marking): Html {
-  const { solved, pieces } = marking;
-  if (!solved && pieces.length === 0) return html``;
-  return html`<section class="overview" aria-label="The picture and its pieces">
-    ${solved && figures(medium, marking, [solved])} ${figures(medium, marking, pieces)}
-  </section>`;
+  const { exhibits, cover } = marking;
+  const top = exhibits.filter(({ place }) => place === 'top');
+  const isPictures = ({ film, text }: Exhibit): boolean => !film && text === undefined;
+  const groups = top.filter(isPictures).map((each) => each.figures ?? []);
+  if (cover && !top.some(({ figures: all, film }) => all?.length || film)) groups.push([cover]);
+  const pictures = groups.map((group) => figures(medium, marking, group));
+  return html`${groups.length > 0 && html`<section class="overview" aria-label="Pictures">${pictures}</section>`}
+  ${top.filter((each) => !isPictures(each)).map((each) => titled(medium, marking, each))}`;
 }
 
-function countsTowards(id: CheckId): string {
-  const { criterion } = checks[id];
-  return criterion ? criteria[criterion].title : 'Costs no marks';
-}
-
-function failedCheck(medium: Medium, marking: Marking, id: CheckId): Html {
-  const { detail, line, figures: shown = [] } = marking.checks[id];
-  return html`<article class="check" data-check="${id}">
-    <h4><span class="failed">✗ Failed:</span> ${checks[id].title} <small>${countsTowards(id)}</small></h4>
-    <p>${detail} ${line !== undefined && medium.linkTo(line, `Go to line ${line}`)}</p>
-    ${shown.length > 0 && figures(medium, marking, shown)}
-  </article>`;
-}
-
-/** Checks that one cause stopped are told together. */
-function unmadeChecks({ checks: results }: Marking): Html[] {
-  const unmade = checkIds.filter((id) => results[id].passed === null);
-  return [...new Set(unmade.map((id) => results[id].detail))].map((detail) => {
-    const ids = unmade.filter((id) => results[id].detail === detail);
-    return html`<article class="check unmade">
-      <h4>${countOf(ids.length, 'check')} could not be made</h4>
-      <p>${detail.replace('Not checked. ', '')}</p>
-      ${ids.length < checkIds.length && html`<p class="quiet">${ids.map((id) => checks[id].title).join(' · ')}</p>`}
-    </article>`;
-  });
-}
-
-/** Every check: the failed ones first, each with its fault drawn. */
-export function checkList(medium: Medium, marking: Marking): Html {
-  const idsWhere = (passed: boolean): CheckId[] => checkIds.filter((id) => marking.checks[id].passed === passed);
-  const passed = idsWhere(true).map(
-    (id) =>
-      html`<li>
-        <span class="passed">✓</span
-        ><span><b>${checks[id].title}.</b> <span class="quiet">${marking.checks[id].detail}</span></span>
-      </li>`,
-  );
-  return html`<section>
-    <h3>
-      Checks
-      <small
-        >${passed.length} of ${checkIds.length} passed${marking.python && `, under Python ${marking.python}`}</small
-      >
-    </h3>
-    ${idsWhere(false).map((id) => failedCheck(medium, marking, id))} ${unmadeChecks(marking)}
-    ${marking.warnings.map((warning) => html`<p class="note"><b>Note:</b> ${warning}</p>`)}
-    ${
-      passed.length > 0 &&
-      html`<ul class="passes" aria-label="Passed">
-        ${passed}
-      </ul>`
-    }
-  </section>`;
-}
-
-export function attemptList(medium: Medium, marking: Marking): Html {
-  const { sets } = marking;
-  if (sets.length === 0) return html``;
-  const all = sets.map(({ figure }) => figure);
-  return html`<section class="attempts">
-    <h3>Attempts <small>as the program draws them</small></h3>
-    ${figures(medium, marking, all, (index) => sets[index].isFaulty)}
-  </section>`;
+export function appendix(medium: Medium, marking: Marking): Html {
+  return html`${marking.exhibits.filter(({ place }) => place === 'appendix').map((each) => titled(medium, marking, each))}`;
 }
 
 export function sourceListing(medium: Medium, { main, source, uncommented }: Marking): Html {

@@ -1,12 +1,12 @@
 // The script of the command's index.html.
 import { countOf } from '@tortile/engine';
-import { type Decision, decisionSchema } from '@tortile/jigsaw/marking';
+import { type Decision, decisionSchema } from '@tortile/marking';
 import * as v from 'valibot';
 import { html } from './html.ts';
 import type { ClassData } from './pages.ts';
 import { Report } from './report.ts';
 
-const { title, students, total } = JSON.parse(document.querySelector('#class')?.textContent ?? '') as ClassData;
+const { title, rubric, students, total } = JSON.parse(document.querySelector('#class')?.textContent ?? '') as ClassData;
 /** Some browsers give all pages on a disk one storage, so each page's keys begin with its path. */
 const prefix = `tortile-marks:${location.pathname}:`;
 /** What the browser would not store. */
@@ -87,7 +87,7 @@ async function loadCopy(file: File): Promise<void> {
 
 const opened = (key: string | undefined): void =>
   history.pushState(null, '', `#${new URLSearchParams(key === undefined ? {} : { student: key })}`);
-const report = new Report(main.lastElementChild as HTMLElement, { decisionOf, decide, download, opened });
+const report = new Report(main.lastElementChild as HTMLElement, rubric, { decisionOf, decide, download, opened });
 const showRoute = (): void => report.open(new URLSearchParams(location.hash.slice(1)).get('student') ?? undefined);
 const chooser = main.querySelector('input') as HTMLInputElement;
 

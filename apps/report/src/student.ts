@@ -1,44 +1,59 @@
 // The marker's page of one student.
 import {
-  criteria,
   type Criterion,
-  criterionIds,
   type Decision,
-  finalMarks,
+  describeFlag,
   flagsOf,
   fullMarks,
-  isComplete,
   type MarkedStudent,
-  totalOf,
+  type Rubric,
+  type Score,
+  scoreOf,
   versionOf,
-} from '@tortile/jigsaw/marking';
+} from '@tortile/marking';
+import { checkList } from './check-list.ts';
 import { html, type Html } from './html.ts';
-import { attemptList, checkList, type Medium, overview, sourceListing } from './sections.ts';
+import { appendix, type Medium, overview, sourceListing } from './sections.ts';
 
-function markRow(student: MarkedStudent, decision: Decision | undefined, id: Criterion): Html {
-  const { title, most } = criteria[id];
-  const suggested = student.marks[id];
+/** The box of a mark that waits for the marker is empty. */
+function markRow({ suggested, open, marks, waiting }: Score, { id, title, marks: most, bonus, note }: Criterion): Html {
+  const isOpen = open[id] > 0;
+  const hint =
+    suggested[id] === null
+      ? 'by eye'
+      : isOpen
+        ? `${suggested[id]} so far, ${open[id]} open`
+        : `suggested ${suggested[id]}`;
   return html`<label class="mark">
-    <span>${title} <small>${suggested === null ? 'by eye' : `suggested ${suggested}`}</small></span>
+    <span>${title} <small>${bonus && 'bonus, '}${hint}</small>${note && html`<small>${note}</small>`}</span>
     <input
-      name="${id}"
+      name="mark:${id}"
       inputmode="decimal"
       autocomplete="off"
-      placeholder="${suggested}"
-      value="${finalMarks(student, decision)[id]}"
+      placeholder="${!isOpen && suggested[id]}"
+      value="${!waiting.includes(id) && marks[id]}"
     />
     <span class="quiet">/ ${most}</span>
   </label>`;
 }
 
-export function totalText(student: MarkedStudent, decision: Decision | undefined): string {
-  const marks = finalMarks(student, decision);
-  return `${isComplete(marks) ? 'Total' : 'So far'} ${totalOf(marks)} / ${fullMarks}`;
+export function totalText(rubric: Rubric, student: MarkedStudent, decision: Decision | undefined): string {
+  const { total, waiting } = scoreOf(rubric, student, decision);
+  return `${waiting.length === 0 ? 'Total' : 'So far'} ${total} / ${fullMarks(rubric)}`;
 }
 
-export function studentPage(medium: Medium, student: MarkedStudent, decision: Decision | undefined): Html {
+export function studentPage(
+  medium: Medium,
+  rubric: Rubric,
+  student: MarkedStudent,
+  decision: Decision | undefined,
+): Html {
   const { name, number, late, file } = student;
-  const flags = flagsOf(student, decision).filter((flag) => !/^[\w ,]+: /.test(flag) || student.flags.includes(flag));
+  const score = scoreOf(rubric, student, decision);
+  // The list of checks has the others.
+  const flags = flagsOf(rubric, student, decision)
+    .filter(({ kind }) => kind !== 'failed' && kind !== 'open')
+    .map(describeFlag);
   // A textarea drops one newline at its start.
   const comment = `\n${decision?.comment ?? ''}`;
   return html`<div class="bar">
@@ -58,9 +73,9 @@ export function studentPage(medium: Medium, student: MarkedStudent, decision: De
         ${flags.map((flag) => html`<p class="note"><b>Flag:</b> ${flag}</p>`)} ${overview(medium, student)}
       </div>
       <form class="marks" aria-label="Marks">
-        ${criterionIds.map((id) => markRow(student, decision, id))}
+        ${rubric.criteria.map((criterion) => markRow(score, criterion))}
         <p class="failed refusal" role="alert"></p>
-        <output class="sum">${totalText(student, decision)}</output>
+        <output class="sum">${totalText(rubric, student, decision)}</output>
         <label class="remark">Comment <textarea name="comment" rows="3" dir="auto">${comment}</textarea></label>
         <button type="button" data-download="one">Download this feedback</button>
         <p class="quiet keys">
@@ -69,22 +84,23 @@ export function studentPage(medium: Medium, student: MarkedStudent, decision: De
         </p>
       </form>
       <div class="rest">
-        ${checkList(medium, student)} ${sourceListing(medium, student)} ${attemptList(medium, student)}
+        ${checkList(medium, rubric, student)} ${sourceListing(medium, student)} ${appendix(medium, student)}
       </div>
     </div>`;
 }
 
 /** The decision after one field is edited, or why the text is refused. An empty mark goes back to the suggestion. */
 export function withEdit(
+  rubric: Rubric,
   student: MarkedStudent,
   decision: Decision | undefined,
   field: string,
   text: string,
 ): Decision | string {
   const next = { marks: { ...decision?.marks }, comment: decision?.comment ?? '', version: versionOf(student) };
-  const id = criterionIds.find((criterion) => criterion === field);
-  if (!id) return { ...next, comment: text };
-  const { title, most } = criteria[id];
+  const criterion = rubric.criteria.find(({ id }) => field === `mark:${id}`);
+  if (!criterion) return { ...next, comment: text };
+  const { id, title, marks: most } = criterion;
   const typed = text.trim().replace(',', '.');
   if (typed === '') delete next.marks[id];
   else if (/^(?:\d+\.?\d*|\.\d+)$/.test(typed) && Number(typed) <= most) next.marks[id] = Number(typed);

@@ -93,7 +93,7 @@ export const reportStyle: string = `
 .report .student:not(:has(.first > *)) { row-gap: 0; }
 .report .marks, .report .verdict, .report .check { padding: 14px 16px; border: 1px solid var(--line); border-radius: 12px; background: var(--surface); }
 .report .marks { position: sticky; top: 12px; grid-area: marks; display: flex; flex-direction: column; gap: 8px; }
-.report .mark { display: grid; grid-template-columns: 1fr 4.2em 1.6em; align-items: center; gap: 6px; font-weight: 700; line-height: 1.15; }
+.report .mark { display: grid; grid-template-columns: 1fr 4.2em minmax(1.6em, auto); align-items: center; gap: 6px; font-weight: 700; line-height: 1.15; }
 .report .mark small { display: block; }
 .report .mark input { min-width: 0; text-align: right; }
 .report .mark input[placeholder='']:placeholder-shown { border-color: var(--highlight); box-shadow: 0 0 0 2px var(--highlight); }
@@ -111,6 +111,7 @@ export const reportStyle: string = `
 .report figcaption { padding-top: 2px; color: var(--muted); font-size: 0.85rem; }
 .report .check .figures { grid-template-columns: repeat(auto-fill, minmax(min(340px, 100%), 1fr)); }
 .report .check .figures:has(figure:nth-child(3)):not(:has(.wide)) { grid-template-columns: repeat(4, 1fr); }
+.report .check .case .figures, .report .check .film .figures { grid-template-columns: repeat(auto-fill, minmax(min(190px, 40%), 1fr)); }
 .report .figures .enlarged { grid-column: 1 / -1; }
 .report .figures .enlarged img { max-height: 85vh; object-fit: contain; cursor: zoom-out; }
 .report .overview { display: grid; grid-template-columns: 1fr 1fr; }
@@ -121,6 +122,16 @@ export const reportStyle: string = `
 .report .passes { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(340px, 100%), 1fr)); gap: 6px 20px; margin: 4px 0 0; padding: 0; list-style: none; }
 .report .passes li { display: flex; gap: 8px; }
 .report .passes .quiet { display: block; }
+.report .passes li > div { flex: 1; min-width: 0; }
+.report .passes li:has(details[open]) { grid-column: 1 / -1; }
+.report summary { min-height: 24px; color: var(--accent); font-size: 0.875rem; font-weight: 700; cursor: pointer; }
+.report .check > p:empty { display: none; }
+.report .case { display: grid; gap: 8px; padding-block: 8px; border-top: 1px solid var(--line); }
+.report .evidence { display: grid; grid-template-columns: auto minmax(0, 1fr); align-items: baseline; gap: 4px 12px; margin: 0; }
+.report .evidence dt { color: var(--muted); font-size: 0.85rem; }
+.report .evidence dd { margin: 0; }
+.report pre { margin: 0; font: 0.85rem / 1.5 ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace; white-space: pre-wrap; overflow-wrap: anywhere; }
+.report pre.text { padding: 12px 16px; border: 1px solid var(--line); border-radius: 12px; background: var(--surface); }
 
 .report .source { position: relative; max-height: 70vh; overflow: auto; border: 1px solid var(--line); border-radius: 12px; background: var(--surface); }
 .report .source ol { width: max-content; min-width: 100%; margin: 0; padding: 8px 12px 8px 4.5em; font: 0.82rem / 1.5 ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace; }

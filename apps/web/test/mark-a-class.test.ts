@@ -2,7 +2,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { candidatesOf, findSubmissions, markClass, type MarkedStudent } from '@tortile/jigsaw/marking';
+import { candidatesOf, findSubmissions, jigsawAssignment, markClass } from '@tortile/jigsaw/marking';
+import type { MarkedStudent } from '@tortile/marking';
 import { nodeSandbox } from '@tortile/python/node';
 import { readTable } from '@tortile/read';
 import { findStudents, unpack } from '@tortile/read/submissions';
@@ -26,6 +27,7 @@ const zip = await zipOf({
   ),
   'Zed_3_assignsubmission_file_/shot.png': '',
 });
+const { rubric } = await jigsawAssignment();
 const filesIn = async (bytes: Uint8Array) =>
   unpack([{ file: 'class.zip', path: ['class.zip'], size: bytes.length, read: async () => bytes }]);
 
@@ -34,8 +36,8 @@ const marked: MarkedStudent[] = [];
 beforeAll(async () => {
   const sandbox = nodeSandbox();
   const candidates = candidatesOf(await findSubmissions(await findStudents(await filesIn(zip))));
-  await markClass(sandbox, candidates, (student, index) => void (marked[index] = student)).finally(() =>
-    sandbox.close(),
+  await markClass(sandbox, candidates, ({ marks: _, ...student }, index) => void (marked[index] = student)).finally(
+    () => sandbox.close(),
   );
 }, slow.timeout);
 
@@ -121,7 +123,7 @@ test('the command’s index.html works from a disk, and keeps the marks when it 
     write: false,
   }).outputFiles;
   const write = (title: string) =>
-    writeFileSync(join(folder, 'index.html'), classPage({ title, students: marked, total: 3 }, text));
+    writeFileSync(join(folder, 'index.html'), classPage({ title, rubric, students: marked, total: 3 }, text));
   write('First');
   const app = await openApp('mark-a-class', { device: 'phone', theme: 'dark' });
   await app.page.goto(pathToFileURL(join(folder, 'index.html')).href);

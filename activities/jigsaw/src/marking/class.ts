@@ -1,41 +1,49 @@
-import { InputError } from '@tortile/core';
-import * as download from '@tortile/marking/download';
-import { inTurns, type Program, type Sandbox } from '@tortile/python';
-import { Cancelled, type MarkOptions, markProgram, unmarked } from './program.ts';
-import type { Identity, MarkedStudent } from './types.ts';
+// The built-in assignment, for a program that marks jigsaws and nothing else.
+import * as marking from '@tortile/marking';
+import type { Program, Sandbox } from '@tortile/python';
+import { assignmentText } from './assignment.generated.ts';
+import { jigsawChecks } from './check-set.ts';
+import { entryPoint } from './runs.ts';
+import { starterFile } from './starter.ts';
 
-/** A student who is waiting to be marked. */
-export interface Candidate {
-  readonly identity: Identity;
-  readonly warnings: readonly string[];
-  /** Gives the program, or the reason that there is none. */
-  load(): Promise<Program | string>;
+/** Results, with the marks that they earn for each criterion. Those that are by eye are null. */
+export type WithMarks<Results> = Results & { readonly marks: marking.Marks };
+
+let assignment: Promise<marking.Assignment> | undefined;
+
+/** The assignment of `assignments/jigsaw`. */
+export function jigsawAssignment(): Promise<marking.Assignment> {
+  const files = (): marking.AssignmentFiles => ({ 'assignment.yaml': assignmentText, 'starter.py': starterFile() });
+  return (assignment ??= marking.readAssignment(files(), { checkSets: { jigsaw: () => jigsawChecks } }));
+}
+
+function withMarks<Results extends marking.Marking>(
+  { assignment }: marking.Marker,
+  results: Results,
+): WithMarks<Results> {
+  return { ...results, marks: marking.scoreOf(assignment.rubric, results).marks };
+}
+
+/**
+ * Runs a submission in the sandbox about sixty times, and makes every check.
+ *
+ *     const { checks, marks } = await markProgram(sandbox, { main: 'jigsaw.py', files: { 'jigsaw.py': source } });
+ */
+export async function markProgram(
+  sandbox: Sandbox,
+  program: Program,
+  options?: marking.MarkOptions,
+): Promise<WithMarks<marking.Marking>> {
+  const marker = new marking.Marker(sandbox, await jigsawAssignment(), options);
+  return withMarks(marker, await marker.mark(program));
 }
 
 /** The file to mark is the one that draws an attempt. */
-export const wanted: download.Wanted = { defines: 'draw_attempt' };
+export const wanted: marking.Wanted = { defines: entryPoint };
 
 /** The submission of each student of a class. Nothing is run. */
-export function findSubmissions(students: readonly download.Student[]): Promise<download.Submission[]> {
-  return download.findSubmissions(students, wanted);
-}
-
-/** The candidates of a class. `given` are files that every program can see, such as a module of the course's. */
-export function candidatesOf(submissions: readonly download.Submission[], given?: Program['files']): Candidate[] {
-  return submissions.map((submission) => {
-    const { main, identity, warnings } = submission;
-    const load = async (): Promise<Program | string> => {
-      try {
-        return typeof main === 'string' ? main : await download.programOf(submission, given);
-      } catch (error) {
-        if (error instanceof InputError) return `The file cannot be used: ${error.problems[0].message}`;
-        throw error;
-      }
-    };
-    const { key, name, number, downloadId, late, file, folder } = identity;
-    const flags = identity.flags.map(download.describeIdentityFlag);
-    return { identity: { key, name, number, downloadId, late, file, folder, flags }, warnings, load };
-  });
+export function findSubmissions(students: readonly marking.Student[]): Promise<marking.Submission[]> {
+  return marking.findSubmissions(students, wanted);
 }
 
 /**
@@ -47,20 +55,10 @@ export function candidatesOf(submissions: readonly download.Submission[], given?
  */
 export async function markClass(
   sandbox: Sandbox,
-  candidates: readonly Candidate[],
-  onMarked: (student: MarkedStudent, index: number) => void | Promise<void>,
-  options: MarkOptions = {},
+  candidates: readonly marking.Candidate[],
+  onMarked: (student: WithMarks<marking.MarkedStudent>, index: number) => void | Promise<void>,
+  options?: marking.MarkOptions,
 ): Promise<void> {
-  try {
-    await inTurns(candidates, sandbox.size + 1, async (candidate, index) => {
-      const program = await candidate.load();
-      const marking = typeof program === 'string' ? unmarked(program) : await markProgram(sandbox, program, options);
-      await onMarked(
-        { ...candidate.identity, ...marking, warnings: [...candidate.warnings, ...marking.warnings] },
-        index,
-      );
-    });
-  } catch (error) {
-    if (!(error instanceof Cancelled)) throw error;
-  }
+  const marker = new marking.Marker(sandbox, await jigsawAssignment(), options);
+  await marking.markClass(marker, candidates, (student, index) => onMarked(withMarks(marker, student), index));
 }

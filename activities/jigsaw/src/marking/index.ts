@@ -1,12 +1,7 @@
-export { type Candidate, candidatesOf, findSubmissions, markClass, wanted } from './class.ts';
-export { decisionSchema } from './decision.ts';
-export { drawFigure } from './figures.ts';
-export { finalMarks, flagsOf, fullMarks, isComplete, marksCsv, totalOf, versionOf } from './marks.ts';
-export { Cancelled, type MarkOptions, markProgram } from './program.ts';
+export { candidatesOf } from '@tortile/marking';
+export { jigsawChecks } from './check-set.ts';
+export { findSubmissions, jigsawAssignment, markClass, markProgram, wanted, type WithMarks } from './class.ts';
 export { sceneOfRun, type SetChoice, setsToDraw, type SetToDraw } from './own-drawing.ts';
 export { argumentOf, drawSet } from './runs.ts';
 export { starterFile } from './starter.ts';
-export { courseTemplate, listsToMark, readTemplate, type Template } from './template.ts';
-export { fromWaiting, markAClass, type MarkAClassDocument, toWaiting, type WaitingStudent } from './tool.ts';
-export * from './types.ts';
-export { drawWall, measuredMarks } from './wall.ts';
+export { courseTemplate, listsToMark, type Template } from './template.ts';

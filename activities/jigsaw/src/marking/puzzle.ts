@@ -1,4 +1,15 @@
 import { type Box, grow, intersect, type Point, unite } from '@tortile/core';
+import type { Picture, PictureNotes } from '@tortile/marking';
+import {
+  areaOf,
+  boxOfSketch,
+  type Leeway,
+  type Mask,
+  maskOf,
+  shiftBetween,
+  shifted,
+  type Sketch,
+} from '@tortile/marking/measure';
 import {
   type AttemptPlace,
   attemptPlaces,
@@ -8,12 +19,11 @@ import {
   type Placement,
 } from '../attempts/attempt.ts';
 import { courseCentres, pieceSide } from '../attempts/outlines.ts';
-import { type Album, windowView } from './figures.ts';
-import type { Leeway } from './measure/compare.ts';
-import { areaOf, type Mask, maskOf, shifted } from './measure/mask.ts';
 import { measurePiece, type Piece, withoutPaintedBlanks } from './measure/piece.ts';
-import { boxOfSketch, shiftBetween, type Sketch } from './measure/sketch.ts';
 import type { Drawings, Drawn } from './runs.ts';
+
+/** The course's window. */
+export const windowView: Box = { x: -700, y: -400, width: 1400, height: 800 };
 
 /** A piece as it is most often drawn, and one place where it is. */
 export interface Reference extends Piece {
@@ -41,10 +51,9 @@ export function viewOf(box: Box, sketch: Sketch): Box {
   return { x: Math.round(x), y: Math.round(y), width: Math.round(width), height: Math.round(height) };
 }
 
-/** A student's drawings, and the pieces measured from them. The checks read it, and add figures to its album. */
+/** A student's drawings, and the pieces measured from them. */
 export class Puzzle {
   readonly drawings: Drawings;
-  readonly album: Album;
   /** Undefined if the student has no valid `solution`. */
   readonly lettering: Lettering | undefined;
   readonly background: string;
@@ -56,16 +65,19 @@ export class Puzzle {
   readonly faultySets: Set<string> = new Set();
   private readonly measured: Map<Sketch, Piece | undefined> = new Map();
 
-  constructor(drawings: Drawings, lettering: Lettering | undefined, album: Album) {
+  constructor(drawings: Drawings, lettering: Lettering | undefined) {
     this.drawings = drawings;
     this.lettering = lettering;
-    this.album = album;
     this.background = drawings.singles[0].background;
     const whole = pieceLetters.flatMap((letter) => this.referenceOf(letter) ?? []);
     this.pieces = whole.map((piece) => ({ ...piece, ...withoutPaintedBlanks(piece, this.neighboursOf(piece, whole)) }));
     const inks = this.pieces.map(({ raster }) => areaOf(maskOf(raster.box, (x, y) => raster.colourAt(x, y) > 0)));
     const outline = Math.max(0, ...this.pieces.map((piece) => piece.outline));
     this.leeway = { background: this.background, outline, ink: inks.length > 0 ? Math.min(...inks) : 0 };
+  }
+
+  picture(caption: string, drawn: Sketch, view: Box, notes?: PictureNotes): Picture {
+    return { caption, view, background: this.background, drawn, ...notes };
   }
 
   /** What is drawn for a piece alone at a place. */

@@ -1,16 +1,10 @@
-import {
-  errorText,
-  type PythonError,
-  type RunOptions,
-  type RunResult,
-  type Session,
-  type Value,
-} from '@tortile/python';
+import { describeFault, type Subject } from '@tortile/marking';
+import { finderOf, Shapes, type Sketch } from '@tortile/marking/measure';
+import type { PythonError, RunOptions, RunResult, Session, Value } from '@tortile/python';
 import type { Attempt, Placement } from '../attempts/attempt.ts';
 import type { NamedAttempt } from '../attempts/course.ts';
 import { describePlacement } from '../attempts/draw.ts';
-import { finderOf, Shapes, type Sketch } from './measure/sketch.ts';
-import { holds, listOfAttempt, missingSets, placements, type Template, unseenSets } from './template.ts';
+import { holds, listNames, listOfAttempt, missingSets, placements, type Template, unseenSets } from './template.ts';
 
 /** The function that students write. */
 export const entryPoint = 'draw_attempt';
@@ -38,12 +32,8 @@ export interface Drawings {
   readonly crossed: readonly Drawn[] | string;
 }
 
-/** An error in a sentence. Its file is named if it is not the submission. */
-export function describeFault(error: PythonError, main?: string): string {
-  const file = main === undefined || error.file === main ? '' : ` of ${error.file}`;
-  const text = errorText(error).slice(0, 400);
-  return `${error.line === null ? '' : `Line ${error.line}${file}: `}${text}${/[.?!]$/.test(text) ? '' : '.'}`;
-}
+/** Runs that are asked for at once, so that Python draws one list while another is measured. */
+const runsAhead = 3;
 
 /** An attempt as a Python expression. */
 export const argumentOf = (attempt: Attempt): string => JSON.stringify(listOfAttempt(attempt));
@@ -55,46 +45,45 @@ export class Runner {
   values: Readonly<Record<string, Value>> = {};
   /** The first drawing that a limit stopped. */
   stopped: Drawn | undefined;
-  private readonly session: Session;
-  private readonly options: RunOptions;
+  private readonly subject: Subject;
   private readonly template: Template;
   private readonly shapes: Shapes = new Shapes();
   private readonly drawn: Map<string, Drawn> = new Map();
+  private readonly runs: Map<string, Promise<RunResult>> = new Map();
+  private started: Promise<Drawn> | undefined;
   private isBackdrop: ReturnType<typeof finderOf> | undefined;
 
-  constructor(session: Session, options: RunOptions, template: Template) {
-    this.session = session;
-    this.options = options;
+  constructor(subject: Subject, template: Template) {
+    this.subject = subject;
     this.template = template;
   }
 
-  private get read(): string[] {
-    return ['solution', ...this.template.sets.map(({ name }) => name)];
-  }
-
-  /** Runs the file as it was sent, to its end. */
-  runWhole(): Promise<RunResult> {
-    return this.session.run({ ...this.options, read: this.read });
-  }
-
   /** Draws the empty list. It comes first, since other drawings are measured without what it draws. */
-  async start(): Promise<Drawn> {
-    const empty = await this.draw({ name: 'an empty list', placements: [] });
-    this.isBackdrop ??= finderOf(empty.sketch);
-    return empty;
+  start(): Promise<Drawn> {
+    return (this.started ??= this.draw({ name: 'an empty list', placements: [] }).then((empty) => {
+      this.isBackdrop = finderOf(empty.sketch);
+      return empty;
+    }));
+  }
+
+  /** Begins the run of a list, unless it is begun already. */
+  private run(placements: Attempt): Promise<RunResult> {
+    const key = argumentOf(placements);
+    const names = listNames(this.template);
+    const variable = names.find((other) => holds(this.values[other], placements));
+    const read = this.drawn.size === 0 ? names : undefined;
+    const run = this.runs.get(key) ?? drawSet(this.subject, variable ?? key, { read });
+    this.runs.set(key, run);
+    return run;
   }
 
   async draw({ name, placements }: NamedAttempt): Promise<Drawn> {
     const key = argumentOf(placements);
     const known = this.drawn.get(key);
     if (known) return { ...known, name };
-    const isFirst = this.drawn.size === 0;
-    const variable = this.read.find((other) => holds(this.values[other], placements));
-    const result = await drawSet(this.session, variable ?? key, {
-      ...this.options,
-      read: isFirst ? this.read : undefined,
-    });
-    if (isFirst) this.values = result.values;
+    const result = await this.run(placements);
+    if (this.drawn.size === 0) this.values = result.values;
+    this.runs.delete(key);
     const { centre, background, items } = result.drawing;
     const ink = items.filter((item) => item.turtle === undefined && (!('coords' in item) || item.coords.length > 1));
     const window = this.shapes.sketchOf(ink, centre);
@@ -109,7 +98,11 @@ export class Runner {
   /** Draws lists in turn. Each run that meets a limit takes long, so the second such ends the group. */
   private async drawEach(sets: readonly NamedAttempt[]): Promise<Drawn[] | string> {
     const all: Drawn[] = [];
-    for (const set of sets) {
+    for (const [index, set] of sets.entries()) {
+      const ahead = index === 0 || this.stopped ? [] : sets.slice(index, index + runsAhead);
+      // A run that fails is met when its list's turn comes.
+      for (const { placements } of ahead)
+        if (!this.drawn.has(argumentOf(placements))) this.run(placements).catch(() => undefined);
       all.push(await this.draw(set));
       const [first, second] = all.filter(({ isStopped }) => isStopped);
       if (second && first.error)
@@ -139,6 +132,10 @@ export class Runner {
 }
 
 /** Runs a program until its call of `draw_attempt` returns. `argument` is a Python expression that replaces the call's own. */
-export function drawSet(session: Session, argument: string | undefined, options: RunOptions = {}): Promise<RunResult> {
+export function drawSet(
+  session: Pick<Session, 'run'>,
+  argument: string | undefined,
+  options: RunOptions = {},
+): Promise<RunResult> {
   return session.run({ ...options, call: { name: entryPoint, argument, stopAfter: true } });
 }

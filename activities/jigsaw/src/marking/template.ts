@@ -1,6 +1,6 @@
 import { InputError } from '@tortile/core';
-import { importsIn } from '@tortile/python';
-import type { Value } from '@tortile/python';
+import type { Materials } from '@tortile/marking';
+import { importsIn, type Value } from '@tortile/python';
 import {
   type Attempt,
   attemptPlaces,
@@ -32,6 +32,21 @@ export function readTemplate(source: string): Template {
       'a template needs its imports and its data sets. Give the .py file that the students were given.',
     );
   return { sets: sets.map(({ name, placements }) => ({ name, placements })), imports };
+}
+
+const templates = new WeakMap<Materials, Template>();
+
+/** The template that an assignment names, or else the course's. */
+export function templateOf(assignment: Materials): Template {
+  const { template: source } = assignment;
+  const template = templates.get(assignment) ?? (source === undefined ? courseTemplate : readTemplate(source));
+  templates.set(assignment, template);
+  return template;
+}
+
+/** The variables that hold a program's lists. */
+export function listNames({ sets }: Template): string[] {
+  return ['solution', ...sets.map(({ name }) => name)];
 }
 
 const named = (name: string, shorthands: readonly string[]): NamedAttempt[] =>

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { defineCheck } from '../jigsaw/check.ts';
 import { defineCut } from '../jigsaw/cut.ts';
-import { defineMark } from '../jigsaw/mark-command.ts';
+import { defineMark } from '../jigsaw/mark.ts';
 import { defineRender } from '../jigsaw/render.ts';
 import { withExamples } from '../options.ts';
 

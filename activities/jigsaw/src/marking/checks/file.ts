@@ -1,33 +1,25 @@
 // The checks that need no picture.
 import { listOf } from '@tortile/engine';
-import { authorOf } from '@tortile/marking/download';
-import type { RunResult, Value } from '@tortile/python';
+import { authorOf, type Finding } from '@tortile/marking';
+import type { Value } from '@tortile/python';
 import { didYouMean, quote } from '@tortile/read';
 import { type Attempt, attemptPlaces, pieceLetters, type Placement, placeNames } from '../../attempts/attempt.ts';
 import { solutionProblems } from '../../attempts/check.ts';
 import type { Literal } from '../../attempts/read/python.ts';
-import { describeFault } from '../runs.ts';
 import { holds, type Template } from '../template.ts';
-import type { CheckResult } from '../types.ts';
 import { type Fault, resultOf } from './result.ts';
 
 /** A program's variables by name. */
 export type Variables = ReadonlyMap<string, Partial<Omit<Literal, 'value'>> & { readonly value: Value }>;
 
-export function checkRuns({ error, python }: RunResult, main: string): CheckResult {
-  const line = error?.file === main ? error.line : error?.stack.findLast(({ file }) => file === main)?.line;
-  const faults = error ? [{ text: describeFault(error, main), line: line ?? undefined }] : [];
-  return resultOf(faults, `It runs to its end under Python ${python}.`);
-}
-
-export function checkAuthorship(source: string): CheckResult {
+export function checkAuthorship(source: string): Finding {
   const { name, number, line = 1 } = authorOf(source);
   const empty = [...(number ? [] : ['"Student no:"']), ...(name ? [] : ['"Student name:"'])];
   const text = `The comment ${empty.length === 1 ? 'line' : 'lines'} ${listOf(empty)} must be filled in.`;
   return resultOf(empty.length > 0 ? [{ text, line }] : [], 'The statement of authorship has a name and a number.');
 }
 
-export function checkImports(imports: readonly { module: string; line: number }[], template: Template): CheckResult {
+export function checkImports(imports: readonly { module: string; line: number }[], template: Template): Finding {
   // It changes how Python 2 reads the file, and brings no code.
   const others = imports.filter(({ module }) => module !== '__future__' && !template.imports.includes(module));
   const names = [...new Set(others.map(({ module }) => module))].slice(0, 10);
@@ -38,7 +30,7 @@ export function checkImports(imports: readonly { module: string; line: number }[
   );
 }
 
-export function checkDataSets(variables: Variables, { sets }: Template): CheckResult {
+export function checkDataSets(variables: Variables, { sets }: Template): Finding {
   const faultOf = (names: readonly string[], state: string): Fault[] => {
     const some = names.length > 6 ? [...names.slice(0, 5), `${names.length - 5} more`] : names;
     const text = `${listOf(some)} ${names.length === 1 ? 'is' : 'are'} ${state}.`;
@@ -77,7 +69,7 @@ function placementOf(entry: Value): Placement | string {
 }
 
 /** The check, and the solution if it passes. */
-export function checkSolution(variables: Variables): { result: CheckResult; solution?: Attempt } {
+export function checkSolution(variables: Variables): { result: Finding; solution?: Attempt } {
   const { value, line } = variables.get('solution') ?? {};
   const entries = Array.isArray(value) ? (value as Value[]).slice(0, 100).map(placementOf) : [];
   const solution = entries.filter((entry) => typeof entry !== 'string');

@@ -1,14 +1,20 @@
 import { centreOf, contains, intersect } from '@tortile/core';
+import { type Finding, leftOpen, type Picture } from '@tortile/marking';
+import {
+  areaOf,
+  boxOfInk,
+  finderOf,
+  frameAround,
+  type Ink,
+  maskOf,
+  Raster,
+  type Sketch,
+} from '@tortile/marking/measure';
 import { type Placement, whereIs } from '../../attempts/attempt.ts';
-import { windowView } from '../figures.ts';
-import { areaOf, maskOf } from '../measure/mask.ts';
-import { frameAround, Raster } from '../measure/raster.ts';
-import { boxOfInk, finderOf, type Ink, type Sketch } from '../measure/sketch.ts';
-import { centreAt, type Puzzle, squareAround } from '../puzzle.ts';
+import { centreAt, type Puzzle, squareAround, windowView } from '../puzzle.ts';
 import type { Drawn } from '../runs.ts';
-import type { Figure } from '../types.ts';
-import { quoteList, type Share } from './placing.ts';
-import { type Fault, faultIn, notMade, resultOf } from './result.ts';
+import { quoteList } from './placing.ts';
+import { type Fault, faultIn, resultOf } from './result.ts';
 
 /** Pixels. Less is a speck, and not a symbol. */
 const leastSymbol = 30;
@@ -71,7 +77,7 @@ function faultsOf(puzzle: Puzzle, drawn: Drawn): [leaving: Fault | undefined, sy
   const faultAt = (placement: Placement | undefined, words: string): Fault | undefined => {
     if (!placement) return undefined;
     const guides = [squareAround(centreAt(placement.place))];
-    const figures = (): Figure[] => [puzzle.album.figure(drawn.name, drawn.window, windowView, { guides })];
+    const figures = (): Picture[] => [puzzle.picture(drawn.name, drawn.window, windowView, { guides })];
     return faultIn(drawn, {
       text: `For ${quoteList(drawn)}, Piece ${placement.piece} ${words} ${whereIs(placement.place)}.`,
       figures,
@@ -87,9 +93,9 @@ function faultsOf(puzzle: Puzzle, drawn: Drawn): [leaving: Fault | undefined, sy
 }
 
 /** Half of the share is for leaving the piece out of a picture that has the others, and half is for the symbol. */
-export function checkMissing(puzzle: Puzzle): Share {
+export function checkMissing(puzzle: Puzzle): Finding {
   const { crossed } = puzzle.drawings;
-  if (typeof crossed === 'string') return { result: notMade(crossed), share: 0 };
+  if (typeof crossed === 'string') return leftOpen('program', crossed);
   const found = crossed.map((drawn) => faultsOf(puzzle, drawn));
   for (const [index, faults] of found.entries()) if (faults.some(Boolean)) puzzle.faultySets.add(crossed[index].name);
   const faults = [0, 1].flatMap((part) => {
@@ -98,7 +104,7 @@ export function checkMissing(puzzle: Puzzle): Share {
     return first ? { ...first, text: first.text + also } : [];
   });
   return {
-    result: resultOf(faults, 'At each place, a missing piece is left out and a symbol is drawn.'),
+    ...resultOf(faults, 'At each place, a missing piece is left out and a symbol is drawn.'),
     share: 1 - faults.length / 2,
   };
 }

@@ -1,6 +1,16 @@
 // The checks of where pieces are drawn.
 import type { Box } from '@tortile/core';
 import { listOf } from '@tortile/engine';
+import { type Finding, leftOpen, type Picture } from '@tortile/marking';
+import {
+  compare,
+  type Difference,
+  finderOf,
+  moved,
+  shiftBetween,
+  type Sketch,
+  tolerance,
+} from '@tortile/marking/measure';
 import {
   type AttemptPlace,
   attemptPlaces,
@@ -9,21 +19,10 @@ import {
   pieceLetters,
   whereIs,
 } from '../../attempts/attempt.ts';
-import { windowView } from '../figures.ts';
-import { compare, type Difference } from '../measure/compare.ts';
-import { tolerance } from '../measure/piece.ts';
-import { finderOf, moved, shiftBetween, type Sketch } from '../measure/sketch.ts';
-import { between, centreAt, type Puzzle, type Reference, squareAround, viewOf } from '../puzzle.ts';
+import { between, centreAt, type Puzzle, type Reference, squareAround, viewOf, windowView } from '../puzzle.ts';
 import type { Drawn } from '../runs.ts';
-import type { CheckResult, Figure } from '../types.ts';
-import { type Fault, faultIn, notMade, piecesNamed, resultOf, undrawnPieces } from './result.ts';
+import { type Fault, faultIn, piecesNamed, resultOf, undrawnPieces } from './result.ts';
 import { figureOfPiece } from './shapes.ts';
-
-/** A check, and the share of it that is right, from 0 to 1. */
-export interface Share {
-  readonly result: CheckResult;
-  readonly share: number;
-}
 
 /** One wrong number usually moves every piece at a place, so faults with the same `offset` are told once. */
 interface PlacingFault extends Fault {
@@ -47,12 +46,12 @@ function faultOfPlacement(puzzle: Puzzle, reference: Reference, place: AttemptPl
   const drawn = puzzle.single({ piece: letter, place });
   const piece = puzzle.measureAs(letter, drawn.sketch);
   if (!piece) return faultIn(drawn, { text: `Nothing is drawn for ${drawn.name}.` });
-  const figure = (caption: string, sketch: Sketch, at: AttemptPlace, difference?: Difference): Figure =>
-    puzzle.album.figure(caption, sketch, viewOf(squareAround(centreAt(at), 520), sketch), {
+  const figure = (caption: string, sketch: Sketch, at: AttemptPlace, difference?: Difference): Picture =>
+    puzzle.picture(caption, sketch, viewOf(squareAround(centreAt(at), 520), sketch), {
       fault: difference?.trace().fault,
       guides: difference ? undefined : [squareAround(centreAt(at))],
     });
-  const usual = (): Figure => figure(`Piece ${letter} ${whereIs(reference.place)}`, reference.sketch, reference.place);
+  const usual = (): Picture => figure(`Piece ${letter} ${whereIs(reference.place)}`, reference.sketch, reference.place);
 
   if (!shiftBetween(reference.sketch, drawn.sketch)) {
     // Artwork that strays can mislead the search for the piece's square, so the place's own step is tried first.
@@ -66,7 +65,7 @@ function faultOfPlacement(puzzle: Puzzle, reference: Reference, place: AttemptPl
         : first;
     if (difference?.isFault) {
       const text = `Piece ${letter} looks different ${whereIs(place)} than ${whereIs(reference.place)}.`;
-      const figures = (): Figure[] => [usual(), figure(drawn.name, drawn.sketch, place, difference)];
+      const figures = (): Picture[] => [usual(), figure(drawn.name, drawn.sketch, place, difference)];
       return { ...faultIn(drawn, { text, line: () => difference.trace().line, figures }), isChange: true };
     }
     if (difference) warnOfStrayLines(puzzle, drawn, difference);
@@ -85,7 +84,7 @@ function faultOfPlacement(puzzle: Puzzle, reference: Reference, place: AttemptPl
   };
 }
 
-export function checkRelocates(puzzle: Puzzle): Share & { readonly piecesChange: boolean } {
+export function checkRelocates(puzzle: Puzzle): { readonly result: Finding; readonly piecesChange: boolean } {
   const faults = puzzle.pieces.flatMap((piece) =>
     attemptPlaces.flatMap((place) => faultOfPlacement(puzzle, piece, place) ?? []),
   );
@@ -101,7 +100,7 @@ export function checkRelocates(puzzle: Puzzle): Share & { readonly piecesChange:
   });
   const result = resultOf([...undrawnPieces(puzzle), ...told], `All ${all} placements are right.`);
   const detail = result.passed ? result.detail : `${right} of ${all} placements are right. ${result.detail}`;
-  return { result: { ...result, detail }, share: right / all, piecesChange: faults.some(({ isChange }) => isChange) };
+  return { result: { ...result, detail, share: right / all }, piecesChange: faults.some(({ isChange }) => isChange) };
 }
 
 /** An attempt on one line, for a sentence. */
@@ -137,8 +136,8 @@ function faultOfList(puzzle: Puzzle, drawn: Drawn, within?: readonly Box[]): Fau
     text: `${quoteList(drawn)} ${causeOf(singles, drawn)}.`,
     line: () => difference.trace().line,
     figures: () => [
-      puzzle.album.figure(`${drawn.name}, as it should be`, [...guides, ...expected], windowView),
-      puzzle.album.figure(`${drawn.name}, as it is drawn`, drawn.window, windowView, {
+      puzzle.picture(`${drawn.name}, as it should be`, [...guides, ...expected], windowView),
+      puzzle.picture(`${drawn.name}, as it is drawn`, drawn.window, windowView, {
         fault: difference.trace().fault,
       }),
     ],
@@ -154,8 +153,8 @@ function faultOfEmptyList(puzzle: Puzzle): Fault[] {
       'draw_attempt draws lines or text for an empty list. They are not counted as parts of the pieces.',
     );
   if (!difference?.isFault) return [];
-  const figures = (): Figure[] => [
-    puzzle.album.figure('An empty list', empty.window, windowView, { fault: difference.trace().fault }),
+  const figures = (): Picture[] => [
+    puzzle.picture('An empty list', empty.window, windowView, { fault: difference.trace().fault }),
   ];
   return [
     {
@@ -178,9 +177,9 @@ function faultOfOnePicture(puzzle: Puzzle): Fault[] {
 }
 
 /** Pieces that change from place to place have no one look to compare with, so then only their middles are. */
-export function checkAttempts(puzzle: Puzzle, piecesChange: boolean): CheckResult {
+export function checkAttempts(puzzle: Puzzle, piecesChange: boolean): Finding {
   const { plain } = puzzle.drawings;
-  if (typeof plain === 'string') return notMade(plain);
+  if (typeof plain === 'string') return leftOpen('program', plain);
   const whole = [...faultOfEmptyList(puzzle), ...undrawnPieces(puzzle), ...faultOfOnePicture(puzzle)];
   if (whole.length > 0) return resultOf(whole, '');
   const middles = piecesChange ? attemptPlaces.map((place) => squareAround(centreAt(place), 40)) : undefined;

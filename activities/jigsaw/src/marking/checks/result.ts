@@ -1,21 +1,21 @@
 import { listOf } from '@tortile/engine';
+import { describeFault, type Finding, type Picture } from '@tortile/marking';
 import { pieceLetters } from '../../attempts/attempt.ts';
 import type { Puzzle } from '../puzzle.ts';
-import { describeFault, type Drawn } from '../runs.ts';
-import type { CheckResult, Figure } from '../types.ts';
+import type { Drawn } from '../runs.ts';
 
 /** One thing that fails a check. */
 export interface Fault {
   readonly text: string;
   readonly line?: number | (() => number | undefined);
   /** Called only for the faults that are shown. */
-  figures?(): Figure[];
+  figures?(): Picture[];
 }
 
 const mostShown = 2;
 
 /** A pass if there are no faults; else the first few of them. */
-export function resultOf(faults: readonly Fault[], praise: string): CheckResult {
+export function resultOf(faults: readonly Fault[], praise: string): Finding {
   if (faults.length === 0) return { passed: true, detail: praise };
   const shown = faults.slice(0, faults.length === mostShown + 1 ? undefined : mostShown);
   const rest = faults.length - shown.length;
@@ -25,10 +25,6 @@ export function resultOf(faults: readonly Fault[], praise: string): CheckResult 
     line: shown.map(({ line }) => (typeof line === 'function' ? line() : line)).find((line) => line !== undefined),
     figures: shown.flatMap((fault) => fault.figures?.() ?? []),
   };
-}
-
-export function notMade(reason: string): CheckResult {
-  return { passed: null, detail: `Not checked. ${reason}` };
 }
 
 export function piecesNamed(letters: readonly string[]): string {

@@ -1,16 +1,25 @@
 // The checks of each piece's outline.
 import { contains, grow, unite } from '@tortile/core';
-import { extentOf, has, isThickerThan, largestPart, type Mask, maskOf, shifted, thickestOf } from '../measure/mask.ts';
-import { isRightSize, tolerance } from '../measure/piece.ts';
+import { type Finding, type Picture, type PictureNotes } from '@tortile/marking';
+import {
+  extentOf,
+  has,
+  isThickerThan,
+  largestPart,
+  type Mask,
+  maskOf,
+  shifted,
+  thickestOf,
+  tolerance,
+} from '@tortile/marking/measure';
+import { isRightSize } from '../measure/piece.ts';
 import { between, type Puzzle, type Reference, squareAround } from '../puzzle.ts';
-import type { CheckResult, Figure } from '../types.ts';
 import { type Fault, resultOf, undrawnPieces } from './result.ts';
-import type { Notes } from '../figures.ts';
 
 const longestTab = 100;
 
-export function figureOfPiece(puzzle: Puzzle, piece: Reference, notes?: Notes): Figure {
-  return puzzle.album.figure(`Piece ${piece.letter}`, piece.sketch, puzzle.viewOfPiece(piece), notes);
+export function figureOfPiece(puzzle: Puzzle, piece: Reference, notes?: PictureNotes): Picture {
+  return puzzle.picture(`Piece ${piece.letter}`, piece.sketch, puzzle.viewOfPiece(piece), notes);
 }
 
 /** Each two pieces. */
@@ -23,7 +32,7 @@ function lineAt({ raster }: Reference, mask: Mask): number | undefined {
   return raster.paints[raster.at(x, y)]?.ink.line;
 }
 
-export function checkSize(puzzle: Puzzle): CheckResult {
+export function checkSize(puzzle: Puzzle): Finding {
   const faults = puzzle.pieces
     .filter((piece) => !isRightSize(piece))
     .map((piece): Fault => {
@@ -40,7 +49,7 @@ export function checkSize(puzzle: Puzzle): CheckResult {
   return resultOf([...undrawnPieces(puzzle), ...faults], 'Each piece is 300 px square without its tabs and blanks.');
 }
 
-export function checkTabs(puzzle: Puzzle): CheckResult {
+export function checkTabs(puzzle: Puzzle): Finding {
   const reaches = puzzle.pieces.map((piece) => {
     const { body } = piece;
     const shape = largestPart(piece.shape);
@@ -79,7 +88,7 @@ function haveOneOutline(first: Reference, second: Reference): boolean {
   return !isThickerThan(unlike, tolerance + Math.abs(first.outline - second.outline));
 }
 
-export function checkDistinct(puzzle: Puzzle): CheckResult {
+export function checkDistinct(puzzle: Puzzle): Finding {
   const twins = pairsOf(puzzle.pieces).filter(([first, second]) => haveOneOutline(first, second));
   const faults = twins.map((pair): Fault => ({
     text: `Pieces ${pair[0].letter} and ${pair[1].letter} have the same outline.`,

@@ -1,15 +1,24 @@
 // The checks of the pieces as the student's own solution places them.
 import { type Box, grow, type Point, unite } from '@tortile/core';
+import { type Finding, leftOpen, type Picture, type PictureNotes } from '@tortile/marking';
+import {
+  cropped,
+  has,
+  isThickerThan,
+  type Mask,
+  maskOf,
+  shiftBetween,
+  type Sketch,
+  thickerThan,
+  thickestOf,
+  tolerance,
+} from '@tortile/marking/measure';
 import { type Lettering, type PieceLetter, pieceLetters, type Square } from '../../attempts/attempt.ts';
 import { pieceSide } from '../../attempts/outlines.ts';
-import type { Notes } from '../figures.ts';
-import { cropped, has, isThickerThan, type Mask, maskOf, thickerThan, thickestOf } from '../measure/mask.ts';
-import { type Piece, tolerance } from '../measure/piece.ts';
-import { shiftBetween, type Sketch } from '../measure/sketch.ts';
+import { type Piece } from '../measure/piece.ts';
 import { splitIntoPieces } from '../measure/split.ts';
 import { between, centreAt, type Puzzle, squareAround, viewOf } from '../puzzle.ts';
-import type { CheckResult, Figure } from '../types.ts';
-import { type Fault, faultIn, notMade, piecesNamed, resultOf, undrawnPieces } from './result.ts';
+import { type Fault, faultIn, piecesNamed, resultOf, undrawnPieces } from './result.ts';
 
 /** A piece in its square. */
 interface Laid extends Pick<Piece, 'shape' | 'body' | 'centre'> {
@@ -22,7 +31,7 @@ interface Laid extends Pick<Piece, 'shape' | 'body' | 'centre'> {
 interface Solved {
   readonly laid: readonly Laid[];
   readonly middle: Point;
-  figure(caption: string, notes: Notes): Figure;
+  figure(caption: string, notes: PictureNotes): Picture;
 }
 
 /** The middle of the template. */
@@ -52,7 +61,7 @@ function solvedFrom(puzzle: Puzzle, laid: readonly Laid[]): Solved {
   const middle = middleOf(laid);
   const sketch = laid.flatMap((piece) => piece.sketch);
   const view = viewOf(squareAround(middle, 720), sketch);
-  return { laid, middle, figure: (caption, notes) => puzzle.album.figure(caption, sketch, view, notes) };
+  return { laid, middle, figure: (caption, notes) => puzzle.picture(caption, sketch, view, notes) };
 }
 
 function lay(puzzle: Puzzle, letter: PieceLetter, square: Square, sketch: Sketch): Laid[] {
@@ -105,7 +114,7 @@ function hasTabAcross({ shape, body }: Laid, axis: 'x' | 'y', sign: 1 | -1, seam
   return false;
 }
 
-function checkInterlock({ laid, middle, figure }: Solved): CheckResult {
+function checkInterlock({ laid, middle, figure }: Solved): Finding {
   const faults = innerEdges.flatMap(([near, far, axis]): Fault[] => {
     const [first, second] = [near, far].map((square) => laid.filter((piece) => piece.square === square)[0]);
     if (
@@ -118,13 +127,13 @@ function checkInterlock({ laid, middle, figure }: Solved): CheckResult {
       axis === 'x' ? { x: -5, y: y - 150, width: 10, height: 300 } : { x: x - 150, y: -5, width: 300, height: 10 };
     const box = { ...edge, x: Math.round(edge.x + middle.x), y: Math.round(edge.y + middle.y) };
     const pieces = piecesNamed([first.letter, second.letter]);
-    const figures = (): Figure[] => [figure(`The edge between ${pieces}`, { fault: maskOf(box, () => true) })];
+    const figures = (): Picture[] => [figure(`The edge between ${pieces}`, { fault: maskOf(box, () => true) })];
     return [{ text: `No tab crosses the edge between ${pieces}.`, figures }];
   });
   return resultOf(faults, 'A tab crosses each of the four inner edges.');
 }
 
-function checkFit({ laid, middle, figure }: Solved, puzzle: Puzzle): CheckResult {
+function checkFit({ laid, middle, figure }: Solved, puzzle: Puzzle): Finding {
   const { outline } = puzzle.leeway;
   const square = squareAround(middle, 2 * pieceSide);
   const around = grow({ ...square, x: Math.round(square.x), y: Math.round(square.y) }, 8);
@@ -178,9 +187,10 @@ function checkFit({ laid, middle, figure }: Solved, puzzle: Puzzle): CheckResult
 }
 
 /** Each student letters their pieces their own way, so only their own solution can say where each belongs. */
-export function checkSolved(puzzle: Puzzle): Record<'interlock' | 'fit', CheckResult> {
-  const both = (result: CheckResult): Record<'interlock' | 'fit', CheckResult> => ({ interlock: result, fit: result });
-  if (!puzzle.lettering) return both(notMade('Without a valid "solution", it is not known where each piece belongs.'));
+export function checkSolved(puzzle: Puzzle): Record<'interlock' | 'fit', Finding> {
+  const both = (result: Finding): Record<'interlock' | 'fit', Finding> => ({ interlock: result, fit: result });
+  if (!puzzle.lettering)
+    return both(leftOpen('program', 'Without a valid "solution", it is not known where each piece belongs.'));
   const solved = solveByPieces(puzzle, puzzle.lettering);
   if (Array.isArray(solved)) return both(resultOf(solved, ''));
   const [interlock, fit] = [checkInterlock(solved), checkFit(solved, puzzle)];

@@ -1,7 +1,6 @@
-import { has, type Mask, shrunk } from '../measure/mask.ts';
-import { tolerance } from '../measure/piece.ts';
+import { type Finding } from '@tortile/marking';
+import { has, type Mask, shrunk, tolerance } from '@tortile/marking/measure';
 import { between, type Puzzle, type Reference } from '../puzzle.ts';
-import type { CheckResult } from '../types.ts';
 import { type Fault, piecesNamed, resultOf, undrawnPieces } from './result.ts';
 import { figureOfPiece, pairsOf } from './shapes.ts';
 
@@ -55,7 +54,7 @@ function showOnePart(first: Face, second: Face): boolean {
   return art >= leastArt && unlike < Math.min(0.1 * art, 1000);
 }
 
-export function checkSpans(puzzle: Puzzle): CheckResult {
+export function checkSpans(puzzle: Puzzle): Finding {
   const faces = puzzle.pieces.map(faceOf);
   const faultOf = (some: readonly Face[], words: string): Fault => ({
     text: `${piecesNamed(some.map(({ piece }) => piece.letter))} ${words}.`,

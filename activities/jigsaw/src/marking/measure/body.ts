@@ -1,6 +1,6 @@
 import type { Box } from '@tortile/core';
+import { areaOf, extentOf, type Mask } from '@tortile/marking/measure';
 import { pieceSide } from '../../attempts/outlines.ts';
-import { areaOf, extentOf, type Mask } from './mask.ts';
 
 /** The rectangle that a piece would be without its tabs and blanks, measured to the outside of its outline. */
 export interface Body extends Box {

@@ -1,6 +1,4 @@
 import { type Box, centreOf, contains, grow, type Point } from '@tortile/core';
-import { pieceSide } from '../../attempts/outlines.ts';
-import { type Body, findBody } from './body.ts';
 import {
   areaOf,
   extentOf,
@@ -9,15 +7,15 @@ import {
   largestPart,
   type Mask,
   maskOf,
+  Raster,
   shrunk,
+  type Sketch,
   thickerThan,
+  tolerance,
   withHolesFilled,
-} from './mask.ts';
-import { Raster } from './raster.ts';
-import type { Sketch } from './sketch.ts';
-
-/** Pixels. Beyond the outline's width, a fault must be thicker than this. */
-export const tolerance = 6;
+} from '@tortile/marking/measure';
+import { pieceSide } from '../../attempts/outlines.ts';
+import { type Body, findBody } from './body.ts';
 
 /** What was drawn for one piece. */
 export interface Piece {

@@ -1,5 +1,5 @@
 import { type Box, centreOf, contains } from '@tortile/core';
-import { boxOfInk, isSameInk, type Sketch } from './sketch.ts';
+import { boxOfInk, isSameInk, type Sketch } from '@tortile/marking/measure';
 
 /** A piece of a list: its square, and what is drawn for it alone. */
 export interface Expected {

@@ -3,16 +3,8 @@
   import { fit, group, type Scene, scene } from '@tortile/core';
   import type { Surface } from '@tortile/engine';
   import type { Attempt, JigsawAttemptsDocument } from '@tortile/jigsaw';
-  import {
-    argumentOf,
-    Cancelled,
-    drawSet,
-    type Marking,
-    markProgram,
-    measuredMarks,
-    sceneOfRun,
-    totalOf,
-  } from '@tortile/jigsaw/marking';
+  import { argumentOf, drawSet, jigsawAssignment, sceneOfRun } from '@tortile/jigsaw/marking';
+  import { Cancelled, fullMarks, Marker, type Marking, measuredMarks, type Rubric, scoreOf } from '@tortile/marking';
   import { describeError as describePythonError, type Program, type PythonError } from '@tortile/python';
   import { showChecks } from '@tortile/report';
   import { type Snippet, untrack } from 'svelte';
@@ -38,6 +30,7 @@
   const argument = $derived(argumentOf(placements));
   let isWanted = $state(untrack(() => isAsked));
   let marking: Marking | undefined = $state.raw();
+  let rubric: Rubric | undefined = $state.raw();
   let drawn: { request: string; picture: Scene; error: PythonError | null } | undefined = $state.raw();
   let isDrawing = $state(false);
   let isGone = false;
@@ -62,7 +55,9 @@
   }
 
   async function mark(): Promise<void> {
-    marking = await markProgram(await python.sandbox(), program, { isCancelled: () => isGone });
+    const marker = new Marker(await python.sandbox(), await jigsawAssignment(), { isCancelled: () => isGone });
+    rubric = marker.assignment.rubric;
+    marking = await marker.mark(program);
   }
 
   function view({ width, height, theme }: Surface): Scene {
@@ -106,10 +101,10 @@
         {const error = $derived(drawn.error)}
         <p class="bad small">{describePythonError(error).split('\n')[0]}</p>
         <Button label="Open in the studio" onclick={() => goTo(error.line ?? 1, error.file)} />
-      {:else if marking}
+      {:else if marking && rubric}
         <p>
-          <strong>{totalOf(marking.marks)} of the {measuredMarks} marks</strong> that can be measured. A marker gives 6 more
-          by eye, and has the last word.
+          <strong>{scoreOf(rubric, marking).total} of the {measuredMarks(rubric)} marks</strong> that can be measured. A
+          marker gives {fullMarks(rubric) - measuredMarks(rubric)} more by eye, and has the last word.
         </p>
       {:else if isWanted && drawn}
         <p class="muted" role="status">Checking every piece at every place…</p>
@@ -120,7 +115,7 @@
       <div class="reference">{@render children()}</div>
     </section>
   </div>
-  {#if marking}<div {@attach (element) => marking && showChecks(element, marking, goTo)}></div>{/if}
+  {#if marking}<div {@attach (element) => marking && rubric && showChecks(element, rubric, marking, goTo)}></div>{/if}
 </div>
 
 <style>

@@ -1,27 +1,36 @@
 <script lang="ts">
   import { countOf } from '@tortile/engine';
-  import { drawWall, markAClass } from '@tortile/jigsaw/marking';
+  import { drawWall, isAssignmentFile, markAClass } from '@tortile/marking';
   import { Report } from '@tortile/report';
   import { untrack } from 'svelte';
   import { attempt, Button, download, onFileGiven, openSavedFile, PageFrame } from '../../kit/index.ts';
   import PythonProgress from '../../parts/python/PythonProgress.svelte';
-  import { Classroom, type Settings } from './classroom.svelte.ts';
+  import { Classroom, readOwnAssignment, type Settings } from './classroom.svelte.ts';
   import Welcome from './Welcome.svelte';
 
   const room = new Classroom();
   const { editor } = room;
   const students = $derived(editor.document.students);
+  const rubric = $derived(editor.document.rubric);
   const waiting = $derived(editor.document.waiting);
   const all = $derived(Math.max(students.length, waiting.length));
-  let settings: Settings = $state.raw({ given: {} });
+  let settings: Settings = $state.raw({ assignment: 'jigsaw', given: {} });
 
   function open(files: readonly File[]): void {
     if (files.length === 1 && /\.json$/i.test(files[0].name)) void attempt(() => openSavedFile(files[0]));
+    else if (
+      all === 0 &&
+      files.some(({ name }) => isAssignmentFile(name) && (files.length === 1 || name.startsWith('assignment.')))
+    )
+      void attempt(
+        async () => (settings = { ...settings, assignment: await readOwnAssignment(files), template: undefined }),
+      );
     else if (files.length > 0) void attempt(() => room.open(files, settings));
   }
 
-  function showReport(element: HTMLElement): () => void {
-    const report = new Report(element, {
+  function showReport(element: HTMLElement): (() => void) | undefined {
+    if (!rubric) return undefined;
+    const report = new Report(element, rubric, {
       decisionOf: (key) => room.decisionOf(key),
       decide: (key, decision) => room.decide(key, decision),
       download: (file) => download(file.name, file, file.type),
@@ -42,7 +51,11 @@
   });
 </script>
 
-<PageFrame host={editor} isBusy={room.isReading} picture={() => drawWall(students, 1000) ?? editor.picture()}>
+<PageFrame
+  host={editor}
+  isBusy={room.isReading}
+  picture={() => (rubric && drawWall(rubric, students, 1000)) ?? editor.picture()}
+>
   <div class="room stack">
     {#if all === 0}
       <Welcome bind:settings onchoose={open} />
@@ -80,13 +93,13 @@
   {/snippet}
   {#snippet help()}
     <p>
-      Drop the zip that Canvas, Moodle or Blackboard gives you, or the students’ <code>.py</code> files. Each program is run
-      about sixty times in a sandbox in this browser, with each piece at each place, the course’s lists, and lists that the
-      students have not seen.
+      Choose the assignment: a built-in one, or your own <code>assignment.yaml</code> with its files. Then drop the zip
+      that your learning system gives you, or the students’ <code>.py</code> files. Each program is run in a sandbox in this
+      browser.
     </p>
     <p>
-      The marks for the pieces, relocating, the solution and Part B are suggested, and you can change any of them. The
-      picture and the code’s quality are yours to mark by eye. An empty box goes back to the suggestion.
+      The checks suggest marks, and you can change any of them. An empty box goes back to the suggestion. Marks that are
+      by eye, or that a check left open, wait for you.
     </p>
     <p>
       On a student’s page, <kbd>Enter</kbd> goes to the next mark by eye and then to the comment, and

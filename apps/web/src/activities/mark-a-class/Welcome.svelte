@@ -1,17 +1,27 @@
 <!-- The page before a class is chosen. -->
 <script lang="ts">
-  import { markAClassCover } from '@tortile/jigsaw/cover';
-  import { readTemplate } from '@tortile/jigsaw/marking';
-  import { mostSourceBytes } from '@tortile/python';
-  import { decodeText } from '@tortile/read';
+  import { capitalised, countOf } from '@tortile/engine';
+  import { checksOf, fullMarks, measuredMarks, type Rubric } from '@tortile/marking';
+  import { markAClassCover } from '@tortile/marking/cover';
+  import { mostSourceBytes, sourceOf } from '@tortile/python';
   import { renderSvg } from '@tortile/render-svg';
-  import { attempt, Button, Choice, chooseFile, chooseFiles, look, readFile } from '../../kit/index.ts';
-  import type { Settings } from './classroom.svelte.ts';
+  import { attempt, Button, Choice, chooseFile, chooseFiles, EncodingChoice, look, readFile } from '../../kit/index.ts';
+  import { builtInNames } from '../../parts/marking/assignments.ts';
+  import { assignmentOf, readOwnAssignment, type Settings } from './classroom.svelte.ts';
 
   let { settings = $bindable(), onchoose }: { settings: Settings; onchoose: (files: readonly File[]) => void } =
     $props();
   let folderInput: HTMLInputElement;
   let templateName = $state('');
+  let isOwnWanted = $state(false);
+  let rubric: Rubric | undefined = $state.raw();
+  const source = $derived(settings.assignment);
+  const chosen = $derived(typeof source === 'string' && !isOwnWanted ? source : '');
+  const lacksAssignment = $derived(isOwnWanted && typeof source === 'string');
+  const assignments = [
+    ...builtInNames.map((name) => [name, capitalised(name.replaceAll('-', ' '))] as const),
+    ['', 'Your own'] as const,
+  ];
   const kind = { what: 'this file', mostBytes: mostSourceBytes };
   const versions = [
     ['auto', 'As each file needs'],
@@ -20,10 +30,32 @@
   ] as const;
   const cover = $derived(`data:image/svg+xml,${encodeURIComponent(renderSvg(markAClassCover(look.theme)))}`);
 
+  function chooseBuiltIn(name: string): void {
+    isOwnWanted = name === '';
+    if (name !== '') settings = { ...settings, assignment: name, template: undefined };
+  }
+
+  async function chooseOwn(files: readonly File[]): Promise<void> {
+    if (files.length > 0) settings = { ...settings, assignment: await readOwnAssignment(files), template: undefined };
+  }
+
+  function chooseFolder(then: (files: readonly File[]) => void): void {
+    folderInput.value = '';
+    folderInput.onchange = () => then([...(folderInput.files ?? [])]);
+    folderInput.click();
+  }
+
+  function summaryOf(shown: Rubric): string {
+    const [measured, full] = [measuredMarks(shown), fullMarks(shown)];
+    const checks = checksOf(shown).length;
+    if (measured === 0) return `Each program is run and shown, and its ${full} marks are yours to give.`;
+    return `${countOf(checks, 'check')} ${checks === 1 ? 'suggests' : 'suggest'} ${measured} of its ${full} marks, with the evidence. You decide.`;
+  }
+
   async function chooseTemplate(): Promise<void> {
     const file = await chooseFile('.py');
     if (!file) return;
-    const template = await readFile(file, kind, (bytes) => (readTemplate(decodeText(bytes)), decodeText(bytes)));
+    const template = await readFile(file, kind, (bytes) => sourceOf(bytes));
     settings = { ...settings, template };
     templateName = file.name;
   }
@@ -32,35 +64,60 @@
     for (const file of await chooseFiles())
       settings = {
         ...settings,
-        given: { ...settings.given, [file.name]: await readFile(file, kind, (bytes) => bytes) },
+        given: { ...settings.given, [file.name]: await readFile(file, { ...kind, isRaw: true }, (bytes) => bytes) },
       };
   }
 
   async function tryExample(): Promise<void> {
     const response = await fetch(new URL('../../../../../examples/class.zip', import.meta.url));
+    chooseBuiltIn('jigsaw');
     onchoose([new File([await response.blob()], 'The example class.zip')]);
   }
+
+  $effect(() => {
+    const asked = source;
+    void attempt(async () => {
+      const assignment = await assignmentOf({ assignment: asked });
+      if (asked === source) rubric = assignment.rubric;
+    });
+  });
 </script>
 
 <div class="card stack welcome">
   <img src={cover} width="320" height="200" alt="" />
-  <h2>Drop the class’s zip here</h2>
-  <p>
-    Take it as Canvas, Moodle or Blackboard gives it. Each student’s program is run, and 19 of the 25 marks are
-    suggested, with a picture of every fault. You decide.
-  </p>
-  <div class="row">
-    <Button primary icon="folder" label="Choose a zip or files" onclick={async () => onchoose(await chooseFiles())} />
-    <Button label="Choose a folder" onclick={() => folderInput.click()} />
-    <Button label="Try the example class" onclick={() => attempt(tryExample)} />
+  <div class="stack assignment">
+    <Choice label="Assignment" value={chosen} choices={assignments} onchange={chooseBuiltIn} />
+    {#if chosen === ''}
+      <div class="row">
+        <Button
+          primary={lacksAssignment}
+          label="Choose its files or zip"
+          onclick={() => attempt(async () => chooseOwn(await chooseFiles()))}
+        />
+        <Button
+          label="Choose its folder"
+          onclick={() => chooseFolder((files) => void attempt(() => chooseOwn(files)))}
+        />
+      </div>
+    {/if}
+    <p class="muted" role="status" data-assignment>
+      {#if lacksAssignment}
+        Give <code>assignment.yaml</code>, and any files that it names.
+      {:else if rubric}
+        <strong>{rubric.title}.</strong> {summaryOf(rubric)}
+      {/if}
+    </p>
   </div>
-  <input
-    bind:this={folderInput}
-    type="file"
-    webkitdirectory
-    hidden
-    onchange={({ currentTarget }) => onchoose([...(currentTarget.files ?? [])])}
-  />
+  {#if !lacksAssignment}
+    <h2>Drop the class’s zip here</h2>
+    <p>Take it as Canvas, Moodle, Blackboard, Brightspace or Gradescope gives it.</p>
+    <div class="row">
+      <Button primary icon="folder" label="Choose a zip or files" onclick={async () => onchoose(await chooseFiles())} />
+      <Button label="Choose a folder" onclick={() => chooseFolder(onchoose)} />
+      <Button label="Try the example class" onclick={() => attempt(tryExample)} />
+    </div>
+  {/if}
+  <input bind:this={folderInput} type="file" webkitdirectory hidden />
   <p class="good"><strong>No file leaves this machine.</strong> The programs run in your browser.</p>
   <details>
     <summary>Options</summary>
@@ -72,9 +129,15 @@
         onchange={(version) =>
           (settings = { ...settings, python: version === 'auto' ? undefined : version === '2' ? 2 : 3 })}
       />
+      <EncodingChoice
+        bind:value={() => settings.encoding, (encoding) => (settings = { ...settings, encoding })}
+        canGuess
+      />
       <div class="row">
-        <Button label="Another year’s template" onclick={() => attempt(chooseTemplate)} />
-        <span class="muted small">{templateName || 'The 2016 data sets are used.'}</span>
+        <Button label="Another template" onclick={() => attempt(chooseTemplate)} />
+        <span class="muted small">
+          {settings.template === undefined ? 'The assignment’s own is used.' : templateName}
+        </span>
       </div>
       <div class="row">
         <Button label="Files for every program" onclick={() => attempt(chooseGiven)} />
@@ -99,9 +162,14 @@
   }
 
   img {
-    width: min(100%, 280px);
+    width: min(100%, 220px);
     height: auto;
     border-radius: var(--radius);
+  }
+
+  .assignment {
+    width: 100%;
+    text-align: left;
   }
 
   details .stack {

@@ -1,26 +1,33 @@
 import { InputError } from '@tortile/core';
 import { countOf } from '@tortile/engine';
 import {
+  type Assignment,
+  assignmentAmong,
   candidatesOf,
   type Decision,
-  finalMarks,
+  describeMismatch,
   findSubmissions,
+  fromStoredFiles,
   fromWaiting,
-  isComplete,
   markAClass,
   type MarkAClassDocument,
   markClass,
   type MarkedStudent,
-  readTemplate,
+  Marker,
+  scoreOf,
+  toStoredFiles,
   toWaiting,
   versionOf,
-} from '@tortile/jigsaw/marking';
+} from '@tortile/marking';
 import { findStudents, isClutter, isProgram, type SentFile, stemOf, unpack } from '@tortile/read/submissions';
-import { Editor } from '../../kit/index.ts';
+import { ask, Editor } from '../../kit/index.ts';
+import { loadAssignment } from '../../parts/marking/assignments.ts';
 import { python } from '../../parts/python/loader.svelte.ts';
 
 /** What a teacher may set before choosing the class. */
 export interface Settings extends Pick<MarkAClassDocument, 'template' | 'python'> {
+  readonly assignment: NonNullable<MarkAClassDocument['assignment']>;
+  readonly encoding?: string;
   readonly given: Readonly<Record<string, Uint8Array>>;
 }
 
@@ -42,9 +49,29 @@ function sentFile(file: File): SentFile {
   };
 }
 
-function progressOf({ students, waiting, decisions }: MarkAClassDocument): string | undefined {
+/** The assignment that a document or its settings name. */
+export async function assignmentOf({
+  assignment: source = [],
+  template,
+}: Pick<MarkAClassDocument, 'assignment' | 'template'>): Promise<Assignment> {
+  const assignment = await (typeof source === 'string'
+    ? loadAssignment(source)
+    : loadAssignment(fromStoredFiles(source), source.at(0)?.[0]));
+  return template === undefined ? assignment : { ...assignment, template };
+}
+
+/** Reads a teacher's own assignment, and gives the files that it uses, as a document holds them. */
+export async function readOwnAssignment(chosen: readonly File[]): Promise<Settings['assignment']> {
+  const { files, main } = await assignmentAmong(chosen.map(sentFile));
+  const used = (await loadAssignment(files, main)).files;
+  return toStoredFiles({ [main]: used[main], ...used });
+}
+
+function progressOf({ rubric, students, waiting, decisions }: MarkAClassDocument): string | undefined {
   const decided = new Map(decisions);
-  const done = students.filter((student) => isComplete(finalMarks(student, decided.get(student.key)))).length;
+  const done = students.filter(
+    (student) => rubric && scoreOf(rubric, student, decided.get(student.key)).waiting.length === 0,
+  ).length;
   const all = Math.max(students.length, waiting.length);
   return all > 0 ? `${done} of ${countOf(all, 'student')} marked` : undefined;
 }
@@ -70,8 +97,11 @@ export class Classroom {
   }
 
   /** Opens a download as a new entry, and marks it. The marker's work on files that have not changed comes along. */
-  async open(files: readonly File[], { given, ...settings }: Settings): Promise<void> {
-    const earlier = new Map(this.editor.document.decisions);
+  async open(files: readonly File[], { given, encoding, ...chosen }: Settings): Promise<void> {
+    const earlier = this.editor.document;
+    const { assignment: source, template, python: version } = earlier.assignment === undefined ? chosen : earlier;
+    const settings = { assignment: source, template, python: version };
+    const assignment = await assignmentOf(settings);
     const sent = files.map(sentFile).filter(({ path }) => !path.some(isClutter));
     this.isReading = true;
     try {
@@ -83,18 +113,31 @@ export class Classroom {
           'there is no Python file here. Choose the zip of the class’s submissions, or their .py files.',
         );
       python.prepare();
-      const waiting = await toWaiting(candidatesOf(await findSubmissions(await findStudents(found)), given));
+      const submissions = await findSubmissions(await findStudents(found), { ...assignment, encoding });
+      const mismatch = describeMismatch(assignment, submissions, typeof source === 'string' ? source : undefined);
+      if (mismatch && (await ask('Another assignment?', mismatch, ['Go back', 'Mark it anyway'])) !== 'Mark it anyway')
+        return;
+      const waiting = await toWaiting(candidatesOf(submissions, given));
       const title = sent.every(({ path }) => path[0] === sent[0].path[0]) ? stemOf(sent[0].path[0]) : 'A class';
-      this.editor.open({ ...markAClass.initial, ...settings, title: title.slice(0, 60), waiting });
+      this.editor.open({
+        ...markAClass.initial,
+        ...settings,
+        rubric: assignment.rubric,
+        title: title.slice(0, 60),
+        waiting,
+      });
     } finally {
       this.isReading = false;
     }
     await this.mark(earlier);
   }
 
-  /** Marks the students who are still waiting. */
-  async mark(earlier: ReadonlyMap<string, Decision> = new Map()): Promise<void> {
-    const { waiting, students, template, python: version } = this.editor.workspace.document;
+  /** Marks the students who are still waiting. What still holds of an `earlier` class comes along. */
+  async mark(earlier?: MarkAClassDocument): Promise<void> {
+    const { document } = this.editor.workspace;
+    const { waiting, students, python: version } = document;
+    const decisions = new Map(earlier?.decisions);
+    const results = new Map(earlier?.students.map((student) => [student.key, student]));
     const run = (this.run = { waiting });
     const isCancelled = (): boolean => this.run !== run || this.editor.workspace.document.waiting !== waiting;
     const order = new Map(waiting.map(({ identity }, index) => [identity.key, index]));
@@ -103,18 +146,14 @@ export class Classroom {
       const all = [...this.editor.workspace.document.students, student].sort(
         (a, b) => (order.get(a.key) ?? 0) - (order.get(b.key) ?? 0),
       );
-      const decision = earlier.get(student.key);
+      const decision = decisions.get(student.key);
       if (decision?.version === versionOf(student) && student.source !== '') this.decide(student.key, decision);
       this.editor.change({ students: all });
     };
     try {
       const left = waiting.filter(({ identity }) => !students.some(({ key }) => key === identity.key));
-      const options = {
-        template: template === undefined ? undefined : readTemplate(template),
-        python: version,
-        isCancelled,
-      };
-      await markClass(await python.sandbox(), left.map(fromWaiting), add, options);
+      const marker = new Marker(await python.sandbox(), await assignmentOf(document), { python: version, isCancelled });
+      await markClass(marker, left.map(fromWaiting), add, (key) => results.get(key));
       if (!isCancelled()) this.editor.change({ waiting: [] });
     } finally {
       if (this.run === run) this.run = undefined;

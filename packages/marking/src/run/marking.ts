@@ -1,0 +1,63 @@
+// Puts one program's findings together.
+import type { Finding } from '../check.ts';
+import { FigureStore } from '../evidence/figure-store.ts';
+import { pictureOf } from '../evidence/picture.ts';
+import { storeExhibit, storeVerdict } from '../evidence/store.ts';
+import type { Marking, OpenCause } from '../marks/results.ts';
+import { checksOf, type Rubric } from '../marks/rubric.ts';
+import type { RunningSubject } from './subject.ts';
+import { uncommentedStretches } from './uncommented.ts';
+
+/** A check that has just been made. */
+export interface Found {
+  readonly id: string;
+  readonly fingerprint: string;
+  readonly finding: Finding;
+}
+
+const mostWindowItems = 20_000;
+
+/** The marking of a student with no program that can be run. */
+export function unmarked(rubric: Rubric, detail: string, cause: OpenCause = 'program'): Marking {
+  const checks = Object.fromEntries(checksOf(rubric).map(({ id }) => [id, { passed: null, cause, detail }]));
+  return { python: null, checks, warnings: [], main: '', source: '', uncommented: [], items: [], exhibits: [] };
+}
+
+/** `earlier` is a marking of the same files, whose other checks are kept. */
+export async function markingOf(subject: RunningSubject, found: readonly Found[], earlier?: Marking): Promise<Marking> {
+  const { python, warnings: ofRun, drawing } = await subject.first();
+  const store = new FigureStore(earlier?.items);
+  const findings = found.map(({ finding }) => finding);
+  const verdicts = found.map(
+    ({ id, finding, fingerprint }) => [id, storeVerdict(store, finding, fingerprint)] as const,
+  );
+  const shown = [...new Set(findings.flatMap(({ exhibits = [] }) => exhibits))];
+  const exhibits = [...(earlier?.exhibits ?? []), ...shown.map((exhibit) => storeExhibit(store, exhibit))];
+  const warnings = [
+    ...(earlier?.warnings ?? []),
+    ...ofRun.slice(0, 5).map(({ line, message }) => (line ? `Line ${line}: ${message}` : message)),
+    ...findings.flatMap((finding) => finding.warnings ?? []),
+  ];
+  const window = pictureOf('The window', drawing);
+  const candidates = [
+    findings.find(({ cover }) => cover !== undefined)?.cover,
+    window.drawn.length > 0 && window.drawn.length < mostWindowItems ? window : undefined,
+    findings.flatMap((finding) => [finding, ...(finding.cases ?? [])]).find(({ figures }) => figures?.length)
+      ?.figures?.[0],
+  ];
+  const picture = candidates.find((each) => each !== undefined);
+  const cover = earlier?.cover ?? (picture ? store.figure(picture) : undefined);
+  const overtime = subject.overtime;
+  return {
+    python,
+    checks: { ...earlier?.checks, ...Object.fromEntries(verdicts) },
+    warnings: [...new Set(warnings)],
+    ...(overtime && { overtime }),
+    main: subject.program.main,
+    source: subject.source,
+    uncommented: uncommentedStretches(subject.source),
+    items: store.items,
+    ...(cover && { cover }),
+    exhibits: [...new Map(exhibits.map((exhibit) => [exhibit.title, exhibit])).values()],
+  };
+}
