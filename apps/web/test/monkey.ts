@@ -58,6 +58,28 @@ async function workOf(app: App) {
   return { ...JSON.parse(`${bytes}`), time: undefined };
 }
 
+/** Whether the page is a game in which the second half of a double tap must play nothing. */
+const isGuarded = async (app: App, id: string) =>
+  !takesQuickPresses.includes(id) && (await app.page.locator('[data-moves]').count()) > 0;
+
+/** Says whether the first tap played a move in a guarded game. If it did, the second must play none. */
+async function doubleTap(app: App, random: Random, id: string, spot: { x: number; y: number; name: string }) {
+  const isJudged = !/Redo/.test(spot.name) && (await isGuarded(app, id));
+  const movesAtRest = async () => {
+    // A game's count is final only at rest, however long that takes. A tool may be busy for as long as it runs.
+    await (isJudged ? app.settle() : rest(app));
+    return app.page.evaluate(() => Number(document.querySelector<HTMLElement>('[data-moves]')?.dataset.moves));
+  };
+  const before = await movesAtRest();
+  await tap(app, spot);
+  const afterOne = await movesAtRest();
+  await app.quickly(120 + random.int(230));
+  await tap(app, spot);
+  const hasMoved = isJudged && afterOne > before;
+  if (hasMoved) expect(await movesAtRest(), `a double tap on ${spot.name}`).toBe(afterOne);
+  return hasMoved;
+}
+
 type Step = (app: App, random: Random, id: string) => Promise<string>;
 
 const steps = {
@@ -73,19 +95,7 @@ const steps = {
   },
   async doubleTap(app, random, id) {
     const spot = await anySpot(app, random, random.int(3) ? '[data-control]' : 'main button:enabled');
-    // A tool counts no moves, and may be busy for as long as it runs. A game's count is final only when it is at rest.
-    const isGuarded = !takesQuickPresses.includes(id) && (await app.page.locator('[data-moves]').count()) > 0;
-    const movesAtRest = async () => {
-      await (isGuarded ? app.settle() : rest(app));
-      return app.page.evaluate(() => Number(document.querySelector<HTMLElement>('[data-moves]')?.dataset.moves));
-    };
-    const before = await movesAtRest();
-    await tap(app, spot);
-    const afterOne = await movesAtRest();
-    await app.quickly(120 + random.int(230));
-    await tap(app, spot);
-    if (isGuarded && afterOne > before && !/Redo/.test(spot.name))
-      expect(await movesAtRest(), `a double tap on ${spot.name}`).toBe(afterOne);
+    await doubleTap(app, random, id, spot);
     return spot.name;
   },
   async drag(app, random) {
@@ -144,6 +154,14 @@ export async function letMonkeyLoose(app: App, id: string) {
   const home = app.page.url().split('#')[0];
   const story: string[] = [];
   onTestFailed(() => console.log(`Seed ${seed}, ${id}:\n${story.join('\n')}`));
+
+  // Few random steps are a double tap that plays a move, so a game begins with a search for one.
+  for (let tries = (await isGuarded(app, id)) ? 5 : 0; tries > 0; tries--) {
+    const spot = random.pick(await app.controls());
+    if (!spot) break;
+    story.push(`doubleTap ${spot.id}`);
+    if (await doubleTap(app, random, id, { ...spot, name: spot.id })) break;
+  }
 
   for (let count = 1; count <= stepCount; count++) {
     const name =

@@ -3,6 +3,7 @@ import { toSavedDocument } from '@tortile/engine';
 import { documentOf, pythonStudio } from '@tortile/python-studio';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { runsSweeps } from '../../../test/sweeps.ts';
 import { type App, openApp } from './app.ts';
 import { expected } from './python.ts';
 
@@ -176,7 +177,8 @@ done()`;
   await says(app, 'Finished');
   await shows(app, '[aria-label=Variables]', 'head = (0, 10)');
 
-  for (const { program, link, svg } of [...(await expected('tk')), ...(await expected('examples'))]) {
+  const programs = [...(await expected('examples')), ...(runsSweeps ? await expected('tk') : [])];
+  for (const { program, link, svg } of programs) {
     await app.goTo(app.page.url().replace(/#.*/, `#/python/${link}`));
     await shows(app, '[aria-label=Files]', program.main);
     await app.button('Go to the end');
