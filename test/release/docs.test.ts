@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSy
 import { dirname, join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { readTable } from '../../packages/read/src/table.ts';
+import { runsSweeps } from '../sweeps.ts';
 import { expectRealOutput } from './outputs.ts';
 import { emptyProject, run } from './outside.ts';
 import { codeBlocks } from './packages.ts';
@@ -76,7 +77,7 @@ test('every answer is for a command in the manual', () => {
   expect(Object.keys(answers).filter((part) => !commands.some((command) => command.includes(part)))).toEqual([]);
 });
 
-test.each(commands)('%s', async (command) => {
+test.runIf(runsSweeps).each(commands)('%s', async (command) => {
   const outputs = [...command.matchAll(/ (?:-o|--sheet|>) (?!-\s|-$)(\S+)/g)].map(([, name]) => project.path(name));
   for (const output of outputs) rmSync(output, { recursive: true, force: true });
   const printed = await run(project.folder, 'sh', '-c', `${tortile}\n${command}`);
