@@ -212,6 +212,17 @@ test('a loose helper is no student, but a classmate’s random.py is, and nobody
   expect(all.map(({ files }) => files.map(({ name }) => name))).toEqual([['ann.py', 'art.py'], ['random.py']]);
 });
 
+test('a screenshot is left out, but not a picture whose name the program puts together', async () => {
+  const all = await read({
+    'c/ann/a.py': star,
+    'c/ann/shot.png': 'x',
+    'c/bo/a.py': 'f"card{1}.png"',
+    'c/bo/card1.png': 'x',
+  });
+  const names = await Promise.all(all.map(async (submission) => Object.keys(await filesOf(submission))));
+  expect(names).toEqual([['a.py'], ['card1.png', 'a.py']]);
+});
+
 test('a copied library does not crowd out the program', async () => {
   const library = Array.from({ length: 300 }, (_, index) => [`c/ann/lib/m${index}.py`, '']);
   const all = await read({ ...Object.fromEntries(library), 'c/ann/work.py': star, 'c/bo/a.py': star });

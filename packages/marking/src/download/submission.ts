@@ -1,6 +1,6 @@
 import { InputError, type Problem } from '@tortile/core';
 import { countOf, listOf } from '@tortile/engine';
-import { chooseMain, type GatheredProgram, mentionsOf, type Program, programAmong } from '@tortile/python';
+import { chooseMain, type GatheredProgram, type Program, programAmong, sourceOf } from '@tortile/python';
 import { quote } from '@tortile/read';
 import { byName, isProgram, type Scheme, stemOf, type Student, type StudentFile } from '@tortile/read/submissions';
 import { authorOf } from './header.ts';
@@ -110,6 +110,16 @@ export async function findSubmissions(
   return all.map(({ signed: _, ...chosen }, index) => ({ ...chosen, identity: identities[index] }));
 }
 
+function speaksOfPngs(content: string | Uint8Array): boolean {
+  try {
+    return /png|listdir|glob\(/i.test(sourceOf(content));
+  } catch (error) {
+    // The fault is reported when the file is run.
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
 /**
  * A submission as the sandbox takes it. `given` are files that every program can see, such as a module of the course's.
  * Throws an `InputError` if there is nothing to run.
@@ -118,16 +128,14 @@ export async function programOf(submission: Submission, given?: Program['files']
   const { main, files, identity, encoding } = submission;
   if (typeof main === 'string') throw new InputError({ file: identity.file, message: main });
   const program = await programAmong(main, files, given);
-  // Students send screenshots with their work, and a page would have to keep them all.
+  // Students send screenshots with their work, and a page would have to keep them all. A name may be put together as the
+  // program runs, so one that speaks of any PNG gets every one.
   const entries = Object.entries(program.files);
-  const sources = entries.filter(([name]) => name === main.name || isProgram(name));
-  const isPicture = (name: string): boolean => /\.png$/i.test(name);
-  const tests = entries.some(([name]) => isPicture(name)) ? sources.map(([, content]) => mentionsOf(content)) : [];
-  const isScreenshot = (name: string): boolean =>
-    isPicture(name) &&
-    !name.replace(main.name.replace(/[^/]*$/, ''), '').includes('/') &&
-    !tests.some((mentions) => mentions(name));
-  return { ...program, files: Object.fromEntries(entries.filter(([name]) => !isScreenshot(name))), encoding };
+  const kept = entries.filter(([name]) => !/\.png$/i.test(name));
+  const usesPngs = ([name, content]: (typeof entries)[number]): boolean =>
+    (name === main.name || isProgram(name)) && speaksOfPngs(content);
+  const isWhole = kept.length === entries.length || kept.some(usesPngs);
+  return { ...program, files: isWhole ? program.files : Object.fromEntries(kept), encoding };
 }
 
 const plainSchemes: Partial<Record<Scheme, string>> = { folder: 'by subfolder', file: 'by file' };
