@@ -10,4 +10,3 @@ export * from './run.ts';
 export type * from './sandbox.ts';
 export { drawingScene, itemNode, type SceneOptions, windowTransform } from './scene.ts';
 export { mostProgramBytes, sourceOf } from './source.ts';
-export { inTurns } from './turns.ts';

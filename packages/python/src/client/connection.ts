@@ -29,12 +29,13 @@ export class Connection {
   #program: PackedProgram | undefined;
   #hearer: Hearer | undefined;
   #isClosed = false;
+  #hasStarted = false;
 
   constructor(startWorker: StartWorker) {
     this.#startWorker = startWorker;
   }
 
-  /** Resolves when a realm is waiting. */
+  /** Resolves when a realm is waiting. If Python has started before and now cannot, it is the next run that is lost. */
   async ready(): Promise<void> {
     for (let tries = 1; !this.#isClosed; tries++) {
       if (!this.#worker) this.#start();
@@ -42,9 +43,12 @@ export class Connection {
       const timer = new AwakeTimer(mostLoadingMs, () => this.#fail(new Error('it took too long to load')));
       try {
         await this.#ready;
+        this.#hasStarted = true;
         break;
       } catch (error) {
-        if (tries === mostTries) throw error;
+        if (tries < mostTries) continue;
+        if (this.#hasStarted) break;
+        throw error;
       } finally {
         timer.cancel();
       }
@@ -54,7 +58,7 @@ export class Connection {
 
   /** Starts a run in a realm that is ready. */
   begin(program: PackedProgram, command: Command, hearer: Hearer): void {
-    if (!this.#worker) return hearer.failed(new Error('it ended before the run'));
+    if (!this.#worker) return hearer.failed(new Error('Python could not start'));
     this.#hearer = hearer;
     if (this.#program !== program) this.send({ type: 'load', files: program.files });
     this.#program = program;

@@ -33,11 +33,11 @@ const fail =
     listener.failed(error);
 const hang = () => undefined;
 
-/** Each run takes the next of `runs`, and the last repeats. The first `failedStarts` workers do not start. */
-function sandboxOf(runs, failedStarts = 0) {
+/** Each run takes the next of `runs`, and the last repeats. `starts` says which workers start, counting from 1. */
+function sandboxOf(runs, starts = (_worker) => true) {
   const seen = { runs: 0, workers: 0 };
   const sandbox = createSandbox((listener) => {
-    const start = ++seen.workers > failedStarts ? () => listener.message('{"type":"ready"}') : fail();
+    const start = starts(++seen.workers) ? () => listener.message('{"type":"ready"}') : fail();
     queueMicrotask(() => start(listener));
     return {
       send(text) {
@@ -49,8 +49,10 @@ function sandboxOf(runs, failedStarts = 0) {
   return { sandbox, seen };
 }
 
-test('a run that is lost twice, in workers that are slow to start, has its own result', async () => {
-  const result = await sandboxOf([fail(), fail(new RangeError()), finish()], 2).sandbox.run(program);
+test('a run that is lost twice, after two workers that did not start, has its own result', async () => {
+  const result = await sandboxOf([fail(), fail(new RangeError()), finish()], (worker) => worker > 2).sandbox.run(
+    program,
+  );
   expect(result).toMatchObject({ output: 'ran', error: null, stopped: null });
   expect(result.isLost).toBeUndefined();
 });
@@ -62,6 +64,13 @@ test('a run that is always lost is the machine’s trouble, and so is the rest o
     expect(result).toMatchObject({ isLost: true, stopped: null, error: { type: 'MachineError' } });
   }
   expect(seen.runs).toBe(3);
+});
+
+test('Python that never starts is an error, and Python that stops starting loses the run', async () => {
+  await expect(sandboxOf([finish()], () => false).sandbox.run(program)).rejects.toThrow('Python could not start');
+  const { sandbox } = sandboxOf([finish()], (worker) => worker === 1);
+  expect((await sandbox.run(program)).output).toBe('ran');
+  expect((await sandbox.run(program)).isLost).toBe(true);
 });
 
 test('an error under Python 3 is not the result, if the run under 2 was lost', async () => {

@@ -43,6 +43,16 @@ test.skipIf(process.platform === 'win32')('a pause longer than the limit costs a
   expect(startChild).toHaveBeenCalledTimes(children);
 });
 
+test('a program may wait for an answer for longer than its limit', async () => {
+  const run = sandbox.live(programOf('print(input())'), {
+    limits: { seconds: 0.5 },
+    onEvents(events) {
+      if (events.some(({ type }) => type === 'ask')) void setTimeout(1200).then(() => run.answer('late'));
+    },
+  });
+  expect(await run.result).toMatchObject({ output: 'late\n', stopped: null });
+});
+
 test.each(['SIGKILL', 'SIGINT'])('a run whose process gets %s is made again in another', async (signal) => {
   await onceRunning((child) => child.kill(signal));
   const child = await newestChild();
