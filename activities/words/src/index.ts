@@ -9,7 +9,7 @@ export { type Definition, type DefinitionsPage, define } from './dictionary/defi
 export { relist } from './scrabble/rules/relist.ts';
 export { typingBox } from './boggle/view/layout.ts';
 export { shownWord as shownBoggleWord } from './boggle/controls.ts';
-export { shownWord as shownScrabbleWord } from './scrabble/controls.ts';
+export { wordToDefine as shownScrabbleWord } from './scrabble/controls.ts';
 export { boggle, scrabble } from './activity.ts';
 export { wordsLimits } from './limits.ts';
 export type { ScrabbleParts } from './scrabble/types.ts';

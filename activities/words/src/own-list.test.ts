@@ -63,7 +63,10 @@ test('a new list reaches the rack in play, and leaves finished racks alone', () 
   const list = listOf('zog go');
   const next = openSave(scrabble, { ...toSave(game), ...relist(game.state, list) });
   expect(next.state.tried).toEqual([['cat'], ['go']]);
-  expect(next.setup.racks.slice(0, 2)).toEqual([racks[0], { tiles: 'dogzqqq', words: ['zog', 'go'] }]);
+  expect(next.setup.racks.slice(0, 2)).toEqual([
+    { ...racks[0], isBundled: true },
+    { tiles: 'dogzqqq', words: ['zog', 'go'] },
+  ]);
   expect(list.words).toContain(next.setup.racks[2].words[0]);
   expect(relist(next.state, list)).toBeUndefined();
 });

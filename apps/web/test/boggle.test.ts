@@ -49,7 +49,7 @@ test("a finger traces a word, and a person's own list outlives a reload and deal
   await app.button('New game');
   await app.button('Use English');
   await app.upload('sums.txt', '1\n2\n', () => app.button('Use my own'));
-  await expect.poll(() => app.page.getByText('sums.txt: this has no words').count()).toBe(1);
+  await expect.poll(() => app.page.locator('dialog').getByText('sums.txt: this has no words').count()).toBe(1);
   await app.reload();
   await app.button('Help');
   expect(await app.page.locator('dialog details').textContent()).toContain('Copyright 2000-2016 by Kevin Atkinson');

@@ -38,3 +38,16 @@ test('a new list reaches the rack in play, and one too short for Boggle leaves B
   await expect.poll(() => app.page.getByText('This game uses the English list').count()).toBe(1);
   expect((await app.saved()).setup.common.length).toBeGreaterThan(30);
 });
+
+test('a game from another list says so, and stops being on an own list once it is in English', async () => {
+  const setup = { racks: [{ tiles: 'retains', words: ['tsar'] }], ownList: true };
+  const app = await openApp('scrabble', {
+    start: { format: 'tortile-save', version: 1, activity: 'scrabble', setup, actions: [] },
+  });
+  await app.page.getByRole('region', { name: 'Meaning' }).getByRole('button', { name: 'Use English in it' }).click();
+  await expect.poll(() => app.status()).toContain('Find the word that scores 7');
+  expect([(await app.saved()).setup.ownList, await app.page.locator('[data-other-list]').count()]).toEqual([
+    undefined,
+    0,
+  ]);
+});

@@ -1,6 +1,7 @@
 import { centreOf } from '@tortile/core';
 import type { Frame, Input, Intent, PointerInput } from '@tortile/engine/view';
 import { foldLetters } from '../dictionary/dictionary.ts';
+import { isHidden, masked } from '../dictionary/offensive.ts';
 import { nameOf, suffixOf, typedAfter } from '../keys.ts';
 import { pageAfter } from '../view/chips.ts';
 import { areNeighbours, type BoggleBoard, pathOf, spell } from './rules/board.ts';
@@ -14,7 +15,7 @@ const longestTyped = 26;
 
 /** Once a game is over, the word whose path is on show. */
 export function shownWord({ setup, isOver }: BoggleState, ui: BoggleUi): string | undefined {
-  return isOver ? (ui.shown ?? setup.common.at(0)) : undefined;
+  return isOver ? (ui.shown ?? setup.common.find((word) => !isHidden(word, setup))) : undefined;
 }
 
 /** The dice of a typed word. A last "q" already lights its die. */
@@ -37,7 +38,7 @@ function submit({ setup }: BoggleState, { ui, time }: Frame<BoggleParts>): Inten
   if (word === '') return {};
   return path
     ? { ui: emptyUi, action: { type: 'word', path, time } }
-    : { ui: emptyUi, say: `${word.toUpperCase()} is not on the board.` };
+    : { ui: emptyUi, say: `${masked(word, setup).toUpperCase()} is not on the board.` };
 }
 
 /** Only the middle of a die takes a moving pointer, so that a diagonal does not catch the dice beside it. */

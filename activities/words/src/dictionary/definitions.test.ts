@@ -40,6 +40,28 @@ test('names, insults and what is not a word have no definition', async () => {
   expect(JSON.stringify(pages)).not.toMatch(/ethnic slur|offensive term/);
 });
 
+test('an ordinary word loses its crude senses, and a crude word has none', async () => {
+  const meaningsOf = async (word) => (await lookUp(word)).flatMap(({ meanings }) => meanings).join('; ');
+  const senses = {
+    scarf: ['garment', 'strangling'],
+    sod: ['grass', 'anal'],
+    tart: ['pie', 'woman'],
+    jazz: ['music', 'intercourse'],
+    cracker: ['wafer', 'White'],
+    frog: ['amphibians', 'French'],
+    cow: ['cattle', 'woman'],
+    beak: ['horny', 'sexual'],
+  };
+  for (const [word, [kept, dropped]] of Object.entries(senses)) {
+    expect(await meaningsOf(word)).toContain(kept);
+    expect(await meaningsOf(word)).not.toContain(dropped);
+  }
+  expect(await Promise.all(['bonking', 'asses', 'idiots'].map(lookUp))).toEqual([[], [], []]);
+  expect(JSON.stringify(pages)).not.toMatch(
+    /intercourse|prostitut|masturbat|genital\b(?<!congenital)|erotic\b(?<!sclerotic)|promiscu/,
+  );
+});
+
 test('nineteen in twenty of the common words have a definition', async () => {
   const sample = [...english().common].filter((_, index) => index % 10 === 0);
   const found = await Promise.all(sample.map(lookUp));

@@ -1,4 +1,5 @@
 import { isWord } from './dictionary.ts';
+import { isOffensive } from './offensive.ts';
 
 type PartOfSpeech = 'noun' | 'verb' | 'adjective' | 'adverb';
 
@@ -71,7 +72,7 @@ const wouldDouble = (stem: string, word: string): boolean =>
 const byUses = (a: Found, b: Found): number => b.uses - a.uses;
 
 /**
- * The meanings of a word, and then of any word that it is a form of. Empty if WordNet has neither.
+ * The meanings of a word, and then of any word that it is a form of. Empty if WordNet has neither, or the word is offensive.
  *
  *     await define('geese', (letter) => fetch(`definitions/${letter}.json`).then((response) => response.json()));
  */
@@ -79,7 +80,7 @@ export async function define(
   word: string,
   pageOf: (letter: string) => Promise<DefinitionsPage>,
 ): Promise<Definition[]> {
-  if (!isWord(word)) return [];
+  if (!isWord(word) || isOffensive(word)) return [];
   const page = await pageOf(word[0]);
   const own = lookUp(page, word);
   const irregular = entriesOf(page.stems, word);

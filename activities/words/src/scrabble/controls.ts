@@ -13,8 +13,15 @@ export const wordOf = (laid: readonly Laid[]): string => laid.map(({ letter }) =
 /** Once a rack is finished, the word that is laid out: the one pressed, or else the best. */
 export function shownWord(game: ScrabbleState, ui: ScrabbleUi): string | undefined {
   if (!game.isRevealed) return undefined;
-  const { top, mine, score } = roundOf(game);
-  return ui.shown ?? (score === top.score ? (mine[0] ?? top) : top).word;
+  const { listed, mine } = roundOf(game);
+  const best = listed.filter(({ score }) => score === listed[0].score);
+  return ui.shown ?? (best.find((play) => mine.includes(play)) ?? best.at(0))?.word;
+}
+
+/** The word whose meaning is wanted: the one laid out, or else the last that was played, unless it is hidden. */
+export function wordToDefine(game: ScrabbleState, ui: ScrabbleUi): string | undefined {
+  const last = game.tried.at(-1)?.at(-1);
+  return shownWord(game, ui) ?? roundOf(game).listed.find(({ word }) => word === last)?.word;
 }
 
 /** Adds a letter from its own tile, or else from a blank. Undefined if neither is left. */

@@ -3,6 +3,7 @@ import {
   type Child,
   group,
   type GroupNode,
+  grow,
   measureText,
   mix,
   paragraph,
@@ -138,6 +139,18 @@ export function pageAfter(page: number, name: string | undefined): number | unde
   return way ? (Math.min(page, pages - 1) + (way === 'next' ? 1 : pages - 1)) % pages : undefined;
 }
 
+/** A card too low for a heading has the first row of words alone. */
+function drawWordRow(sections: readonly Section[], note: string, box: Box, theme: Theme): GroupNode {
+  const top = box.y + (box.height - height) / 2;
+  const [{ placed }] = paginate(sections, { ...box, y: top - headingHeight, height: headingHeight + height });
+  const style = { size: 14, minSize: 11, align: 'centre', verticalAlign: 'middle', fill: theme.muted } as const;
+  return group([
+    card(box, theme),
+    placed.length === 0 && paragraph(note, grow(box, -3), style),
+    ...placed.map(([chip, place]) => drawChip(chip, place, theme)),
+  ]);
+}
+
 /** A card with one page of words, and arrows to the others. `note` shows while there are no words. */
 export function drawWordList(
   sections: readonly Section[],
@@ -146,6 +159,8 @@ export function drawWordList(
   box: Box,
   theme: Theme,
 ): GroupNode {
+  if (box.height < height + 6) return group([]);
+  if (box.height < headingHeight + height + 4) return drawWordRow(sections, note, box, theme);
   const pages = paginate(sections, box);
   const page = clamp(wanted, 0, pages.length - 1);
   const { heading, placed } = pages[page];

@@ -1,4 +1,4 @@
-import { InputError } from '@tortile/core';
+import { InputError, memo } from '@tortile/core';
 import {
   accept,
   clockText,
@@ -12,6 +12,7 @@ import {
 } from '@tortile/engine/rules';
 import * as v from 'valibot';
 import type { Dictionary } from '../../dictionary/dictionary.ts';
+import { isCommon, isHidden, masked, scoringLists } from '../../dictionary/offensive.ts';
 import { checkStorable, wordListSchema } from '../../dictionary/word-list.ts';
 import { areNeighbours, type BoggleBoard, boggleScore, rollBoard, spell, totalScore } from './board.ts';
 import { solveBoggle } from './solve.ts';
@@ -90,11 +91,13 @@ const mostShakes = 100;
 
 export function deal({ size, seconds }: BoggleOptions, seed: string, dictionary: Dictionary): BoggleSetup {
   const random = createRandom(seed);
-  const isCommon = (word: string): boolean => dictionary.common?.has(word) ?? true;
   const shake = (): BoggleSetup => {
     const board = rollBoard(size, random);
-    const words = solveBoggle(board, dictionary, minLengthOn(board)).sort(byLength);
-    return { board, seconds, common: words.filter(isCommon), rare: words.filter((word) => !isCommon(word)) };
+    const words = scoringLists(dictionary)
+      .flatMap((list) => solveBoggle(board, list, minLengthOn(board)))
+      .sort(byLength);
+    const common = words.filter((word) => isCommon(word, dictionary));
+    return { board, seconds, common, rare: words.filter((word) => !isCommon(word, dictionary)) };
   };
   let best = shake();
   for (let shakes = 1; shakes < mostShakes && best.common.length < enoughWords; shakes++) {
@@ -115,6 +118,14 @@ export function isListed({ common, rare }: BoggleSetup, word: string): boolean {
   return common.includes(word) || rare.includes(word);
 }
 
+/** The words that the player is told of: all but the hidden ones, unless they have been found. */
+export const wordsToShow: (setup: BoggleSetup, found: readonly string[]) => Pick<BoggleSetup, 'common' | 'rare'> = memo(
+  (setup, found) => {
+    const isShown = (word: string): boolean => !isHidden(word, setup) || found.includes(word);
+    return { common: setup.common.filter(isShown), rare: setup.rare.filter(isShown) };
+  },
+);
+
 /** Why a path is not a new word, if it is not. */
 export function faultOf({ setup, found }: BoggleState, path: readonly number[]): string | undefined {
   const { board } = setup;
@@ -125,8 +136,8 @@ export function faultOf({ setup, found }: BoggleState, path: readonly number[]):
   if (!isPath) return 'A word must run through neighbouring dice, and use each only once.';
   const word = spell(board, path);
   if (word.length < minLengthOn(board)) return `A word needs at least ${minLengthOn(board)} letters.`;
-  if (found.includes(word)) return `You already have ${word.toUpperCase()}.`;
-  return isListed(setup, word) ? undefined : `${word.toUpperCase()} is not in the word list.`;
+  if (found.includes(word)) return `You already have ${masked(word, setup).toUpperCase()}.`;
+  return isListed(setup, word) ? undefined : `${masked(word, setup).toUpperCase()} is not in the word list.`;
 }
 
 export function apply(game: BoggleState, action: BoggleAction): Result<BoggleState> {
@@ -144,17 +155,18 @@ export function apply(game: BoggleState, action: BoggleAction): Result<BoggleSta
 }
 
 export function status({ setup, found, time, isOver }: BoggleState): Status {
-  const { board, seconds, common, rare, ownList } = setup;
+  const { board, seconds, ownList } = setup;
   const level = `${board.length}×${board.length}, ${seconds ? clockText(seconds * 1000) : 'untimed'}${ownList ? ', own list' : ''}`;
   const score = totalScore(found);
   const tally = `${countOf(found.length, 'word')} for ${countOf(score, 'point')}`;
   const last = found.at(-1);
   if (!isOver) {
     const message = last
-      ? `${last.toUpperCase()} scores ${boggleScore(last)}. You have ${tally}.`
+      ? `${masked(last, setup).toUpperCase()} scores ${boggleScore(last)}. You have ${tally}.`
       : `Trace or type words of ${minLengthOn(board)} letters or more.`;
     return { turn: 0, time, score, level, message };
   }
+  const { common, rare } = wordsToShow(setup, found);
   const hasAll = found.length === common.length + rare.length;
   return {
     turn: 0,
@@ -163,6 +175,6 @@ export function status({ setup, found, time, isOver }: BoggleState): Status {
     level,
     ending: hasAll ? 'won' : 'finished',
     message: `${time === seconds * 1000 && seconds > 0 ? 'Time is up. ' : ''}You found ${hasAll ? 'all ' : ''}${tally}.`,
-    ...(score > 0 && !ownList && { achievement: { value: score, better: 'higher', text: countOf(score, 'point') } }),
+    ...(!ownList && { achievement: { value: score, better: 'higher', text: countOf(score, 'point') } }),
   };
 }

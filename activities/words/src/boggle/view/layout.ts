@@ -1,5 +1,5 @@
 import { type Box, grow, type Size } from '@tortile/core';
-import { cellBox, fitGrid, type Grid } from '@tortile/engine/view';
+import { cellBox, clamp, fitGrid, type Grid } from '@tortile/engine/view';
 
 /** Where the parts of the game go. */
 export interface Layout {
@@ -11,46 +11,57 @@ export interface Layout {
   readonly list: Box;
 }
 
-/** The list is beside the board where there is width, and under it on a phone, where it grows once the game is over. */
-export function layOut({ width, height }: Size, side: number, isOver: boolean): Layout {
-  const gap = 8;
-  const withGrid = (tray: Box): { tray: Box; grid: Grid } => ({
-    tray,
-    grid: fitGrid(grow(tray, -tray.width * 0.025), side, side),
-  });
-  if (width > height * 1.15) {
-    const stripHeight = Math.min(56, height * 0.13);
-    const size = Math.min(height - stripHeight - 3 * gap, width * 0.54, 600);
-    const listWidth = Math.min(width - size - 5 * gap, 520);
-    const x = (width - size - listWidth - 2 * gap) / 2,
-      y = (height - size - stripHeight - gap) / 2;
-    // A phone's keyboard leaves a small board, so there the word takes the whole width, and the figures go under it.
-    const isSmall = size < 260 && width < 500;
-    const figures = {
-      x: x + size + 2 * gap,
-      y: isSmall ? y + stripHeight + gap : y,
-      width: listWidth,
-      height: stripHeight,
-    };
-    const listTop = figures.y + stripHeight + gap;
-    return {
-      figures,
-      strip: { x, y, width: isSmall ? size + 2 * gap + listWidth : size, height: stripHeight },
-      ...withGrid({ x, y: y + stripHeight + gap, width: size, height: size }),
-      list: { ...figures, y: listTop, height: y + stripHeight + gap + size - listTop },
-    };
-  }
+type Boxes = Omit<Layout, 'grid'>;
+
+const gap = 8;
+
+/** The list is beside the board. */
+function sideways({ width, height }: Size): Boxes {
+  const stripHeight = clamp(height * 0.13, 36, 56);
+  const size = Math.max(60, Math.min(height - stripHeight - 2 * gap, width * 0.54, 600));
+  const listWidth = Math.min(width - size - 4 * gap, 520);
+  const x = (width - size - listWidth - 2 * gap) / 2;
+  const y = (height - size - stripHeight - gap) / 2;
+  const figures = { x: x + size + 2 * gap, y, width: listWidth, height: stripHeight };
+  const tray = { x, y: y + stripHeight + gap, width: size, height: size };
+  return { figures, strip: { ...figures, x, width: size }, tray, list: { ...figures, y: tray.y, height: size } };
+}
+
+/** The list is under the board, and grows once the game is over. */
+function upright({ width, height }: Size, isOver: boolean): Boxes {
   const across = Math.min(width - 2 * gap, 620);
   const column = { x: (width - across) / 2, width: across };
   const stripHeight = isOver ? 0 : 44;
   const top = 54 + gap + (stripHeight && stripHeight + gap);
-  const size = Math.max(60, Math.min(across, height - top - (isOver ? height * 0.42 : 76) - 2 * gap));
+  const size = Math.min(across, height - top - (isOver ? height * 0.42 : 76) - 2 * gap);
   return {
     figures: { ...column, y: 4, height: 50 },
     strip: { ...column, y: 54 + gap, height: stripHeight },
-    ...withGrid({ x: (width - size) / 2, y: top, width: size, height: size }),
-    list: { ...column, y: top + size + gap, height: Math.max(40, height - top - size - gap - 4) },
+    tray: { x: (width - size) / 2, y: top, width: size, height: size },
+    list: { ...column, y: top + size + gap, height: height - top - size - gap - 4 },
   };
+}
+
+/** On a short phone, or over its keyboard, the figures are beside the board. The list has one row until the game is over. */
+function squat({ width, height }: Size, isOver: boolean): Boxes {
+  const column = { x: gap, width: width - 2 * gap };
+  const strip = { ...column, y: 2, height: isOver ? 0 : 42 };
+  const top = isOver ? 2 : 50;
+  const room = isOver ? Math.max(124, height * 0.44) : height - top - (height < 300 ? 4 : 48);
+  const size = Math.max(60, Math.min(room, column.width - 74));
+  return {
+    strip,
+    tray: { x: gap, y: top, width: size, height: size },
+    figures: { x: gap + size + 6, y: top, width: column.width - size - 6, height: size },
+    list: { ...column, y: top + size + 6, height: height - top - size - 10 },
+  };
+}
+
+export function layOut(size: Size, side: number, isOver: boolean): Layout {
+  const { width, height } = size;
+  const isSideways = width >= 480 && width > height * 1.15;
+  const boxes = isSideways ? sideways(size) : height < 470 ? squat(size, isOver) : upright(size, isOver);
+  return { ...boxes, grid: fitGrid(grow(boxes.tray, -boxes.tray.width * 0.025), side, side) };
 }
 
 export function dieBox(grid: Grid, side: number, cell: number): Box {

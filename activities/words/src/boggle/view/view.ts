@@ -25,6 +25,7 @@ import {
   sceneButton,
   type Theme,
 } from '@tortile/engine/view';
+import { isHidden, masked } from '../../dictionary/offensive.ts';
 import { type Chip, drawWordList, type Section } from '../../view/chips.ts';
 import { drawFigures, type Figure } from '../../view/figure.ts';
 import { drawBlock, drawLetter, ivory, tileInk } from '../../view/tile.ts';
@@ -32,7 +33,7 @@ import { type BoggleBoard, boggleScore, faceAt, pathOf, spell, totalScore } from
 import { draftOf, shownWord } from '../controls.ts';
 import type { BoggleParts, BoggleUi } from '../types.ts';
 import { dieBox, type Layout, layOut } from './layout.ts';
-import type { BoggleState, BoggleSetup } from '../rules/play.ts';
+import { type BoggleState, type BoggleSetup, wordsToShow } from '../rules/play.ts';
 
 const layOutOnce = memo(
   (width: number, height: number, side: number, isOver: boolean) => layOut({ width, height }, side, isOver),
@@ -85,7 +86,7 @@ const drawStrip = memo((box: Box, theme: Theme, word: string, isAstray: boolean,
   if (box.height === 0) return undefined;
   const hasButtons = word !== '' && !isOver;
   const button = { y: box.y + 4, width: 62, height: box.height - 10 };
-  const room = grow({ ...box, x: box.x + 68, width: box.width - 136 }, -2);
+  const room = grow(hasButtons ? { ...box, x: box.x + 68, width: box.width - 136 } : box, -2);
   const style = { align: 'centre', verticalAlign: 'middle' } as const;
   const words = word
     ? paragraph(word.toUpperCase(), room, {
@@ -98,6 +99,7 @@ const drawStrip = memo((box: Box, theme: Theme, word: string, isAstray: boolean,
     : paragraph(isOver ? 'Press a word to see its path' : 'Trace, tap or type a word', box, {
         ...style,
         size: 16,
+        minSize: 11,
         fill: theme.muted,
       });
   const { x, y } = centreOf(room);
@@ -116,7 +118,8 @@ const drawStrip = memo((box: Box, theme: Theme, word: string, isAstray: boolean,
 
 const drawScore = memo(
   (box: Box, theme: Theme, setup: BoggleSetup, found: readonly string[], second: number, isOver: boolean) => {
-    const all = [...setup.common, ...setup.rare];
+    const { common, rare } = wordsToShow(setup, found);
+    const all = [...common, ...rare];
     const left = setup.seconds - second;
     const clock: Figure = setup.seconds
       ? ['Time left', clockText(left * 1000), left <= 10 ? theme.bad : undefined]
@@ -142,33 +145,31 @@ const drawList = memo(
     page: number,
     shown?: string,
   ) => {
+    const { common, rare } = wordsToShow(setup, found);
     const chipOf = (word: string): Chip => ({
-      word,
+      word: masked(word, setup),
       points: boggleScore(word),
       isFound: isOver && found.includes(word),
       isChosen: word === shown,
-      isControl: isOver,
+      isControl: isOver && !isHidden(word, setup),
     });
     const sectionOf = (name: string, words: readonly string[]): Section[] => {
       const heading = `${name}: you found ${words.filter((word) => found.includes(word)).length} of ${words.length}`;
       return words.length > 0 || name !== 'Rarer words' ? [{ heading, chips: words.map(chipOf) }] : [];
     };
     const sections = isOver
-      ? [
-          ...sectionOf(setup.rare.length > 0 ? 'Common words' : 'All words', setup.common),
-          ...sectionOf('Rarer words', setup.rare),
-        ]
+      ? [...sectionOf(rare.length > 0 ? 'Common words' : 'All words', common), ...sectionOf('Rarer words', rare)]
       : [
           {
-            heading: `Your words: ${found.filter((word) => setup.common.includes(word)).length} of ${setup.common.length}${setup.rare.length > 0 ? ' common' : ''}`,
+            heading: `Your words: ${found.filter((word) => common.includes(word)).length} of ${common.length}${rare.length > 0 ? ' common' : ''}`,
             chips: found.toReversed().map(chipOf),
           },
         ];
-    const rare = setup.rare.length > 0 ? `, and ${setup.rare.length} rarer` : '';
+    const rarer = rare.length > 0 ? `, and ${rare.length} rarer` : '';
     return drawWordList(
       sections,
       page,
-      `This board hides ${countOf(setup.common.length, rare ? 'common word' : 'word')}${rare}.`,
+      `This board hides ${countOf(common.length, rarer ? 'common word' : 'word')}${rarer}.`,
       box,
       theme,
     );

@@ -12,6 +12,7 @@ import {
 } from '@tortile/engine/rules';
 import * as v from 'valibot';
 import type { Dictionary } from '../../dictionary/dictionary.ts';
+import { isCommon, isHidden, masked, scoringLists } from '../../dictionary/offensive.ts';
 import { checkStorable, wordListSchema, wordSchema } from '../../dictionary/word-list.ts';
 import { rankWords } from './solve.ts';
 import { blank, countTiles, drawTiles, type ScrabblePlay, playOf, usualScores } from './tiles.ts';
@@ -28,6 +29,8 @@ export interface Rack {
   readonly tiles: string;
   /** The best first; of equals, the common ones first. */
   readonly words: readonly string[];
+  /** Marks a rack from the bundled list, in a game that has racks from another list too. */
+  readonly isBundled?: boolean;
 }
 
 /** The racks as they were dealt. */
@@ -59,7 +62,11 @@ export const playsOf: (rack: Rack) => ScrabblePlay[] = memo(({ tiles, words }) =
 });
 
 const rackSchema = v.pipe(
-  v.object({ tiles: v.pipe(v.string(), v.regex(/^[a-z?]{7}$/)), words: wordListSchema }),
+  v.object({
+    tiles: v.pipe(v.string(), v.regex(/^[a-z?]{7}$/)),
+    words: wordListSchema,
+    isBundled: v.optional(v.boolean()),
+  }),
   v.check((rack) => playsOf(rack).length > 0, 'a rack must make at least one of its words'),
 );
 
@@ -76,13 +83,27 @@ export const schemas = {
     v.object({ type: v.literal('word'), word: wordSchema }),
     v.object({ type: v.picklist(['reveal', 'next']) }),
   ]),
+  savedUi: v.object({
+    laid: v.pipe(
+      v.array(v.object({ tile: wholeSchema(0, rackSize - 1), letter: v.pipe(v.string(), v.regex(/^[a-z]$/)) })),
+      v.maxLength(rackSize),
+    ),
+    shuffles: wholeSchema(0, 1e6),
+  }),
 };
 
 /** Some tiles with every word that they make. */
 export function rackOf(tiles: string, dictionary: Dictionary): Rack {
-  const rarity = ({ word }: ScrabblePlay): number => Number(dictionary.common?.has(word) === false);
-  const plays = rankWords(tiles, dictionary).sort((a, b) => b.score - a.score || rarity(a) - rarity(b));
+  const rarity = ({ word }: ScrabblePlay): number => Number(!isCommon(word, dictionary));
+  const plays = scoringLists(dictionary)
+    .flatMap((list) => rankWords(tiles, list))
+    .sort((a, b) => b.score - a.score || rarity(a) - rarity(b));
   return { tiles, words: plays.map(({ word }) => word) };
+}
+
+/** Whether a rack has a best word that can be shown. */
+export function hasAnswer({ words: [best] }: Rack, dictionary: Dictionary): boolean {
+  return best !== undefined && !isHidden(best, { ownList: !dictionary.isBundled });
 }
 
 /** A short list, such as a week's spellings, may fit no rack from the bag. This one holds the letters of one of its words. */
@@ -102,10 +123,10 @@ export function deal({ racks, blanks }: ScrabbleOptions, seed: string, dictionar
     let rack: Rack | undefined;
     for (let draws = 0; draws < mostDraws; draws++) {
       const drawn = rackOf(drawTiles(rackSize - Number(blanks), random) + (blanks ? blank : ''), dictionary);
-      const [best] = drawn.words;
-      if (best === undefined) continue;
+      if (!hasAnswer(drawn, dictionary)) continue;
       rack = drawn;
-      if (dictionary.common?.has(best) !== false && best.length >= 5) break;
+      const [best] = rack.words;
+      if (isCommon(best, dictionary) && best.length >= 5) break;
     }
     rack ??= rackAroundWord(dictionary, blanks, random);
     if (!rack) throw new InputError('this dictionary has too few short words to fill a rack. Use a larger one.');
@@ -122,8 +143,12 @@ export function start(setup: ScrabbleSetup): ScrabbleState {
 /** How one rack stands. */
 export interface Round {
   readonly rack: Rack;
-  /** The rack's best play, and the player's plays, the best first. */
+  /** Whether its words are from a person's own list. */
+  readonly ownList: boolean;
+  /** The best play, which a rack from an early save may have to hide. */
   readonly top: ScrabblePlay;
+  /** The plays that can be shown, and the player's plays, the best first. */
+  readonly listed: readonly ScrabblePlay[];
   readonly mine: readonly ScrabblePlay[];
   readonly score: number;
 }
@@ -132,7 +157,9 @@ export function roundOf({ setup, tried }: ScrabbleState, index: number = tried.l
   const rack = setup.racks[index];
   const plays = playsOf(rack);
   const mine = plays.filter(({ word }) => tried[index].includes(word));
-  return { rack, top: plays[0], mine, score: mine[0]?.score ?? 0 };
+  const ownList = Boolean(setup.ownList && !rack.isBundled);
+  const listed = plays.filter(({ word }) => !isHidden(word, { ownList }));
+  return { rack, ownList, top: plays[0], listed, mine, score: mine[0]?.score ?? 0 };
 }
 
 export const isOver = ({ setup, tried, isRevealed }: ScrabbleState): boolean =>
@@ -148,12 +175,14 @@ export function apply(game: ScrabbleState, action: ScrabbleAction): Result<Scrab
   if (isRevealed) return refuse('This rack is finished. Go on to the next.');
   if (action.type !== 'word') return accept({ ...game, isRevealed: true });
   const { word } = action;
-  const { rack, top } = roundOf(game);
+  const round = roundOf(game);
+  const { rack, top } = round;
+  const shown = masked(word, round).toUpperCase();
   const play = playOf(word, countTiles(rack.tiles), usualScores);
   const sofar = tried[tried.length - 1];
-  if (!play) return refuse(`These tiles do not make ${word.toUpperCase()}.`);
-  if (!rack.words.includes(word)) return refuse(`${word.toUpperCase()} is not in the word list.`);
-  if (sofar.includes(word)) return refuse(`You already have ${word.toUpperCase()}.`);
+  if (!play) return refuse(`These tiles do not make ${shown}.`);
+  if (!rack.words.includes(word)) return refuse(`${shown} is not in the word list.`);
+  if (sofar.includes(word)) return refuse(`You already have ${shown}.`);
   const isBest = play.score === top.score;
   return accept({ ...game, tried: tried.with(-1, [...sofar, word]), isRevealed: isBest }, isBest ? 'best' : 'word');
 }
@@ -168,18 +197,17 @@ export function totalsOf(game: ScrabbleState): { score: number; most: number } {
 }
 
 function describeRound(game: ScrabbleState): string {
-  const { rack, top, mine, score } = roundOf(game);
-  if (mine.length > 0 && score === top.score) return `${mine[0].word.toUpperCase()} for ${score} is the best there is!`;
+  const round = roundOf(game);
+  const { top, listed, mine, score } = round;
+  const nameOf = ({ word }: ScrabblePlay): string => masked(word, round).toUpperCase();
+  if (mine.length > 0 && score === top.score) return `${nameOf(mine[0])} for ${score} is the best there is!`;
   if (game.isRevealed) {
-    const best = playsOf(rack).filter((play) => play.score === top.score);
-    return `The best was ${listOf(
-      best.slice(0, 3).map(({ word }) => word.toUpperCase()),
-      'or',
-    )}, for ${top.score}.`;
+    const best = listed.filter((play) => play.score === top.score).slice(0, 3);
+    return `The best was ${best.length > 0 ? listOf(best.map(nameOf), 'or') : 'a crude word'}, for ${top.score}.`;
   }
   const last = mine.find(({ word }) => word === game.tried.at(-1)?.at(-1));
   return last
-    ? `${last.word.toUpperCase()} scores ${last.score}. The best word scores ${top.score}.`
+    ? `${nameOf(last)} scores ${last.score}. The best word scores ${top.score}.`
     : `Find the word that scores ${top.score}.`;
 }
 
@@ -195,6 +223,6 @@ export function status(game: ScrabbleState): Status {
     level,
     ending: score === most ? 'won' : 'finished',
     message: `${describeRound(game)} In all you scored ${score} of ${most}.`,
-    ...(score > 0 && !ownList && { achievement: { value: share, better: 'higher', text: `${share}% of the best` } }),
+    ...(!ownList && { achievement: { value: share, better: 'higher', text: `${share}% of the best` } }),
   };
 }

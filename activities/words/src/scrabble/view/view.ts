@@ -9,58 +9,29 @@ import {
   rect,
   type Scene,
   scene,
-  type Size,
   translate,
 } from '@tortile/core';
 import { card, countOf, easeOut, type Frame, phase, sceneButton, type Theme } from '@tortile/engine/view';
+import { isHidden, masked } from '../../dictionary/offensive.ts';
 import { letterAt } from '../../dictionary/trie.ts';
 import { type Chip, drawWordList } from '../../view/chips.ts';
 import { drawFigures } from '../../view/figure.ts';
 import { drawTile, ivory } from '../../view/tile.ts';
 import { layLetter, orderOf, shownWord } from '../controls.ts';
 import type { Laid, ScrabbleParts } from '../types.ts';
-import { type ScrabbleState, isOver, playsOf, rackSize, roundOf, totalsOf } from '../rules/play.ts';
+import { type ScrabbleState, playsOf, rackSize, roundOf, totalsOf } from '../rules/play.ts';
 import { alphabet, blank, type ScrabblePlay, usualScores } from '../rules/tiles.ts';
-
-interface Layout {
-  readonly figures: Box;
-  /** The word being made, and the rack under it. */
-  readonly word: Box;
-  readonly rack: Box;
-  readonly buttons: Box;
-  readonly list: Box;
-}
-
-function layOut({ width, height }: Size): Layout {
-  const gap = height < 560 ? 7 : 12;
-  const isFlat = height < 400 && width > height * 1.35;
-  const across = isFlat ? Math.min(width * 0.6, height * 1.4) : Math.min(width - 16, 680, height * 1.15);
-  const row = across / (rackSize + 0.25) + across / 30;
-  let y = 4;
-  const next = (tall: number): Box => ({
-    x: isFlat ? 8 : (width - across) / 2,
-    y: (y += tall + gap) - tall - gap,
-    width: across,
-    height: tall,
-  });
-  const beside = { x: across + 16, y: 4, width: width - across - 24, height: height - 8 };
-  // With too little height for four rows, the figures go over the list.
-  const isLow = isFlat && height < 260;
-  const figures = isLow ? { ...beside, height: 48 } : next(height < 560 ? 48 : 56);
-  const parts = { figures, word: next(row), rack: next(row), buttons: next(42) };
-  const taken = isLow ? figures.height + gap : 0;
-  const list = isFlat
-    ? { ...beside, y: beside.y + taken, height: beside.height - taken }
-    : next(Math.max(40, height - y - 4));
-  return { ...parts, list };
-}
-
-const layOutOnce = memo((width: number, height: number) => layOut({ width, height }), 4);
+import { layOut, stepOf } from './layout.ts';
 
 function placeIn(row: Box, index: number): Box {
-  const step = row.width / (rackSize + 0.25);
+  const step = Math.min(row.width / (rackSize + 0.25), row.height);
   return grow(
-    { x: row.x + step * (index + 0.125), y: row.y + (row.height - step) / 2, width: step, height: step },
+    {
+      x: row.x + row.width / 2 + step * (index - rackSize / 2),
+      y: row.y + (row.height - step) / 2,
+      width: step,
+      height: step,
+    },
     -step * 0.05,
   );
 }
@@ -126,14 +97,7 @@ function drawRack(
 }
 
 function drawButtons(game: ScrabbleState, points: number | undefined, box: Box, theme: Theme): Child[] {
-  if (isOver(game)) return [];
-  if (game.isRevealed)
-    return [
-      sceneButton('Next rack', { ...box, x: box.x + box.width / 4, width: box.width / 2 }, theme, {
-        id: 'enter',
-        primary: true,
-      }),
-    ];
+  if (game.isRevealed) return [sceneButton('Next rack', box, theme, { id: 'enter', primary: true })];
   const captions = {
     shuffle: 'Shuffle',
     clear: 'Clear',
@@ -168,32 +132,28 @@ function drawAlphabet(box: Box, theme: Theme): GroupNode {
 }
 
 const drawList = memo((game: ScrabbleState, box: Box, theme: Theme, page: number, shown: string | undefined) => {
-  const { rack, mine } = roundOf(game);
+  const round = roundOf(game);
+  const { rack, mine } = round;
   const { isRevealed } = game;
   const chipOf = (play: ScrabblePlay): Chip => ({
-    word: play.word,
+    word: masked(play.word, round),
     points: play.score,
     isFound: isRevealed && mine.includes(play),
     isChosen: play.word === shown,
-    isControl: isRevealed,
+    isControl: isRevealed && !isHidden(play.word, round),
   });
-  const all = playsOf(rack);
+  const all = playsOf(rack).filter((play) => !isHidden(play.word, round) || mine.includes(play));
   const section = {
     heading: isRevealed ? `${countOf(all.length, 'word')}, best first` : 'Your words',
     chips: (isRevealed ? all : mine).map(chipOf),
   };
-  return drawWordList(
-    [section],
-    page,
-    'Press tiles or type to make a word. Try as many as you like: your best one counts.',
-    box,
-    theme,
-  );
+  return drawWordList([section], page, 'Press tiles or type. Try many words: your best one counts.', box, theme);
 }, 4);
 
 export function view(game: ScrabbleState, frame: Frame<ScrabbleParts>): Scene {
   const { width, height, theme, ui } = frame;
-  const layout = layOutOnce(width, height);
+  const step = stepOf(game, ui);
+  const layout = layOut(width, height, step);
   const { rack, top, score } = roundOf(game);
   const { tiles } = rack;
   const shown = shownWord(game, ui);
@@ -208,9 +168,6 @@ export function view(game: ScrabbleState, frame: Frame<ScrabbleParts>): Scene {
     ['This rack', `${score} of ${top.score}`, theme.accent],
     ['In all', `${totals.score} of ${totals.most}`],
   ] as const;
-  const isChoosing = ui.choosing !== undefined && !game.isRevealed;
-  const coversButtons = (isOver(game) || isChoosing) && layout.list.x === layout.buttons.x;
-  const list = coversButtons ? listOverButtons(layout) : layout.list;
   return scene(
     {
       width,
@@ -219,18 +176,11 @@ export function view(game: ScrabbleState, frame: Frame<ScrabbleParts>): Scene {
       label: `A rack of ${[...tiles.toUpperCase()].join(' ').replaceAll(blank, 'blank')}`,
     },
     [
-      drawFigures(figures, layout.figures, theme),
-      drawRack(tiles, laid, game, layout.rack, frame),
-      drawWord(tiles, laid, game, layout.word, frame),
-      ...(coversButtons ? [] : drawButtons(game, points, layout.buttons, theme)),
-      isChoosing ? drawAlphabet(list, theme) : drawList(game, list, theme, ui.page, shown),
+      layout.figures && drawFigures(figures, layout.figures, theme),
+      layout.rack && drawRack(tiles, laid, game, layout.rack, frame),
+      layout.word && drawWord(tiles, laid, game, layout.word, frame),
+      ...(layout.buttons ? drawButtons(game, points, layout.buttons, theme) : []),
+      step === 'choosing' ? drawAlphabet(layout.list, theme) : drawList(game, layout.list, theme, ui.page, shown),
     ],
   );
 }
-
-/** The list of a finished game, and the letters for a blank, take the buttons' room too. */
-const listOverButtons = memo(({ list, buttons }: Layout): Box => ({
-  ...list,
-  y: buttons.y,
-  height: list.y + list.height - buttons.y,
-}));

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { countOf } from '@tortile/engine';
   import { type ScrabblePlay, rankWords, readRack, readScores, usualScores } from '@tortile/words';
+  import type { Snippet } from 'svelte';
   import { Button, describeError } from '../../kit/index.ts';
   import { wordList } from '../../parts/words/word-list.svelte.ts';
   import WordListField from '../../parts/words/WordListField.svelte';
@@ -11,9 +12,11 @@
     onrank: (rack: string) => void;
     /** Called when the word list has been changed. */
     onlist: () => void;
+    /** Says so if the game in play is on another list. */
+    listNote: Snippet;
   }
 
-  const { onrank, onlist }: Props = $props();
+  const { onrank, onlist, listNote }: Props = $props();
   const rowsAtOnce = 12;
   let rack = $state('');
   let scores = $state(usualScores.join(' '));
@@ -74,6 +77,7 @@
         <textarea rows="2" bind:value={scores}></textarea>
       </label>
       <WordListField onchange={onlist} />
+      {@render listNote()}
     </div>
   </details>
 </section>

@@ -27,9 +27,15 @@
       <Button icon="folder" label="Use my own" onclick={() => change(() => wordList.choose())} />
     {/if}
   </div>
+  {#if wordList.error}<p class="bad small" role="alert">{wordList.error}</p>{/if}
+  {#each wordList.warnings as warning (warning)}<p class="muted small" role="status">{warning}</p>{/each}
 </div>
 
 <style>
+  p {
+    overflow-wrap: anywhere;
+  }
+
   .name {
     flex: 1 1 6em;
     overflow-wrap: anywhere;

@@ -9,8 +9,8 @@
   interface Props {
     game: Game<P>;
     word: string | undefined;
-    /** Keeps the meaning's room, with this text in it, while there is no word. */
-    placeholder?: string;
+    /** Keeps the meaning's room, with this in it, while there is no word. */
+    placeholder?: Snippet;
     children?: Snippet<[board: Size]>;
   }
 
@@ -40,7 +40,7 @@
                   </span>
                 {:else}
                   <span class="muted">
-                    is not in WordNet, which lacks many rare words, and small ones such as “the”.
+                    has no meaning listed. Many rare words have none, nor do small ones such as “the”.
                   </span>
                 {/each}
               {:catch}
@@ -48,7 +48,7 @@
               {/await}
             </p>
           {:else}
-            <p class="muted">{placeholder}</p>
+            {@render placeholder?.()}
           {/if}
         </section>
       {/key}
@@ -70,7 +70,7 @@
 
   section {
     width: min(680px, 100% - 16px);
-    height: 64px;
+    height: calc(3.75em + 12px);
     margin: 4px auto 0;
     padding: 5px 12px;
     overflow-y: auto;
@@ -82,9 +82,9 @@
     margin-right: 0.35em;
   }
 
-  @media (max-height: 480px) {
+  @media (max-height: 700px) {
     section {
-      height: 44px;
+      height: calc(2.5em + 12px);
     }
   }
 </style>

@@ -4,7 +4,7 @@ const pages = new Map<string, Promise<DefinitionsPage>>();
 let isStoringAll = false;
 
 async function fetchPage(letter: string): Promise<Response> {
-  const response = await fetch(`on-demand/wordnet-3.1/${letter}.json`);
+  const response = await fetch(`on-demand/wordnet-3.1-edition-2/${letter}.json`);
   if (!response.ok) throw new Error(`The definitions for "${letter}" did not load.`);
   return response;
 }

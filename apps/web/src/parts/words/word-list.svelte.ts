@@ -3,8 +3,8 @@ import type { Activity, Parts } from '@tortile/engine';
 import { type Dictionary, wordsLimits } from '@tortile/words';
 import { english } from '@tortile/words/english';
 import {
-  attempt,
   chooseFile,
+  describeError,
   notify,
   type OwnWords,
   readFile,
@@ -19,6 +19,9 @@ class WordList {
   /** Whether the stored list has been looked for. No game is dealt until then. */
   isReady: boolean = $state(false);
   isReading: boolean = $state(false);
+  /** Why the last file could not be used, or what was made of its lines. Its field shows these, as it may be in a dialog. */
+  error: string | undefined = $state();
+  warnings: readonly string[] = $state.raw([]);
   own: OwnWords | undefined = $state.raw();
   readonly dictionary: Dictionary = $derived(this.own ? { words: this.own.lines.split('\n') } : english());
 
@@ -37,17 +40,27 @@ class WordList {
     );
     const kind = { what: 'a dictionary', mostBytes: wordsLimits.dictionaryBytes };
     this.isReading = true;
-    const read = await attempt(() => readFile(file, kind, (bytes) => thread.call('read', bytes)));
+    this.error = undefined;
+    try {
+      const { lines, warnings } = await readFile(file, kind, (bytes) => thread.call('read', bytes));
+      await this.use({ name: file.name, lines });
+      this.warnings = [
+        ...this.warnings,
+        ...warnings.map((warning) => describeProblem({ ...warning, file: file.name })),
+      ];
+    } catch (error) {
+      this.error = describeError(error);
+    }
     thread.close();
-    if (read) await this.use({ name: file.name, lines: read.lines });
     this.isReading = false;
-    for (const warning of read?.warnings ?? []) notify(describeProblem({ ...warning, file: file.name }));
   }
 
   /** Changes to a list, or back to the bundled one. */
   async use(own: OwnWords | undefined): Promise<void> {
-    await writeOwnWords(own).catch(
-      () => own && notify('This browser’s storage is full or blocked, so your list lasts until the page is closed.'),
+    this.error = undefined;
+    this.warnings = await writeOwnWords(own).then(
+      () => [],
+      () => (own ? ['This browser’s storage is full or blocked, so your list lasts until the page is closed.'] : []),
     );
     this.own = own;
   }
