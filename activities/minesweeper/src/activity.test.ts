@@ -206,7 +206,7 @@ describe('an expert board on a phone', () => {
   test('follows the cursor and the hint', () => {
     const { ui, cursor } = minesweeper.control(
       field,
-      { type: 'key', key: 'ArrowRight' },
+      { type: 'key', key: 'ArrowDown' },
       { ...still, cursor: 'cell-28' },
     );
     expect([cursor, canPress({ ...still, ui }, 29)]).toEqual(['cell-29', true]);
@@ -234,7 +234,7 @@ test('each hint brings its cell back into view, even if it is the same cell', ()
     frame = { ...frame, hint: minesweeper.hint(field) };
     expect(showsCorner()).toBe(true);
     for (const type of ['move', 'up'])
-      frame = { ...frame, ...minesweeper.control(field, { type, start: { x: 380, y: 200 }, x: 0, y: 200 }, frame) };
+      frame = { ...frame, ...minesweeper.control(field, { type, start: { x: 200, y: 480 }, x: 200, y: 60 }, frame) };
     expect(showsCorner()).toBe(false);
   }
 });

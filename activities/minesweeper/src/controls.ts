@@ -18,7 +18,8 @@ import type { MinesweeperSeen, MinesweeperParts, MinesweeperUi } from './types.t
 import { analysisOf } from './player/hint.ts';
 import { covered } from './rules/position.ts';
 import { targetsOf } from './rules/play.ts';
-import { bringIntoView, confine, hintedCell, unit, viewportOf } from './view/viewport.ts';
+import { cellAt, centreOfCell, turn, unit } from './view/sheet.ts';
+import { bringIntoView, confine, hintedCell, viewportOf } from './view/viewport.ts';
 
 type Response = Intent<MinesweeperParts> | undefined;
 
@@ -31,8 +32,10 @@ export const cellOf = (id: string | undefined): number | undefined => numberIn(i
 export const showsOdds = (field: MinesweeperSeen, ui: MinesweeperUi): boolean =>
   ui.overlay && field.opened > 0 && !field.end;
 
-function lookingThrough({ last }: MinesweeperSeen, camera: Camera, frame: Frame<MinesweeperParts>): MinesweeperUi {
+function lookingThrough(field: MinesweeperSeen, onScreen: Camera, frame: Frame<MinesweeperParts>): MinesweeperUi {
   const { flagging, overlay } = frame.ui;
+  const { last } = field;
+  const camera = turn(onScreen, viewportOf(field, frame).sheet.isTurned);
   return { flagging, overlay, camera, visited: { hint: hintedCell(frame), last }, visitedHint: frame.hint };
 }
 
@@ -55,9 +58,9 @@ function pressCell(field: MinesweeperSeen, cell: number, secondary: boolean, fra
 }
 
 function zoomBy(field: MinesweeperSeen, input: Omit<ZoomInput, 'type'>, frame: Frame<MinesweeperParts>): Response {
-  const { box, camera, leastZoom, mostZoom } = viewportOf(field, frame);
+  const { sheet, box, camera, leastZoom, mostZoom } = viewportOf(field, frame);
   const zoomed = zoomCamera(camera, box, { ...input, y: input.y - box.y }, leastZoom, mostZoom);
-  return { ui: lookingThrough(field, confine(field.board, box, zoomed), frame) };
+  return { ui: lookingThrough(field, confine(sheet, box, zoomed), frame) };
 }
 
 function toggleOdds(field: MinesweeperSeen, { ui }: Frame<MinesweeperParts>): Response {
@@ -90,8 +93,8 @@ const buttonKeys: Readonly<Record<string, string | undefined>> = {
 };
 
 function moveCursor(field: MinesweeperSeen, cell: number, frame: Frame<MinesweeperParts>): Response {
-  const { box, camera, fits } = viewportOf(field, frame);
-  const ui = fits ? undefined : lookingThrough(field, bringIntoView(field.board, box, camera, cell, 1), frame);
+  const { sheet, box, camera, fits } = viewportOf(field, frame);
+  const ui = fits ? undefined : lookingThrough(field, bringIntoView(sheet, box, camera, cell, 1), frame);
   return { cursor: cellId(cell), ui };
 }
 
@@ -106,17 +109,19 @@ function pressKey(field: MinesweeperSeen, { key, repeat }: KeyInput, frame: Fram
   if (!step) return pressButton(field, buttonKeys[key], frame);
   if (frame.cursor === undefined) return moveCursor(field, field.last ?? board.start ?? 0, frame);
   if (cell === undefined) return undefined;
-  const row = Math.floor(cell / board.cols) + step.y;
-  const col = (cell % board.cols) + step.x;
-  if (row < 0) return { cursor: 'flagging' };
-  return row >= board.rows || col < 0 || col >= board.cols ? {} : moveCursor(field, row * board.cols + col, frame);
+  const { sheet } = viewportOf(field, frame);
+  const from = centreOfCell(sheet, cell);
+  const to = { x: Math.floor(from.x / unit) + step.x, y: Math.floor(from.y / unit) + step.y };
+  if (to.y < 0) return { cursor: 'flagging' };
+  const next = cellAt(sheet, to);
+  return next === undefined ? {} : moveCursor(field, next, frame);
 }
 
 /** A drag moves a board that does not fit. On one that does, a mouse that slips still presses where it lets go. */
 function drag(field: MinesweeperSeen, input: PointerInput, frame: Frame<MinesweeperParts>): Response {
   const { type, x, y, start } = input;
   const { grip, ...ui } = frame.ui;
-  const { box, camera, fits } = viewportOf(field, frame);
+  const { sheet, box, camera, fits } = viewportOf(field, frame);
   if (type !== 'move') {
     const cell = grip && type === 'up' && fits && input.by === 'mouse' ? cellOf(input.id) : undefined;
     const pressed = cell !== undefined && pressCell(field, cell, isSecondary(input, ui), frame);
@@ -126,7 +131,7 @@ function drag(field: MinesweeperSeen, input: PointerInput, frame: Frame<Mineswee
   const from = grip ?? start;
   // A press is a slip only within a cell's width of where it began, so dragging away calls it off.
   if (fits) return { ui: Math.hypot(x - start.x, y - start.y) < unit * camera.zoom ? { ...ui, grip: start } : ui };
-  const moved = confine(field.board, box, panCamera(camera, x - from.x, y - from.y));
+  const moved = confine(sheet, box, panCamera(camera, x - from.x, y - from.y));
   return { ui: { ...lookingThrough(field, moved, frame), grip: { x, y } } };
 }
 

@@ -1,7 +1,8 @@
 import { capitalised, clockText, countOf, type Status } from '@tortile/engine/rules';
-import { type MinesweeperSeen, isLost, levelOf, type MinesweeperState } from './types.ts';
+import { type MinesweeperSeen, isLost, levelOf, type MinesweeperState, positionOf } from './types.ts';
 import { analysisOf } from './player/hint.ts';
 import { nearestSafeCell } from './player/review.ts';
+import { measuresOf } from './rules/measures.ts';
 import { percentText, placeOf } from './rules/wording.ts';
 
 function boardName({ rows, cols, mines, mode }: MinesweeperSeen['board']): string {
@@ -21,7 +22,7 @@ function verdictOnLoss({ board, cells }: MinesweeperSeen, blast: number): string
   return `${exact ? 'No safe move existed' : 'No safe move was found, but this board is too tangled to be sure'}. ${risks}`;
 }
 
-function progressOf(field: MinesweeperSeen): Status {
+function progressOf({ field, clicks }: MinesweeperState): Status {
   const { board, cells, flags, opened, end, time } = field;
   if (opened === 0) {
     const message =
@@ -42,9 +43,10 @@ function progressOf(field: MinesweeperSeen): Status {
     return { turn: 0, time, ending: 'lost', message: `You hit a mine. ${verdictOnLoss(field, end.blasts[0])}` };
   const text = `${clockText(time)}.${Math.floor((time % 1000) / 100)}`;
   const achievement = { value: time, better: 'lower', text } as const;
-  return { turn: 0, time, ending: 'won', message: `You cleared the board in ${text}.`, achievement };
+  const measures = measuresOf(positionOf(field), clicks, time);
+  return { turn: 0, time, ending: 'won', message: `You cleared the board in ${text}.`, achievement, measures };
 }
 
-export function status({ field }: MinesweeperState): Status {
-  return { ...progressOf(field), level: boardName(field.board) };
+export function status(state: MinesweeperState): Status {
+  return { ...progressOf(state), level: boardName(state.field.board) };
 }

@@ -61,6 +61,8 @@ export interface MinesweeperState {
   readonly order: MinesweeperSetup['order'];
   /** 1 for each cell with a mine, from the first click on. */
   readonly mined?: Uint8Array;
+  /** How many moves have been made, flags among them. */
+  readonly clicks: number;
 }
 
 /** How the player is looking at the board, and what a tap does. */
@@ -68,6 +70,7 @@ export interface MinesweeperUi {
   readonly flagging: boolean;
   /** Whether the odds are shown. The command `overlay` switches it. */
   readonly overlay: boolean;
+  /** In the board's own axes, however it lies on the screen. */
   readonly camera?: Camera;
   /** The hinted cell and the latest move that the camera has already been to. */
   readonly visited?: { readonly hint?: number; readonly last?: number };

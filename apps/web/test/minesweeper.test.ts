@@ -34,7 +34,7 @@ test('an expert board on a phone: drag, long press, hint, odds, a loss and its r
   expect(await app.status()).toMatch(/The ringed \d .* is safe/);
   await app.shoot('minesweeper-hint');
 
-  for (let drags = 0; drags < 2; drags++) await app.drag({ x: 370, y: 300 }, { x: 20, y: 300 });
+  for (let drags = 0; drags < 2; drags++) await app.drag({ x: 200, y: 500 }, { x: 200, y: 100 });
   const [flagged, fatal] = order.filter((cell) => cell % 30 > 24).map((cell) => `cell-${cell}`);
   await app.press(flagged, { secondary: true });
   expect(await labelOf(app, flagged)).toMatch(/: flag$/);

@@ -27,7 +27,7 @@ export function deal(options: MinesweeperOptions, seed: string): MinesweeperSetu
 
 export function start({ order, ...board }: MinesweeperSetup): MinesweeperState {
   const cells = new Array<number>(board.rows * board.cols).fill(covered);
-  return { order, field: { board, cells, flags: [], opened: 0, time: 0 } };
+  return { order, clicks: 0, field: { board, cells, flags: [], opened: 0, time: 0 } };
 }
 
 function layMines({ field: { board, cells }, order }: MinesweeperState, first: number): Uint8Array {
@@ -43,10 +43,10 @@ function uncover(
   targets: number[],
   { cell: last, time }: MinesweeperAction,
 ): Result<MinesweeperState> {
-  const { field, order } = state;
+  const { field } = state;
   const mined = state.mined ?? layMines(state, last);
   const ended = (over: MinesweeperSeen, blasts: number[]): MinesweeperState => ({
-    order,
+    ...state,
     mined,
     field: { ...over, end: { mines: cellsWhere(mined, Boolean), blasts } },
   });
@@ -64,7 +64,7 @@ function uncover(
   }
   const flags = field.flags.filter((cell) => cells[cell] === covered);
   const next = { ...field, cells, flags, opened, time, last };
-  if (opened < cells.length - field.board.mines) return accept({ order, mined, field: next }, 'open');
+  if (opened < cells.length - field.board.mines) return accept({ ...state, mined, field: next }, 'open');
   return accept(ended({ ...next, flags: cellsWhere(mined, Boolean) }, []), 'open');
 }
 
@@ -99,8 +99,9 @@ export function apply(state: MinesweeperState, action: MinesweeperAction): Resul
   const time = field.opened === 0 ? 0 : Math.max(field.time, action.time);
   const problem = problemWith(field, action);
   if (problem) return refuse(problem);
-  if (action.type !== 'flag') return uncover(state, targetsOf(field, action), { ...action, time });
+  const clicked = { ...state, clicks: state.clicks + 1 };
+  if (action.type !== 'flag') return uncover(clicked, targetsOf(field, action), { ...action, time });
   const { cell } = action;
   const flags = field.flags.includes(cell) ? field.flags.filter((other) => other !== cell) : [...field.flags, cell];
-  return accept({ ...state, field: { ...field, flags, time, last: cell } }, 'flag');
+  return accept({ ...clicked, field: { ...field, flags, time, last: cell } }, 'flag');
 }

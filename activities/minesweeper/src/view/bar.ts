@@ -93,7 +93,7 @@ function counters(
 /** The counters and the buttons, as wide as the board and just above it. */
 export function barView(field: MinesweeperSeen, viewport: Viewport, frame: Frame<MinesweeperParts>): SceneNode {
   const { theme } = frame;
-  const board = boardBox(field.board, viewport);
+  const board = boardBox(viewport);
   const width = Math.min(frame.width - 2 * gap, Math.max(narrowest, board.width + 4));
   const left = Math.round((frame.width - width) / 2);
   const y = Math.max(gap, board.y - barHeight - 2);

@@ -20,7 +20,8 @@ import type { Odds } from '../player/odds.ts';
 import { covered, distance } from '../rules/position.ts';
 import { targetsOf } from '../rules/play.ts';
 import { describeLook, cellMarks, type Look, tile, tileBox } from './tiles.ts';
-import { boardBox, centreOfCell, hintedCell, unit, type Viewport } from './viewport.ts';
+import { cellAt, centreOfCell, type Sheet, unit } from './sheet.ts';
+import { boardBox, hintedCell, type Viewport } from './viewport.ts';
 import { placeOf, wholePercent } from '../rules/wording.ts';
 
 const figureFor = ({ chances, exact }: Odds, cell: number): string =>
@@ -45,8 +46,8 @@ const looksOf = memo((field: MinesweeperSeen, withOdds: boolean): Look[] => {
   return looks;
 });
 
-function placed(board: MinesweeperSeen['board'], cell: number, picture: SceneNode, size: number = 1): SceneNode {
-  const { x, y } = centreOfCell(board, cell);
+function placed(sheet: Sheet, cell: number, picture: SceneNode, size: number = 1): SceneNode {
+  const { x, y } = centreOfCell(sheet, cell);
   return group([picture], { transform: compose(translate(x, y), scale(size)) });
 }
 
@@ -54,13 +55,13 @@ function placed(board: MinesweeperSeen['board'], cell: number, picture: SceneNod
 const pressArea = rect({ ...grow(tileBox, 1), fill: 'transparent' });
 
 /** Each cell keeps the node of its latest look, so that a move redraws only what it changed. */
-const cellViews = memo((board: MinesweeperSeen['board'], theme: Theme) =>
-  Array.from({ length: board.rows * board.cols }, (_, cell) => {
+const cellViews = memo((sheet: Sheet, theme: Theme) =>
+  Array.from({ length: sheet.across * sheet.down }, (_, cell) => {
     let latest: { look: Look; node: SceneNode } | undefined;
     return (look: Look): SceneNode => {
       if (latest?.look === look) return latest.node;
-      const { x, y } = centreOfCell(board, cell);
-      const label = `${capitalised(placeOf(board, cell))}: ${describeLook(look)}`;
+      const { x, y } = centreOfCell(sheet, cell);
+      const label = `${capitalised(placeOf(sheet.board, cell))}: ${describeLook(look)}`;
       latest = {
         look,
         node: group([pressArea, tile(theme, look)], { transform: translate(x, y), id: cellId(cell), label }),
@@ -72,21 +73,21 @@ const cellViews = memo((board: MinesweeperSeen['board'], theme: Theme) =>
 
 /** The cells on the screen, and a few beyond, so that a short drag reuses them all. */
 function cellsInView(
-  { rows, cols }: MinesweeperSeen['board'],
+  { across, down }: Sheet,
   board: Box,
   screen: Box,
 ): [top: number, bottom: number, left: number, right: number] {
-  const size = board.width / cols;
+  const size = board.width / across;
   const span = (start: number, length: number, count: number): [number, number] => [
     Math.max(0, 4 * Math.floor(start / size / 4)),
     Math.min(count, 4 * Math.ceil((start + length) / size / 4)),
   ];
-  return [...span(screen.y - board.y, screen.height, rows), ...span(screen.x - board.x, screen.width, cols)];
+  return [...span(screen.y - board.y, screen.height, down), ...span(screen.x - board.x, screen.width, across)];
 }
 
 const cellsView = memo(
   (
-    board: MinesweeperSeen['board'],
+    sheet: Sheet,
     theme: Theme,
     looks: readonly Look[],
     top: number,
@@ -94,11 +95,13 @@ const cellsView = memo(
     left: number,
     right: number,
   ): SceneNode => {
-    const views = cellViews(board, theme);
+    const views = cellViews(sheet, theme);
     const nodes: SceneNode[] = [];
-    for (let row = top; row < bottom; row++) {
-      for (let cell = row * board.cols + left; cell < row * board.cols + right; cell++)
+    for (let y = top; y < bottom; y++) {
+      for (let x = left; x < right; x++) {
+        const cell = cellAt(sheet, { x, y }) as number;
         nodes.push(views[cell](looks[cell]));
+      }
     }
     return group(nodes);
   },
@@ -110,6 +113,7 @@ const mostAnimatedCells = 800;
 /** Lids shrink away in a wave from the cell that was pressed, and a flag pops in. */
 function changes(
   field: MinesweeperSeen,
+  sheet: Sheet,
   looks: readonly Look[],
   { previous, progress, theme, ui }: Frame<MinesweeperParts>,
 ): Child[] {
@@ -118,8 +122,8 @@ function changes(
   const flag = field.flags.at(-1);
   if (flag !== undefined && !field.end && !previous.flags.includes(flag))
     return [
-      placed(board, flag, tile(theme, 'covered')),
-      placed(board, flag, tile(theme, looks[flag]), 0.4 + 0.6 * easePop(progress)),
+      placed(sheet, flag, tile(theme, 'covered')),
+      placed(sheet, flag, tile(theme, looks[flag]), 0.4 + 0.6 * easePop(progress)),
     ];
   const before = looksOf(previous, showsOdds(previous, ui));
   const changed = looks.flatMap((look, cell) =>
@@ -130,16 +134,16 @@ function changes(
   return changed.map((cell) => {
     const start = (0.6 * distance(board, cell, last)) / reach;
     const size = 1 - easeOut(phase(progress, start, changed.length > 1 ? start + 0.4 : 1));
-    return size > 0.05 && placed(board, cell, tile(theme, before[cell]), size);
+    return size > 0.05 && placed(sheet, cell, tile(theme, before[cell]), size);
   });
 }
 
-function hintView(field: MinesweeperSeen, theme: Theme, cell: number): Child[] {
-  const { board, flags, opened } = field;
+function hintView(field: MinesweeperSeen, sheet: Sheet, theme: Theme, cell: number): Child[] {
+  const { flags, opened } = field;
   const marks = cellMarks(theme);
   const proof = opened > 0 ? proofOf(field) : undefined;
   const over = (cells: readonly number[] = [], mark: SceneNode): SceneNode[] =>
-    cells.map((one) => placed(board, one, mark));
+    cells.map((one) => placed(sheet, one, mark));
   return [
     ...over(
       proof?.mines.filter((one) => !flags.includes(one)),
@@ -147,19 +151,17 @@ function hintView(field: MinesweeperSeen, theme: Theme, cell: number): Child[] {
     ),
     ...over(proof?.support, marks.support),
     ...over(proof?.numbers, marks.number),
-    placed(board, cell, proof || opened === 0 ? marks.safe : marks.guess),
+    placed(sheet, cell, proof || opened === 0 ? marks.safe : marks.guess),
   ];
 }
 
 /** Lights the cell under the mouse or, on a number, the cells that a chord would open. */
-function hoverView(field: MinesweeperSeen, { hover, theme }: Frame<MinesweeperParts>): Child[] {
+function hoverView(field: MinesweeperSeen, sheet: Sheet, { hover, theme }: Frame<MinesweeperParts>): Child[] {
   const cell = cellOf(hover);
   if (cell === undefined || field.end || field.cells[cell] === undefined) return [];
   const isCovered = field.cells[cell] === covered;
   const glow = rect({ ...tileBox, fill: fade('#ffffff', (theme.name === 'dark' ? 0.2 : 0.4) * (isCovered ? 1 : 0.5)) });
-  return targetsOf(field, { type: isCovered ? 'open' : 'chord', cell, time: 0 }).map((one) =>
-    placed(field.board, one, glow),
-  );
+  return targetsOf(field, { type: isCovered ? 'open' : 'chord', cell, time: 0 }).map((one) => placed(sheet, one, glow));
 }
 
 /** Bars along the bottom and the right, which show how much of the board is out of sight. */
@@ -189,23 +191,23 @@ const clipTo = memo(
   4,
 );
 
-const backing = memo((board: MinesweeperSeen['board'], theme: Theme) =>
-  card(grow({ x: 0, y: 0, width: board.cols * unit, height: board.rows * unit }, 2), theme, { radius: 8 }),
+const backing = memo(({ across, down }: Sheet, theme: Theme) =>
+  card(grow({ x: 0, y: 0, width: across * unit, height: down * unit }, 2), theme, { radius: 8 }),
 );
 
 export function boardView(field: MinesweeperSeen, viewport: Viewport, frame: Frame<MinesweeperParts>): SceneNode {
   const { theme, ui } = frame;
-  const { box, camera } = viewport;
-  const onScreen = boardBox(field.board, viewport);
+  const { sheet, box, camera } = viewport;
+  const onScreen = boardBox(viewport);
   const looks = looksOf(field, showsOdds(field, ui));
   const hinted = hintedCell(frame);
   const world = [
-    backing(field.board, theme),
-    cellsView(field.board, theme, looks, ...cellsInView(field.board, onScreen, box)),
-    group(changes(field, looks, frame)),
-    group([field.last !== undefined && !field.end && placed(field.board, field.last, cellMarks(theme).last)]),
-    group(hinted === undefined ? [] : hintView(field, theme, hinted)),
-    group(hoverView(field, frame)),
+    backing(sheet, theme),
+    cellsView(sheet, theme, looks, ...cellsInView(sheet, onScreen, box)),
+    group(changes(field, sheet, looks, frame)),
+    group([field.last !== undefined && !field.end && placed(sheet, field.last, cellMarks(theme).last)]),
+    group(hinted === undefined ? [] : hintView(field, sheet, theme, hinted)),
+    group(hoverView(field, sheet, frame)),
   ];
   const transform = compose(translate(onScreen.x, onScreen.y), scale(camera.zoom));
   return group([group(world, { transform }), ...scrollBars(onScreen, box, theme)], {

@@ -1,7 +1,7 @@
 import { type Child, circle, fade, group, memo, mix, polyline, rect, type SceneNode, text } from '@tortile/core';
 import type { Theme } from '@tortile/engine/view';
 import { flagSymbol, mineSymbol, numberColour } from './symbols.ts';
-import { unit } from './viewport.ts';
+import { unit } from './sheet.ts';
 
 /** What a cell shows. A number is an open cell, and `covered, 37%` or `flag, ~37%` one with its odds. */
 export type Look = number | 'covered' | 'flag' | 'wrong flag' | 'mine' | 'blast' | 'start' | 'was safe' | `${string}%`;

@@ -55,5 +55,9 @@
       <strong>Hint</strong> marks a safe cell and rings the numbers that prove it. <strong>Odds</strong> (<kbd>V</kbd>)
       shows each cell’s chance of a mine. A game that uses either sets no record.
     </p>
+    <p>
+      A win shows the board’s <strong>3BV</strong>, the fewest clicks that clear it without flags.
+      <strong>Efficiency</strong> is that number divided by your moves.
+    </p>
   {/snippet}
 </GamePage>
