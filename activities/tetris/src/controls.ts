@@ -31,6 +31,7 @@ function pressKey(seen: TetrisSeen, input: KeyInput, { ui, time }: TetrisFrame):
   if (seen.stage === 'ready') return role === 'drop' ? { action: { time, type: 'start' } } : {};
   if (seen.stage !== 'playing' || seen.options.watch) return {};
   if (role === 'turn' || role === 'turnBack') return { action: turn(seen, time, role === 'turnBack') };
+  if (role === 'turnHalf') return isClassic(seen) ? {} : { action: { time, type: role } };
   if (role === 'drop' || role === 'hold')
     return role === 'hold' && !seen.mayHold ? {} : { action: { time, type: role } };
   const { delay, interval, downInterval } = ui.handling;

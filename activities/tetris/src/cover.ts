@@ -1,12 +1,13 @@
 import { fade, group, mix, polygon, rect, type Scene, scene, type SceneNode, translate } from '@tortile/core';
 import type { Theme } from '@tortile/engine/view';
+import { modernColours } from './view/colours.ts';
 
-/** A digit is a block of that hue, and `o` is where the falling piece will land. */
-const rows = ['...........', '....333....', '.....3.....', '0..........', '0...ooo...6', '07711o2...6', '077.1122266'];
+/** A digit is a block of that piece, and `o` is where the falling piece will land. */
+const rows = ['...........', '....555....', '.....5.....', '0..........', '0...ooo..22', '03366o1...2', '033.66111.2'];
 
 /** The picture on the home page's card. */
 export function tetrisCover(theme: Theme): Scene {
-  const hues = Object.values(theme.hues);
+  const hues = modernColours(theme);
   const tile = { x: 1, y: 1, width: 26, height: 26, radius: 6 };
   const block = (cell: string, fill = hues[Number(cell)]): SceneNode[] =>
     cell === 'o'
@@ -17,8 +18,8 @@ export function tetrisCover(theme: Theme): Scene {
             width: 22,
             height: 22,
             radius: 5,
-            fill: fade(hues[3], 0.16),
-            stroke: hues[3],
+            fill: fade(hues[5], 0.16),
+            stroke: hues[5],
             strokeWidth: 2,
           }),
         ]

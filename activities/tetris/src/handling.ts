@@ -8,6 +8,7 @@ export const keyNames = {
   down: 'Move down',
   turn: 'Turn',
   turnBack: 'Turn the other way',
+  turnHalf: 'Half turn',
   drop: 'Drop',
   hold: 'Hold',
   hint: 'Hint',
@@ -38,6 +39,7 @@ export const defaultHandling: Handling = {
     down: ['ArrowDown'],
     turn: ['ArrowUp', 'x'],
     turnBack: ['z'],
+    turnHalf: ['a'],
     drop: [' '],
     hold: ['c', 'Shift'],
     hint: ['h'],
@@ -52,12 +54,15 @@ const handlingSchema = v.object({
   delay: wholeSchema(1, 1000),
   interval: wholeSchema(1, 1000),
   downInterval: wholeSchema(1, 1000),
-  keys: v.object(v.entriesFromList(roles, v.array(v.string()))),
+  keys: v.object({ ...v.entriesFromList(roles, v.array(v.string())), turnHalf: v.optional(v.array(v.string())) }),
 });
 
-/** Stored settings, or the defaults if they are missing or damaged. */
+/** Stored settings, or the defaults if they are missing or damaged. Those with no half turn give it a free key. */
 export function readHandling(stored: unknown): Handling {
-  return v.is(handlingSchema, stored) ? stored : defaultHandling;
+  if (!v.is(handlingSchema, stored)) return defaultHandling;
+  const taken = Object.values(stored.keys).flat();
+  const free = [...'avbnmqwertyuio'].filter((key) => !taken.includes(key)).slice(0, 1);
+  return { ...stored, keys: { ...stored.keys, turnHalf: stored.keys.turnHalf ?? free } };
 }
 
 /** What a key is bound to, if anything. */

@@ -23,7 +23,7 @@ export interface Placement {
 
 /** Something done at a `time`, in whole milliseconds of play. A slide with `repeat` goes on until its `release`. */
 export type TetrisAction = { readonly time: number } & (
-  | { readonly type: 'start' | 'wait' | 'turnLeft' | 'turnRight' | 'drop' | 'hold' }
+  | { readonly type: 'start' | 'wait' | 'turnLeft' | 'turnRight' | 'turnHalf' | 'drop' | 'hold' }
   | { readonly type: Slide; readonly times?: number; readonly repeat?: Repeat }
   /** Without a `slide`, every key comes up. */
   | { readonly type: 'release'; readonly slide?: Slide }
@@ -34,7 +34,7 @@ const time = timeSchema;
 const position = wholeSchema(-tetrisLimits.pieceSide, tetrisLimits.mostSide);
 
 export const actionSchema: v.GenericSchema<unknown, TetrisAction> = v.variant('type', [
-  v.object({ time, type: v.picklist(['start', 'wait', 'turnLeft', 'turnRight', 'drop', 'hold']) }),
+  v.object({ time, type: v.picklist(['start', 'wait', 'turnLeft', 'turnRight', 'turnHalf', 'drop', 'hold']) }),
   v.object({
     time,
     type: v.picklist(slides),

@@ -11,7 +11,7 @@ import { fallTime, type Game, isClassic, type Landing, levelOf, lineGoal, modern
 import { blocksOf } from './pieces.ts';
 import { clearName, scoreClear } from './scoring.ts';
 import { spawnNext } from './spawn.ts';
-import { type Kick, kickFallingPiece, spinOf } from './srs.ts';
+import { halfTurnFallingPiece, type Kick, kickFallingPiece, spinOf } from './srs.ts';
 
 /** The events of a move, for sounds: see the manual for the list. */
 export type Events = Set<string>;
@@ -59,8 +59,8 @@ export function slidePiece(game: Game, slide: Slide, events: Events): Game {
   return moveTo(spendReset(game), falling);
 }
 
-export function turnPiece(game: Game, way: 'left' | 'right', events: Events): Game {
-  const turn = tryTurn(game, game.falling, way);
+export function turnPiece(game: Game, way: 'left' | 'right' | 'half', events: Events): Game {
+  const turn = way === 'half' ? halfTurnFallingPiece(game.board, game.falling) : tryTurn(game, game.falling, way);
   if (!turn) return game;
   events.add('turn');
   return moveTo(spendReset(game), turn.piece, turn.kick);

@@ -26,6 +26,7 @@ export function start({ seed, ...options }: TetrisSetup): Game {
     score: 0,
     lines: 0,
     placed: 0,
+    presses: 0,
     time: 0,
     fallIn: 0,
     lockIn: 0,
@@ -61,6 +62,8 @@ function act(game: Game, action: TetrisAction, events: Events): Game | undefined
     case 'turnLeft':
     case 'turnRight':
       return turnPiece(game, action.type === 'turnLeft' ? 'left' : 'right', events);
+    case 'turnHalf':
+      return turnPiece(game, 'half', events);
     case 'drop':
       return hardDrop(game, events);
     case 'hold':
@@ -88,9 +91,10 @@ export function apply(game: Game, action: TetrisAction): Result<Game> {
     return isPassive(action) ? accept(game) : refuse('The game has not started. Choose Start first.');
   }
   if (game.stage !== 'playing') return refuse('The game is over. Start a new one.');
+  if (action.type === 'turnHalf' && isClassic(game)) return refuse('The classic rules have no half turn.');
   const events: Events = new Set();
   const waited = advance(game, action.time, events);
-  const touched = isPassive(action) ? waited : { ...waited, touched: true };
+  const touched = isPassive(action) ? waited : { ...waited, touched: true, presses: waited.presses + 1 };
   const acted = waited.stage === 'playing' ? act(touched, action, events) : waited;
   if (!acted) return refuse('The piece can no longer get there.');
   const next = acted.stage === 'playing' ? advance(acted, acted.time, events) : acted;

@@ -30,26 +30,43 @@ const kicks = {
   ],
 };
 
+/** The Super Rotation System has no half turn. These six offsets are those that TETR.IO's players are used to. */
+const halfKicks = [
+  [0, 0, 0, 1, 1, 1, -1, 1, 1, 0, -1, 0],
+  [0, 0, -1, 0, -1, 2, -1, 1, 0, 2, 0, 1],
+  [0, 0, 0, -1, -1, -1, 1, -1, -1, 0, 1, 0],
+  [0, 0, 1, 0, 1, 2, 1, 1, 0, 2, 0, 1],
+];
+
 /** A turned piece, and which of the five offsets it took, from 0. */
 export interface Kick {
   readonly piece: FallingPiece;
   readonly kick: number;
 }
 
-/** Turns the piece at the first offset that fits. A turn to the left tries the reverse of the turn that undoes it. */
-export function kickFallingPiece(board: Board, piece: FallingPiece, way: 'left' | 'right'): Kick | undefined {
-  const rotated = turnedPiece(piece, way);
-  const offsets = kicks[piece.kind === iPiece ? 'long' : 'usual'][way === 'right' ? piece.turns : rotated.turns];
-  const sign = way === 'right' ? 1 : -1;
-  for (let kick = 0; kick < 5; kick++) {
+function firstThatFits(board: Board, piece: FallingPiece, offsets: readonly number[], sign: number): Kick | undefined {
+  for (let kick = 0; 2 * kick < offsets.length; kick++) {
     const tried = {
-      ...rotated,
-      col: rotated.col + sign * offsets[2 * kick],
-      row: rotated.row - sign * offsets[2 * kick + 1],
+      ...piece,
+      col: piece.col + sign * offsets[2 * kick],
+      row: piece.row - sign * offsets[2 * kick + 1],
     };
     if (fallingPieceIsLegal(board, tried)) return { piece: tried, kick };
   }
   return undefined;
+}
+
+/** Turns the piece at the first offset that fits. A turn to the left tries the reverse of the turn that undoes it. */
+export function kickFallingPiece(board: Board, piece: FallingPiece, way: 'left' | 'right'): Kick | undefined {
+  const rotated = turnedPiece(piece, way);
+  const offsets = kicks[piece.kind === iPiece ? 'long' : 'usual'][way === 'right' ? piece.turns : rotated.turns];
+  return firstThatFits(board, rotated, offsets, way === 'right' ? 1 : -1);
+}
+
+/** Turns the piece right round in one step. None of its offsets is the fifth kick that makes a T-spin a full one. */
+export function halfTurnFallingPiece(board: Board, piece: FallingPiece): Kick | undefined {
+  const fit = firstThatFits(board, turnedPiece(turnedPiece(piece, 'left'), 'left'), halfKicks[piece.turns], 1);
+  return fit && { ...fit, kick: 0 };
 }
 
 /** What kind of T-spin a piece locks with. */

@@ -61,6 +61,8 @@ export interface Game extends TetrisSeen {
   readonly kick: number | undefined;
   /** Whether the player has moved this piece. */
   readonly touched: boolean;
+  /** How many moves the player has made. A key that is held down is one. */
+  readonly presses: number;
   /** How many pieces in a row have cleared lines. */
   readonly combo: number;
   /** Whether the last clear was four lines or a T-spin. */

@@ -1,5 +1,5 @@
-import { type Achievement, clockText, countOf, type Status, withCommas } from '@tortile/engine/rules';
-import { hasLevels, isEndless, levelOf, lineGoal, gameName, type TetrisSeen } from './state.ts';
+import { type Achievement, clockText, countOf, type Measure, type Status, withCommas } from '@tortile/engine/rules';
+import { type Game, hasLevels, isEndless, levelOf, lineGoal, gameName, type TetrisSeen } from './state.ts';
 import { classicPieces } from './pieces.ts';
 import type { TetrisOptions } from './setup.ts';
 
@@ -22,7 +22,7 @@ const hasOwnPieces = ({ mode, pieces }: TetrisOptions): boolean =>
   mode === 'classic' && pieces.join() !== classicPieces.join();
 
 /** Scores are compared only with those of the same board, pieces and speed. */
-function kindOf(options: TetrisOptions): string {
+function levelName(options: TetrisOptions): string {
   const { mode, rows, cols, levels, startLevel = 1 } = options;
   const start = hasLevels(options) && startLevel > 1 ? ` from level ${startLevel}` : '';
   if (mode !== 'classic') return gameName(options) + start;
@@ -34,7 +34,17 @@ function achievementOf({ options, stage, score, time }: TetrisSeen): Achievement
   if (hasOwnPieces(options) || options.watch) return undefined;
   if (options.mode === 'sprint')
     return stage === 'complete' ? { value: time, better: 'lower', text: raceTime(time) } : undefined;
-  return score > 0 ? { value: score, better: 'higher', text: countOf(score, 'point') } : undefined;
+  return { value: score, better: 'higher', text: countOf(score, 'point') };
+}
+
+function measuresOf({ options, placed, presses, time }: Game): Measure[] | undefined {
+  if (options.watch || placed === 0 || time === 0) return undefined;
+  const speed = (1000 * placed) / time;
+  const keys = presses / placed;
+  return [
+    { name: 'Pieces a second', value: speed, text: speed.toFixed(2), better: 'higher' },
+    { name: 'Keys a piece', value: keys, text: keys.toFixed(2), better: 'lower' },
+  ];
 }
 
 export function endingTitle({ stage, options }: TetrisSeen): string {
@@ -51,7 +61,7 @@ function progressOf(seen: TetrisSeen): string {
   return `${feat.names.join(', ')}. ${count}${hasLevels(options) ? `, level ${levelOf(seen)}` : ''}.`;
 }
 
-function stageStatus(seen: TetrisSeen): Status {
+function stageStatus(seen: Game): Status {
   const { stage, options, score, lines, time } = seen;
   if (stage === 'ready') return { turn: 0, score, message: `${gameName(options)}. Choose Start when you are ready.` };
   if (stage === 'playing') return { turn: 0, score, time, computerToMove: options.watch, message: progressOf(seen) };
@@ -63,9 +73,10 @@ function stageStatus(seen: TetrisSeen): Status {
     ending: isWon ? 'won' : 'finished',
     message: `${endingTitle(seen)}: ${countOf(score, 'point')} and ${countOf(lines, 'line')} in ${raceTime(time)}.`,
     achievement: achievementOf(seen),
+    measures: measuresOf(seen),
   };
 }
 
-export function status(seen: TetrisSeen): Status {
-  return { ...stageStatus(seen), level: seen.options.watch ? 'The computer plays' : kindOf(seen.options) };
+export function status(seen: Game): Status {
+  return { ...stageStatus(seen), level: seen.options.watch ? 'The computer plays' : levelName(seen.options) };
 }

@@ -1,7 +1,8 @@
 import { fade, group, type GroupNode, memo, mix, polygon, rect, type SceneNode, translate } from '@tortile/core';
-import type { Hue, Theme } from '@tortile/engine/view';
+import type { Theme } from '@tortile/engine/view';
 import { kindOfCell } from '../rules/board.ts';
 import { blocksOf, classicColours, shapeOf } from '../rules/pieces.ts';
+import { modernColours } from './colours.ts';
 
 /** The colours of a game, and whether its blocks are flat squares. */
 export interface Look {
@@ -11,12 +12,10 @@ export interface Look {
   readonly plain: boolean;
 }
 
-const hues: readonly Hue[] = ['red', 'yellow', 'purple', 'pink', 'teal', 'green', 'orange'];
-
 /** The classic game keeps the tutorial's colours in both themes. */
 export const lookOf = memo((theme: Theme, classic: boolean, plain: boolean): Look => {
   if (classic) return { colours: classicColours, well: 'blue', grid: plain ? 'black' : '#00000055', plain };
-  return { colours: hues.map((hue) => theme.hues[hue]), well: theme.sunken, grid: fade(theme.line, 0.55), plain };
+  return { colours: modernColours(theme), well: theme.sunken, grid: fade(theme.line, 0.55), plain };
 });
 
 const hexagon = [-1, 0, -0.5, -0.87, 0.5, -0.87, 1, 0, 0.5, 0.87, -0.5, 0.87];

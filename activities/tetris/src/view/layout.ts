@@ -31,9 +31,11 @@ function barAbove(width: number, height: number, rows: number, cols: number, pre
 
 const measure = memo(
   (width: number, height: number, rows: number, cols: number, classic: boolean, previews: number): Layout => {
-    if (classic && width < height) return barAbove(width, height, rows, cols, previews);
-    const isWide = width >= 600 && !classic;
-    const side = clamp(Math.round(width / 5.4), 72, 140);
+    if (classic && width * 1.25 < height) return barAbove(width, height, rows, cols, previews);
+    const side = clamp(Math.round(width / 5.4), width < 350 && height < 420 ? 58 : 72, 140);
+    // Hold and the figures go on the left where the well leaves room, or where they would squeeze the pieces to come.
+    const fullWell = (modern.cols * (height - 2 * (margin + rim))) / (modern.rows + 1);
+    const isWide = !classic && (width >= 600 || height < 380 || fullWell + 2 * (side + gap + margin + rim) <= width);
     const sides = (isWide ? 2 : 1) * (side + gap);
     const hiddenRows = classic ? 0 : modern.hiddenRows;
     // One row above a modern well shows the piece as it comes on.
@@ -51,7 +53,10 @@ const measure = memo(
     const top = well.y + well.height / 2 - tall / 2;
     const right = well.x + well.width + rim + gap;
     const left = isWide ? well.x - rim - gap - side : right;
-    const slot = Math.min(side * 0.52, (tall - (isWide ? 40 : 230)) / (classic ? 1 : 6));
+    const slot = Math.min(
+      side * 0.52,
+      (tall - (isWide ? 32 : classic ? 150 : 230)) / (classic ? 1 : isWide ? previews : 6),
+    );
     const panel = (x: number, y: number, slots: number): Box => ({ x, y, width: side, height: 32 + slots * slot });
     const below = (box: Box | undefined): number => (box ? box.y + box.height + gap : top);
     const hold = classic ? undefined : panel(left, top, 1);

@@ -22,7 +22,7 @@ export const drawTray = memo(
       const [rows, cols] = [shape.length, shape[0].length];
       const cell = Math.max(
         1,
-        Math.floor(Math.min((box.width - 20) / Math.max(4, cols), slot / (Math.max(2, rows) + 0.7))),
+        Math.floor(Math.min((box.width * 0.76) / Math.max(4, cols), slot / (Math.max(2, rows) + 0.7))),
       );
       const y = box.y + captionHeight + slot * (index + 0.5) - (rows * cell) / 2;
       const transform = translate(Math.round(middle - (cols * cell) / 2), Math.round(y));

@@ -23,6 +23,7 @@ function helpRows(seen: TetrisSeen, { keys }: Handling): string[][] {
     ['', 'KEYS', 'TOUCH'],
     ['Move', named('left', 'right'), 'Drag'],
     ['Turn', named('turn', 'turnBack'), 'Tap'],
+    ...(isClassic(seen) ? [] : [['Half turn', named('turnHalf'), '']]),
     ['Lower', named('down'), 'Drag down'],
     ['Drop', named('drop'), 'Flick down'],
     ...(isClassic(seen) ? [] : [['Hold', named('hold'), 'Flick up']]),
@@ -40,15 +41,23 @@ export function drawStartScreen(
   screen: Size,
   theme: Theme,
 ): GroupNode {
-  const heightWith = (rows: readonly unknown[]): number => 178 + rows.length * 22;
   const help = helpRows(seen, handling);
-  const rows = heightWith(help) < screen.height ? help : [];
+  // A short screen is a phone's, so it keeps the rows that have a gesture. The goal goes next.
+  const hasGoal = screen.height >= 316;
+  const tableTop = hasGoal ? 102 : 54;
+  const heightWith = (rows: readonly unknown[]): number => tableTop + 76 + rows.length * 22;
+  const rows = [help, help.filter((row) => row[2])].find((some) => heightWith(some) < screen.height) ?? [];
   const box = over(well, screen, startWidth, heightWith(rows));
   const table = rows.flatMap((row, index) =>
     row.map((words, column) =>
       paragraph(
         words,
-        { x: box.x + [18, 80, 168][column], y: box.y + 102 + index * 22, width: column === 0 ? 60 : 84, height: 20 },
+        {
+          x: box.x + [14, 88, 170][column],
+          y: box.y + tableTop + index * 22,
+          width: column === 0 ? 68 : 84,
+          height: 20,
+        },
         {
           size: index === 0 ? 11 : 14,
           weight: index === 0 || column === 0 ? 'bold' : 'regular',
@@ -66,7 +75,7 @@ export function drawStartScreen(
       weight: 'bold',
       fill: theme.ink,
     }),
-    paragraph(goalOf(seen.options), strip(box, 54, 42), { ...centred, size: 15, fill: theme.muted }),
+    hasGoal && paragraph(goalOf(seen.options), strip(box, 54, 42), { ...centred, size: 15, fill: theme.muted }),
     ...table,
     sceneButton('Start', strip(box, box.height - 62, 46), theme, { id: 'start', primary: true }),
   ]);

@@ -18,7 +18,9 @@
   <strong>Marathon, Endless, Sprint and Ultra</strong> deal all seven pieces before any repeats. Hold keeps one piece for
   later. Score more by clearing four rows at once, by turning a T into a tight gap, or by clearing with piece after piece.
 </p>
-<p><strong>Classic</strong> deals at random and has no hold. Rows cleared together score their count squared.</p>
+<p>
+  <strong>Classic</strong> deals at random and has no hold or half turn. Rows cleared together score their count squared.
+</p>
 <table>
   <thead><tr><th>To</th><th>Keys</th><th>Touch</th></tr></thead>
   <tbody>
