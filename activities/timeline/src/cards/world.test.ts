@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { missingCharacters, scene, text } from '@tortile/core';
 import { expect, it } from 'vitest';
-import { backgroundOf, checkCards, topics, worldDeck } from '../index.ts';
+import { backgroundOf, checkCards, topics, withCardsMet, worldDeck } from '../index.ts';
 
 const [, ...sources] = readFileSync(new URL('../../sources.tsv', import.meta.url), 'utf8')
   .trim()
@@ -53,4 +53,15 @@ it('numbers the years BC as a calendar does, and links to the right article', ()
   const caesar = worldDeck.find(({ event }) => event.includes('stab Julius Caesar'))!;
   expect([caesar.year, backgroundOf(caesar)!.link]).toEqual([-44, 'https://en.wikipedia.org/wiki/Julius_Caesar']);
   expect(backgroundOf({ event: caesar.event })).toBeUndefined();
+});
+
+it('knows a reworded card by the words that a save holds', () => {
+  const saved = { event: 'The Grand Budapest Hotel opens', topic: 'film' };
+  expect(backgroundOf(saved)!.link).toContain('The_Grand_Budapest_Hotel');
+  expect(withCardsMet([saved.event], [saved])).toEqual(['The film The Grand Budapest Hotel opens']);
+});
+
+it('says of each film that opens that it is one', () => {
+  const openings = worldDeck.filter(({ topic, event }) => topic === 'film' && / opens?\b/.test(event));
+  expect(openings.filter(({ event }) => !/film|cartoon|Disney/.test(event))).toEqual([]);
 });

@@ -23,7 +23,10 @@ export interface Background {
   readonly isFamous: boolean;
 }
 
-/** A line is `year | event | note | title of the article`. A star before it marks a famous event. */
+/**
+ * A line is `year | event | note | title of the article`. A star before it marks a famous event. Saves hold a card's
+ * words, so a reworded event ends with `| its earlier words`. Dailies are dealt by place, so the lines keep their order.
+ */
 const lists: Record<Topic, string> = {
   rulers,
   wars,
@@ -39,27 +42,29 @@ const lists: Record<Topic, string> = {
   games,
 };
 
-function entriesOf(topic: Topic): [Card, Background][] {
+function entriesOf(topic: Topic): [Card, Background, earlier?: string][] {
   return lists[topic]
     .trim()
     .split('\n')
     .map((line) => {
-      const [year, event, note, article] = line.replace('* ', '').split(' | ');
+      const [year, event, note, article, earlier] = line.replace('* ', '').split(' | ');
       const link = `https://en.wikipedia.org/wiki/${encodeURIComponent(article.replaceAll(' ', '_'))}`;
-      return [
-        { event, year: Number(year), topic },
-        { note, link, isFamous: line.startsWith('*') },
-      ];
+      return [{ event, year: Number(year), topic }, { note, link, isFamous: line.startsWith('*') }, earlier];
     });
 }
 
 const entries = /* @__PURE__ */ topicIds.flatMap(entriesOf);
 const backgrounds = /* @__PURE__ */ new Map(/* @__PURE__ */ entries.map(([{ event }, about]) => [event, about]));
 
+const rewordings = /* @__PURE__ */ new Map(/* @__PURE__ */ entries.map(([{ event }, , earlier]) => [earlier, event]));
+
+/** An event from a save, as the deck words it. */
+export const currentWording = (event: string): string => rewordings.get(event) ?? event;
+
 /** The built-in events. sources.tsv names what each year was checked against. */
 export const worldDeck: readonly Card[] = /* @__PURE__ */ entries.map(([card]) => card);
 
 /** The background of a built-in card. It is looked up by the card's words, so a save need not carry it. */
 export function backgroundOf({ event, topic }: Pick<Card, 'event' | 'topic'>): Background | undefined {
-  return topic === undefined ? undefined : backgrounds.get(event);
+  return topic === undefined ? undefined : backgrounds.get(currentWording(event));
 }

@@ -5,6 +5,7 @@ import {
   group,
   type GroupNode,
   grow,
+  measureText,
   memo,
   mix,
   paragraph,
@@ -31,15 +32,23 @@ function wordsBox(year: string, { width, height }: Size): Box {
 const heightOfWords = (event: string, width: number, size: number): number =>
   wrapText(event, width, { size }).length * size * bundledFont.lineHeight;
 
+/** The type goes a little smaller still if that keeps a long word whole. */
+function leastSize(event: string, { width }: Box): number {
+  const longest = Math.max(...event.split(/\s/).map((word) => measureText(word, { size: 1 })));
+  const size = Math.floor(width / longest);
+  return size >= 9 ? Math.min(size, smallestType) : smallestType;
+}
+
 /** A card, with its corner at the origin. `year` is empty for one in the hand. */
 export const face: (theme: Theme, event: string, year: string, look: Look, width: number, height: number) => GroupNode =
   memo((theme: Theme, event: string, year: string, look: Look, width: number, height: number): GroupNode => {
     const box = { x: 0, y: 0, width, height };
     const fill = mix(theme.surface, theme.highlight, { plain: 0, hovered: 0.1, selected: 0.28 }[look]);
     const foot = footOf(year, height);
+    const words = wordsBox(year, box);
     return group([
       card(box, theme, { fill, radius: 10 }),
-      paragraph(event, wordsBox(year, box), { ...centred, size: 16, minSize: smallestType, fill: theme.ink }),
+      paragraph(event, words, { ...centred, size: 16, minSize: leastSize(event, words), fill: theme.ink }),
       year !== '' &&
         paragraph(
           year,

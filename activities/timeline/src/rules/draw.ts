@@ -1,6 +1,6 @@
 import type { Random } from '@tortile/engine/rules';
 import type { Card } from '../cards/card.ts';
-import { backgroundOf } from '../cards/world.ts';
+import { backgroundOf, currentWording } from '../cards/world.ts';
 
 export const difficulties = ['easy', 'medium', 'hard'] as const;
 
@@ -11,13 +11,13 @@ const candidateCount = 12;
 
 /** A list of the built-in events that a player has met, with some more at its end. It suits the option `met`. */
 export function withCardsMet(met: readonly string[], cards: readonly Pick<Card, 'event' | 'topic'>[]): string[] {
-  const latest = new Set(cards.filter(backgroundOf).map(({ event }) => event));
-  return [...met.filter((event) => !latest.has(event)), ...latest];
+  const latest = new Set(cards.filter(backgroundOf).map(({ event }) => currentWording(event)));
+  return [...met.map(currentWording).filter((event) => !latest.has(event)), ...latest];
 }
 
 /** The piles to use up in turn: new famous cards, other new cards, and then those met longest ago. */
 function pilesOf(cards: readonly Card[], count: number, preferFamous: boolean, met: readonly string[]): Card[][] {
-  const order = new Map(met.map((event, index) => [event, index]));
+  const order = new Map(met.map((event, index) => [currentWording(event), index]));
   const ranked = cards.map((card) => ({ card, rank: order.get(card.event) ?? -1 }));
   const fresh = ranked.filter(({ rank }) => rank < 0).map(({ card }) => card);
   const stale = ranked.filter(({ rank }) => rank >= 0).sort((a, b) => a.rank - b.rank);

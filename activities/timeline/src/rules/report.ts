@@ -1,7 +1,7 @@
 import { type Advice, countOf, listOf, type Remark, type Status } from '@tortile/engine/rules';
 import { type Card, yearText } from '../cards/card.ts';
 import type { TimelineSetup } from './deal.ts';
-import { worldDeck } from '../cards/world.ts';
+import { currentWording, worldDeck } from '../cards/world.ts';
 import {
   apply,
   gapText,
@@ -53,7 +53,7 @@ export function status(state: State): Status {
     turn,
     level,
     score,
-    ending: lives > 0 ? 'won' : 'finished',
+    ending: mode === 'classic' || lives > 0 ? 'won' : 'lost',
     message: `${verdict(seen)}${headline(seen)}, with ${text}.`,
     achievement: { value: score, better: 'higher', text },
   };
@@ -77,7 +77,7 @@ function widestGap(line: readonly Card[]): number {
 export function hint({ hand, line }: TimelineSeen): Advice<TimelineAction> | undefined {
   if (hand.length === 0) return undefined;
   const [{ id, event }] = hand;
-  const known = [...worldDeck, ...starterCards()].find((card) => card.event === event);
+  const known = [...worldDeck, ...starterCards()].find((card) => card.event === currentWording(event));
   const gap = known ? nearestRightGap(line, known.year, 0) : widestGap(line);
   const why = known
     ? `The almanac puts "${event}" ${gapText(line, gap)}.`

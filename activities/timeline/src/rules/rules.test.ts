@@ -111,7 +111,7 @@ describe('the full game', () => {
   it('lays a miss in its place, and ends at the third', () => {
     const over = placeNext(game('solo', rising(9)), 1, 0, 0, 0);
     expect(years(over)).toEqual([1900, 1901, 1902, 1903, 1904]);
-    expect(status(over)).toMatchObject({ ending: 'finished', score: 1 });
+    expect(status(over)).toMatchObject({ ending: 'lost', score: 1 });
     expect(play(over, { type: 'place', card: 5, gap: 5 }).ok).toBe(false);
     expect(timeline.review(over.setup, toSave(over).actions)[0]).toEqual({
       move: 2,

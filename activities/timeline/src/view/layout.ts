@@ -17,12 +17,27 @@ export interface Layout {
   readonly list: Box;
 }
 
+/** A phone on its side has no height to spare for a card above the timeline. A party's scores need its whole width. */
+function sideways({ width, height }: Size, players: number): Layout {
+  const side = Math.round(width * 0.36);
+  const scores = { x: 6, y: 4, width: players > 1 ? width - 12 : side, height: 46 };
+  const top = scores.y + scores.height + 4;
+  const listTop = players > 1 ? top : 4;
+  return {
+    wide: false,
+    scores,
+    card: { x: 6, y: top, width: side, height: height - top - 8 },
+    list: { x: side + 14, y: listTop, width: width - side - 18, height: height - listTop - 4 },
+  };
+}
+
 export function layoutOf({ width, height }: Size, players: number): Layout {
-  // A phone on its side has no height to spare for a card above the timeline.
-  if (width < (height < 420 ? 620 : 680)) {
-    const scores = { x: 8, y: 4, width: width - 16, height: players > 1 ? 46 : 34 };
-    const card = { ...scores, y: scores.y + scores.height + 6, height: 98 };
-    const top = card.y + card.height + 10;
+  if (height < 420 && width >= 480 && width < 680) return sideways({ width, height }, players);
+  if (width < 680) {
+    const isShort = height < 420;
+    const scores = { x: 8, y: isShort ? 2 : 4, width: width - 16, height: players > 1 ? 46 : isShort ? 24 : 34 };
+    const card = { ...scores, y: scores.y + scores.height + (isShort ? 4 : 6), height: isShort ? 76 : 98 };
+    const top = card.y + card.height + (isShort ? 6 : 10);
     return { wide: false, scores, card, list: { x: 4, y: top, width: width - 8, height: height - top - 4 } };
   }
   const across = Math.min(width, 1000) - 24;

@@ -31,7 +31,10 @@ function hearts({ lives }: Player, x: number, y: number, size: number, theme: Th
 
 function soloScore(player: Player, box: Box, theme: Theme): GroupNode {
   const { score, streak, lives } = player;
-  const { x, y } = centreOf(box);
+  const { x, y: middle } = centreOf(box);
+  // Where the three do not fit in a row, the streak goes below.
+  const isNarrow = box.width < 250;
+  const y = isNarrow ? middle - 9 : middle;
   const font = { y, size: 18, weight: 'bold', baseline: 'middle' } as const;
   return group(
     [
@@ -39,7 +42,8 @@ function soloScore(player: Player, box: Box, theme: Theme): GroupNode {
       text(`Streak ${streak}`, {
         ...font,
         x,
-        size: 16,
+        y: isNarrow ? middle + 13 : y,
+        size: isNarrow ? 14 : 16,
         align: 'centre',
         fill: streak >= 3 ? theme.accent : theme.muted,
       }),
@@ -80,7 +84,7 @@ export function scores(seen: TimelineSeen, box: Box, theme: Theme): Child[] {
 }
 
 /** Whether a card has room for a foot below its words. */
-const isTall = ({ height }: Box): boolean => height > 180;
+const isTall = ({ width, height }: Box): boolean => height > 180 && width > 220;
 
 /** A large card: a tinted band with a caption, and its words below. */
 function bigCard(box: Box, tint: string, caption: string, words: string, theme: Theme): Child[] {
@@ -91,7 +95,13 @@ function bigCard(box: Box, tint: string, caption: string, words: string, theme: 
   return [
     card(box, theme, { radius: 16 }),
     rect({ ...band, radius: 11, fill: mix(theme.surface, tint, 0.36) }),
-    paragraph(caption, grow(band, -2), { ...centred, size: tall ? 16 : 13, weight: 'bold', fill: theme.ink }),
+    paragraph(caption, grow(band, -2), {
+      ...centred,
+      size: tall ? 16 : 13,
+      minSize: 9,
+      weight: 'bold',
+      fill: theme.ink,
+    }),
     paragraph(words, body, { ...centred, size: tall ? 27 : 20, minSize: 7, weight: 'bold', fill: theme.ink }),
   ];
 }

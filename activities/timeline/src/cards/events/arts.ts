@@ -31,7 +31,7 @@ export const arts: string = `
 1719 | Daniel Defoe publishes Robinson Crusoe | A real castaway, Alexander Selkirk, may have inspired it. | Robinson Crusoe
 1726 | Gulliver's Travels is published | Jonathan Swift gave us the words Lilliputian and yahoo. | Gulliver's Travels
 1759 | Voltaire publishes Candide | It mocks the idea that this is the best of all possible worlds. | Candide
-1787 | David paints The Death of Socrates | It shows him still teaching as he reaches for the cup. | The Death of Socrates
+1787 | Jacques-Louis David paints The Death of Socrates | It shows him still teaching as he reaches for the cup. | The Death of Socrates | David paints The Death of Socrates
 1791 | Dream of the Red Chamber is published in China | Cao Xueqin's novel follows the decline of a great family. | Dream of the Red Chamber
 1798 | Coleridge publishes The Rime of the Ancient Mariner | Its sailor is cursed for shooting an albatross. | The Rime of the Ancient Mariner
 1811 | Jane Austen publishes Sense and Sensibility | The title page said only "By a Lady". | Sense and Sensibility
@@ -65,7 +65,7 @@ export const arts: string = `
 1886 | Stevenson publishes Dr Jekyll and Mr Hyde | He said that the idea came in a dream. | Strange Case of Dr Jekyll and Mr Hyde
 * 1889 | Van Gogh paints The Starry Night | It is based on the view from his asylum window. | The Starry Night
 1895 | H. G. Wells publishes The Time Machine | Its traveller meets the Eloi and the Morlocks. | The Time Machine
-1895 | The Importance of Being Earnest opens | Within months Oscar Wilde was in prison. | The Importance of Being Earnest
+1895 | Wilde's play The Importance of Being Earnest opens | Within months Oscar Wilde was in prison. | The Importance of Being Earnest | The Importance of Being Earnest opens
 * 1897 | Bram Stoker publishes Dracula | He never visited Transylvania. | Dracula
 1900 | The book The Wonderful Wizard of Oz is published | In the book Dorothy's shoes are silver. | The Wonderful Wizard of Oz
 1907 | Picasso paints Les Demoiselles d'Avignon | It opened the way to Cubism. | Les Demoiselles d'Avignon
@@ -98,7 +98,7 @@ export const arts: string = `
 1950 | Charlie Brown first appears in Peanuts | Charles Schulz drew the strip for almost fifty years. | Peanuts
 1951 | The Catcher in the Rye is published | Its author, J. D. Salinger, then withdrew from public life. | The Catcher in the Rye
 1952 | Charlotte's Web is published | A spider saves a pig by writing in her web. | Charlotte's Web
-1952 | The Mousetrap opens in London | Agatha Christie's play has had the longest run in history. | The Mousetrap
+1952 | The play The Mousetrap opens in London | Agatha Christie's play has had the longest run in history. | The Mousetrap | The Mousetrap opens in London
 1953 | James Bond first appears, in Casino Royale | Ian Fleming took the name from a writer on birds. | Casino Royale (novel)
 1953 | Waiting for Godot is first staged | Godot never comes. | Waiting for Godot
 * 1954 | The first volume of The Lord of the Rings is published | Tolkien had invented its languages first. | The Lord of the Rings

@@ -35,7 +35,7 @@ export const buildings: string = `
 1607 | English settlers found Jamestown | It was England's first lasting settlement in America. | Jamestown, Virginia
 1608 | Champlain founds Quebec | Its old town still has its walls. | Quebec City
 1616 | The Blue Mosque is finished in Istanbul | It is named for the tiles inside. | Blue Mosque, Istanbul
-1630 | Boston is founded | Puritans named it after a town in England. | Boston
+1630 | Boston, Massachusetts, is founded | Puritans named it after a town in England. | Boston | Boston is founded
 * 1631 | Mumtaz Mahal dies, and the Taj Mahal is planned as her tomb | Her husband, Shah Jahan, lies beside her. | Mumtaz Mahal
 1642 | Montreal is founded | It was first called Ville-Marie. | Montreal
 1652 | The Dutch found Cape Town | It supplied ships on their way to Asia. | Cape Town
@@ -51,7 +51,7 @@ export const buildings: string = `
 1782 | Bangkok becomes the capital of Siam | Its full name is among the longest of any city. | Bangkok
 1791 | The Brandenburg Gate is finished | The Berlin Wall later ran right beside it. | Brandenburg Gate
 1793 | The Louvre opens as a museum | It had been a palace of the French kings. | Louvre
-1793 | Washington lays the first stone of the Capitol | Its great dome came seventy years later. | United States Capitol
+1793 | George Washington lays the first stone of the US Capitol | Its great dome came seventy years later. | United States Capitol | Washington lays the first stone of the Capitol
 1799 | The Palace of the Winds is built in Jaipur | Women of the court watched the street through its lattices. | Hawa Mahal
 1800 | The White House is first lived in | John Adams was the first president to move in. | White House
 1819 | Stamford Raffles founds a port at Singapore | It is now one of the busiest in the world. | Stamford Raffles
@@ -103,7 +103,7 @@ export const buildings: string = `
 1963 | The prison on Alcatraz closes | Al Capone had been held there. | Alcatraz Federal Penitentiary
 1970 | The Aswan High Dam is finished | The temples of Abu Simbel were moved to escape its lake. | Aswan Dam
 * 1973 | The Sydney Opera House is finished | Jørn Utzon, a Dane, designed its sails. | Sydney Opera House
-1973 | A bridge first spans the Bosporus | It joins Europe to Asia. | Bosphorus Bridge
+1973 | Istanbul opens its first suspension bridge over the Bosporus | It joins Europe to Asia. | Bosphorus Bridge | A bridge first spans the Bosporus
 1973 | Chicago's Sears Tower becomes the world's tallest building | It is a bundle of nine square tubes. | Willis Tower
 1977 | The Pompidou Centre opens in Paris | Its pipes and escalators are on the outside. | Centre Pompidou
 1986 | The Lotus Temple opens in Delhi | It has twenty-seven petals of marble. | Lotus Temple
@@ -114,10 +114,10 @@ export const buildings: string = `
 2000 | Tate Modern opens in London | The building had been a power station. | Tate Modern
 2002 | A new Library of Alexandria opens | It stands near the site of the ancient one. | Bibliotheca Alexandrina
 2004 | The Millau Viaduct opens in France | Its highest mast is taller than the Eiffel Tower. | Millau Viaduct
-2004 | The Gherkin opens in London | Norman Foster's firm designed it. | The Gherkin
+2004 | London's Gherkin skyscraper opens | Norman Foster's firm designed it. | The Gherkin | The Gherkin opens in London
 2007 | The Sheikh Zayed Grand Mosque opens in Abu Dhabi | It is faced in white marble. | Sheikh Zayed Grand Mosque
 * 2010 | The Burj Khalifa opens in Dubai | It is more than eight hundred metres tall. | Burj Khalifa
-2012 | The Shard is finished in London | Renzo Piano designed it. | The Shard
+2012 | London's Shard skyscraper is finished | Renzo Piano designed it. | The Shard | The Shard is finished in London
 2012 | Tokyo Skytree opens | It is the tallest tower in the world. | Tokyo Skytree
 2018 | The Statue of Unity is unveiled in India | It shows Vallabhbhai Patel, and is the world's tallest statue. | Statue of Unity
 * 2019 | Fire destroys the roof and spire of Notre-Dame | The cathedral opened again five years later. | Notre-Dame de Paris

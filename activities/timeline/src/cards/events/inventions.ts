@@ -7,7 +7,7 @@ export const inventions: string = `
 1642 | Blaise Pascal designs an adding machine | He made it to help his father, a tax official. | Pascaline
 1698 | Thomas Savery patents a steam pump | He called it the Miner's Friend. | Thomas Savery
 * 1783 | People first fly, in a Montgolfier balloon | A sheep, a duck and a rooster had gone up first. | Montgolfier brothers
-1792 | The guillotine is first used | It was meant to be more humane than the axe. | Guillotine
+1792 | France first uses the guillotine | It was meant to be more humane than the axe. | Guillotine | The guillotine is first used
 1794 | Eli Whitney patents the cotton gin | It made cotton pay, and slavery spread with it. | Cotton gin
 1797 | Garnerin makes a parachute jump over Paris | He cut himself loose from a balloon. | André-Jacques Garnerin
 1804 | Trevithick's steam locomotive hauls a train in Wales | It was too heavy for the rails. | Richard Trevithick
@@ -62,29 +62,29 @@ export const inventions: string = `
 1926 | Robert Goddard launches a liquid-fuelled rocket | It flew for less than three seconds. | Robert H. Goddard
 * 1926 | John Logie Baird demonstrates television | His machine scanned the picture with a spinning disc. | John Logie Baird
 1928 | Sliced bread first goes on sale | A bakery in Missouri was the first to sell it. | Sliced bread
-1928 | The iron lung is first used | It breathed for people paralysed by polio. | Iron lung
+1928 | Philip Drinker's iron lung is first used | It breathed for people paralysed by polio. | Iron lung | The iron lung is first used
 1935 | The first parking meter is installed | It stood in Oklahoma City. | Parking meter
 1935 | Robert Watson-Watt shows that radar can find aircraft | A chain of stations was ready by the Battle of Britain. | Robert Watson-Watt
 1935 | Nylon is invented | It went into toothbrushes, and then stockings. | Nylon
-1938 | Chester Carlson makes the first photocopy | His process made the Xerox company's fortune. | Chester Carlson
+1938 | Chester Carlson makes the first dry photocopy | His process made the Xerox company's fortune. | Chester Carlson | Chester Carlson makes the first photocopy
 1939 | The first jet aircraft flies | It was a German Heinkel. | Heinkel He 178
 1941 | Konrad Zuse shows the first working programmable computer | He built it in Berlin from telephone relays. | Konrad Zuse
 1942 | Hedy Lamarr patents radio that hops between frequencies | She was also a Hollywood star. | Hedy Lamarr
 1945 | The microwave oven is invented | A radar set had melted a sweet in Percy Spencer's pocket. | Microwave oven
 1946 | The giant computer ENIAC is unveiled | Six women were its first programmers. | ENIAC
-1946 | The bikini is first shown in Paris | It was named after an atoll where atom bombs were being tested. | Bikini
+1946 | The modern bikini is first shown in Paris | It was named after an atoll where atom bombs were being tested. | Bikini | The bikini is first shown in Paris
 * 1947 | The transistor is invented | A phone now holds billions of them. | Transistor
 1947 | Edwin Land shows his instant camera | His daughter had asked why she could not see a photo at once. | Edwin H. Land
 1948 | The long-playing record is introduced | Each side held more than twenty minutes of music. | LP record
 1952 | The Comet begins the first jet airline service | It flew from London to Johannesburg. | De Havilland Comet
 1954 | The first pocket transistor radio goes on sale | It had just four transistors. | Regency TR-1
 1954 | The first nuclear power station feeds a grid, at Obninsk | It stood south-west of Moscow. | Obninsk Nuclear Power Plant
-1956 | The first container ship sails | Malcom McLean, a trucker, had the idea. | Containerization
+1956 | Malcom McLean's first container ship sails | He had made his fortune from lorries. | Containerization | The first container ship sails
 1956 | IBM brings out the first hard disk | It weighed about a ton. | IBM 305 RAMAC
 1957 | The programming language Fortran is released | Scientists still use it. | Fortran
 1958 | Jack Kilby demonstrates the microchip | He built it while his colleagues were on holiday. | Jack Kilby
 1959 | Nils Bohlin's three-point seat belt arrives | Volvo let other makers use the design freely. | Nils Bohlin
-1959 | The Mini goes on sale | Its engine was turned sideways to save room. | Mini
+1959 | The original Mini car goes on sale | Its engine was turned sideways to save room. | Mini | The Mini goes on sale
 1960 | The first laser is switched on | Theodore Maiman made it with a rod of ruby. | Theodore Maiman
 1962 | Telstar relays television across the Atlantic | The satellite was less than a metre across. | Telstar
 1964 | Japan's bullet train enters service | It opened just in time for the Tokyo Olympics. | Tokaido Shinkansen
@@ -93,9 +93,9 @@ export const inventions: string = `
 1969 | The first message is sent over the ARPANET | The system crashed after two letters. | ARPANET
 1970 | The jumbo jet enters service | Its first route was from New York to London. | Boeing 747
 1971 | Ray Tomlinson sends the first network email | He chose the @ sign for addresses. | Ray Tomlinson
-1971 | Intel sells the first microprocessor | It was designed for a calculator. | Intel 4004
+1971 | Intel sells its first microprocessor | It was designed for a calculator. | Intel 4004 | Intel sells the first microprocessor
 1973 | Martin Cooper makes the first call from a handheld mobile | He rang a rival at Bell Labs, from a New York street. | Martin Cooper (inventor)
-1974 | A barcode is first scanned in a shop | It was on a packet of chewing gum. | Universal Product Code
+1974 | The modern striped barcode is first scanned in a shop | It was on a packet of chewing gum. | Universal Product Code | A barcode is first scanned in a shop
 * 1975 | Bill Gates and Paul Allen found Microsoft | Their first product was a version of BASIC. | Microsoft
 * 1976 | Steve Jobs and Steve Wozniak found Apple | Their first computer was sold as a bare board. | Apple Inc.
 * 1979 | Sony brings out the Walkman | It played cassettes, and had two headphone sockets. | Walkman
@@ -106,8 +106,8 @@ export const inventions: string = `
 * 1989 | Tim Berners-Lee proposes the World Wide Web | His boss called the plan "vague but exciting". | Tim Berners-Lee
 1991 | Linus Torvalds announces Linux | He called it just a hobby. | Linux
 1991 | The Python programming language is released | It is named after Monty Python. | Python (programming language)
-1992 | The first text message is sent | It said "Merry Christmas". | SMS
-1994 | Amazon is founded | At first it sold only books. | Amazon (company)
+1992 | The first text message is sent to a mobile phone | It said "Merry Christmas". | SMS | The first text message is sent
+1994 | The online shop Amazon is founded | At first it sold only books. | Amazon (company) | Amazon is founded
 1995 | The Java programming language is released | It was first called Oak. | Java (programming language)
 1997 | Netflix is founded | It began by posting DVDs. | Netflix
 * 1998 | Google is founded | Its name plays on googol, a one with a hundred zeros. | Google

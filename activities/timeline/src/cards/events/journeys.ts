@@ -16,7 +16,7 @@ export const journeys: string = `
 1519 | Cortés lands in Mexico | He sank his ships so that his men could not turn back. | Hernán Cortés
 * 1520 | Magellan sails through his strait into the Pacific | He named the ocean for its calm. | Strait of Magellan
 1521 | Magellan is killed in the Philippines | Lapulapu's warriors defeated him at Mactan. | Ferdinand Magellan
-* 1522 | A ship first sails right round the world | Only eighteen men came home in the Victoria. | Juan Sebastián Elcano
+* 1522 | A ship completes the first voyage round the world | Only eighteen men came home in the Victoria. | Juan Sebastián Elcano | A ship first sails right round the world
 1524 | Verrazzano sails into New York harbour | A bridge there bears his name. | Giovanni da Verrazzano
 1534 | Jacques Cartier first sails to Canada | He claimed the land for the king of France. | Jacques Cartier
 1542 | Orellana travels down the Amazon to the sea | The river is named for women warriors whom his party reported. | Francisco de Orellana
@@ -84,7 +84,7 @@ export const journeys: string = `
 1958 | NASA is founded | It was America's answer to Sputnik. | NASA
 1959 | A Soviet probe is the first craft to hit the Moon | It was the first thing made by people to reach another world. | Luna 2
 1959 | The far side of the Moon is first photographed | It has few of the dark plains that face the Earth. | Luna 3
-1960 | The Trieste dives to the deepest point of the ocean | Two men went down almost eleven kilometres. | Trieste (bathyscaphe)
+1960 | The submersible Trieste dives to the deepest point of the ocean | Two men went down almost eleven kilometres. | Trieste (bathyscaphe) | The Trieste dives to the deepest point of the ocean
 * 1961 | Yuri Gagarin orbits the Earth | The first human flight in space lasted under two hours. | Yuri Gagarin
 1961 | Alan Shepard is the first American in space | His flight lasted fifteen minutes. | Mercury-Redstone 3
 1962 | John Glenn orbits the Earth | He flew again at the age of seventy-seven. | Mercury-Atlas 6
@@ -120,7 +120,7 @@ export const journeys: string = `
 1992 | Mae Jemison is the first African American woman in space | She was a doctor and an engineer. | Mae Jemison
 1997 | Pathfinder lands the first working rover on Mars | It bounced down inside airbags. | Mars Pathfinder
 1997 | The Cassini probe sets off for Saturn | It found jets of water on the moon Enceladus. | Cassini–Huygens
-1997 | A car breaks the sound barrier | A fighter pilot drove it across a Nevada desert. | ThrustSSC
+1997 | A car first officially breaks the sound barrier | A fighter pilot drove it across a Nevada desert. | ThrustSSC | A car breaks the sound barrier
 1998 | The first part of the International Space Station is launched | The Zarya module went up on a Russian rocket. | International Space Station
 1999 | A balloon first flies round the world without stopping | It took about twenty days. | Breitling Orbiter
 2003 | Yang Liwei is China's first astronaut | He circled the Earth fourteen times. | Yang Liwei
@@ -134,7 +134,7 @@ export const journeys: string = `
 2012 | Felix Baumgartner skydives from the stratosphere | He fell faster than sound. | Felix Baumgartner
 2014 | A probe first lands on a comet | Philae bounced twice, and came to rest in shadow. | Philae (spacecraft)
 2014 | India's first Mars probe goes into orbit | India succeeded at its first try. | Mars Orbiter Mission
-2015 | New Horizons flies past Pluto | It found a vast plain in the shape of a heart. | New Horizons
+2015 | The probe New Horizons flies past Pluto | It found a vast plain in the shape of a heart. | New Horizons | New Horizons flies past Pluto
 2016 | A solar-powered plane finishes its flight round the world | It used no fuel at all. | Solar Impulse
 2018 | A sports car is launched into space | It was the test load of the first Falcon Heavy. | Falcon Heavy
 2019 | China lands a probe on the far side of the Moon | A relay satellite passed its signals to Earth. | Chang'e 4

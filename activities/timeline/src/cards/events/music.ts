@@ -10,7 +10,7 @@ export const music: string = `
 * 1756 | Mozart is born | He was composing by the age of five, in Salzburg. | Wolfgang Amadeus Mozart
 1778 | La Scala opens in Milan | Its first opera was by Salieri. | La Scala
 1779 | The hymn Amazing Grace is published | Its author had been the captain of slave ships. | Amazing Grace
-1786 | The Marriage of Figaro opens in Vienna | In Mozart's opera the servants outwit their master. | The Marriage of Figaro
+1786 | Mozart's opera The Marriage of Figaro opens in Vienna | In Mozart's opera the servants outwit their master. | The Marriage of Figaro | The Marriage of Figaro opens in Vienna
 1788 | Robert Burns writes down Auld Lang Syne | The title means "long ago". | Auld Lang Syne
 1791 | Mozart's The Magic Flute opens | He died two months later. | The Magic Flute
 1792 | La Marseillaise is written | It was composed in Strasbourg, not Marseille. | La Marseillaise
@@ -32,7 +32,7 @@ export const music: string = `
 1893 | Dvořák's New World Symphony is first performed | The Czech composer wrote it while working in New York. | Symphony No. 9 (Dvořák)
 1896 | Puccini's La bohème opens | The young Toscanini conducted. | La bohème
 1899 | The Maple Leaf Rag is published | It made Scott Joplin the king of ragtime. | Maple Leaf Rag
-1904 | Madama Butterfly opens | It was booed, and Puccini rewrote it. | Madama Butterfly
+1904 | Puccini's opera Madama Butterfly opens | It was booed, and Puccini rewrote it. | Madama Butterfly | Madama Butterfly opens
 1911 | India's future anthem, Jana Gana Mana, is first sung | Rabindranath Tagore wrote both words and tune. | Jana Gana Mana
 1913 | Stravinsky's The Rite of Spring causes an uproar | Nijinsky made the dances for the Paris performance. | The Rite of Spring
 1918 | Holst's The Planets is first played | It leaves out the Earth. | The Planets
@@ -42,7 +42,7 @@ export const music: string = `
 1944 | The bandleader Glenn Miller vanishes over the Channel | His plane has never been found. | Glenn Miller
 1954 | Bill Haley records Rock Around the Clock | A film made it a hit the next year. | Rock Around the Clock
 1956 | The first Eurovision Song Contest is held | Seven countries took part, and Switzerland won. | Eurovision Song Contest
-1957 | West Side Story opens on Broadway | It moves Romeo and Juliet to New York. | West Side Story
+1957 | The musical West Side Story first opens on Broadway | It moves Romeo and Juliet to New York. | West Side Story | West Side Story opens on Broadway
 1959 | Buddy Holly dies in a plane crash | A song later called it the day the music died. | Buddy Holly
 1959 | Miles Davis releases Kind of Blue | It is the best-selling album in jazz. | Kind of Blue
 * 1962 | The Beatles release Love Me Do | It was their first single. | Love Me Do
@@ -57,7 +57,7 @@ export const music: string = `
 * 1969 | The Woodstock festival is held | About four hundred thousand people came to a dairy farm. | Woodstock
 1969 | The Beatles release Abbey Road | Fans still queue to be photographed on its crossing. | Abbey Road
 1970 | Jimi Hendrix dies in London | He played a right-handed guitar upside down. | Jimi Hendrix
-1970 | The first Glastonbury Festival is held | The ticket included free milk from the farm. | Glastonbury Festival
+1970 | Michael Eavis holds his first Glastonbury Festival | The ticket included free milk from the farm. | Glastonbury Festival | The first Glastonbury Festival is held
 1971 | Louis Armstrong dies | The trumpeter from New Orleans was known as Satchmo. | Louis Armstrong
 1971 | Led Zeppelin release the album with Stairway to Heaven | It has no title on its cover. | Led Zeppelin IV
 1973 | Pink Floyd release The Dark Side of the Moon | Its cover shows a prism. | The Dark Side of the Moon
@@ -98,7 +98,7 @@ export const music: string = `
 2008 | Miriam Makeba, "Mama Africa", dies | Apartheid had kept her in exile for thirty years. | Miriam Makeba
 * 2009 | Michael Jackson dies | He was rehearsing for a comeback. | Michael Jackson
 2011 | Amy Winehouse dies | She had made only two albums. | Amy Winehouse
-2015 | Hamilton opens on Broadway | It tells of America's founders in hip hop. | Hamilton (musical)
+2015 | The musical Hamilton opens on Broadway | It tells of America's founders in hip hop. | Hamilton (musical) | Hamilton opens on Broadway
 2015 | Kendrick Lamar releases To Pimp a Butterfly | It mixes rap with jazz and funk. | To Pimp a Butterfly
 2016 | Bob Dylan wins the Nobel Prize in Literature | He did not go to the ceremony. | Bob Dylan
 2016 | David Bowie dies | His last album had come out two days before. | David Bowie

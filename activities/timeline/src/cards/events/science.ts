@@ -97,14 +97,14 @@ export const science: string = `
 1936 | Ivan Pavlov dies | His dogs learned to drool at a signal. | Ivan Pavlov
 1938 | Hahn and Strassmann split the uranium atom | Lise Meitner and Otto Frisch explained what they had done. | Otto Hahn
 1940 | Teenagers find the cave paintings of Lascaux | The pictures of horses and bulls date from the Ice Age. | Lascaux
-1942 | Fermi starts the first nuclear chain reaction | The reactor stood under the stands of a Chicago stadium. | Enrico Fermi
+1942 | Fermi starts the first nuclear reactor | The reactor stood under the stands of a Chicago stadium. | Enrico Fermi | Fermi starts the first nuclear chain reaction
 1943 | The inventor Nikola Tesla dies | He championed alternating current. | Nikola Tesla
 * 1945 | The first atomic bomb is tested in New Mexico | Robert Oppenheimer led the laboratory that built it. | Trinity (nuclear test)
 1948 | The World Health Organization is founded | It is based in Geneva. | World Health Organization
 * 1953 | Watson and Crick describe the double helix of DNA | They relied on Rosalind Franklin's X-ray work. | Francis Crick
 1953 | Piltdown Man is exposed as a hoax | The "fossil" joined a human skull to an ape's jaw. | Piltdown Man
 1954 | Alan Turing dies | He founded computer science, and helped to break the Enigma cipher. | Alan Turing
-1954 | The first successful kidney transplant is done | The donor was the patient's identical twin. | Joseph Murray
+1954 | The first lasting kidney transplant is done | The donor was the patient's identical twin. | Joseph Murray | The first successful kidney transplant is done
 1954 | CERN is founded | Its laboratory lies on the border of Switzerland and France. | CERN
 * 1955 | Jonas Salk's polio vaccine is declared safe | He did not patent it. | Polio vaccine
 * 1955 | Albert Einstein dies | He had spent his last years at Princeton. | Albert Einstein

@@ -76,7 +76,7 @@ export const society: string = `
 1893 | New Zealand's women win the vote | Kate Sheppard led the campaign. | Women's suffrage in New Zealand
 1896 | Gold is found in the Klondike | Prospectors hauled their supplies over icy passes to reach it. | Klondike Gold Rush
 1901 | The first Nobel Prizes are awarded | The inventor of dynamite left the money. | Nobel Prize
-1906 | An earthquake wrecks San Francisco | Fires did more damage than the shaking. | 1906 San Francisco earthquake
+1906 | An earthquake and a great fire wreck San Francisco | Fires did more damage than the shaking. | 1906 San Francisco earthquake | An earthquake wrecks San Francisco
 1907 | Baden-Powell holds the first Scout camp | About twenty boys camped on Brownsea Island. | Robert Baden-Powell, 1st Baron Baden-Powell
 1911 | The Mona Lisa is stolen from the Louvre | It turned up two years later, in Florence. | Mona Lisa
 * 1912 | The Titanic sinks on her first voyage | She struck an iceberg, and had too few lifeboats. | Titanic
@@ -122,7 +122,7 @@ export const society: string = `
 1976 | Schoolchildren rise in protest in Soweto | They objected to being taught in Afrikaans. | Soweto uprising
 1978 | John Paul II becomes pope | He was the first pope from Poland. | Pope John Paul II
 1979 | Mother Teresa wins the Nobel Peace Prize | She worked among the poor of Kolkata. | Mother Teresa
-1980 | Mount St. Helens erupts | The whole north side of the mountain slid away. | Mount St. Helens
+1980 | Mount St. Helens blows off its summit | The whole north side of the mountain slid away. | Mount St. Helens | Mount St. Helens erupts
 1980 | Polish shipyard workers found Solidarity | An electrician, Lech Wałęsa, led them. | Solidarity (Polish trade union)
 1984 | Poison gas leaks from a factory in Bhopal | It is counted the worst industrial accident in history. | Bhopal disaster
 1985 | Uluru is handed back to its Aboriginal owners | The Anangu people lease it to the nation as a park. | Uluru

@@ -7,16 +7,16 @@ export const sport: string = `
 1861 | The first Melbourne Cup is run | It is called the race that stops a nation. | Melbourne Cup
 1863 | The Football Association is formed in London | Its rules set football apart from rugby. | The Football Association
 1871 | Scotland and England play the first rugby international | Scotland won, in Edinburgh. | Rugby union
-1872 | Scotland and England play the first football international | Nobody scored. | 1872 Scotland v England football match
+1872 | Scotland and England play the first official football international | Nobody scored. | 1872 Scotland v England football match | Scotland and England play the first football international
 1872 | The first FA Cup final is played | The Wanderers beat the Royal Engineers. | FA Cup
 1875 | The first Kentucky Derby is run | The winner is draped in roses. | Kentucky Derby
-1875 | The first indoor game of ice hockey is played | It took place in Montreal. | Ice hockey
+1875 | The first organised indoor game of ice hockey is played | It took place in Montreal. | Ice hockey | The first indoor game of ice hockey is played
 1877 | Wimbledon holds its first tennis championship | Only men played, and Spencer Gore won. | 1877 Wimbledon Championship
 1877 | Australia and England play the first cricket Test | Australia won, in Melbourne. | Test cricket
 1878 | Railway workers found the club that becomes Manchester United | It was first called Newton Heath. | Manchester United F.C.
 1882 | A mock obituary for English cricket begins the Ashes | The trophy is a tiny urn. | The Ashes
-1886 | Munitions workers found Arsenal | That is why its badge is a cannon. | Arsenal F.C.
-1887 | Celtic is founded in Glasgow | It was set up to feed the poor of the city's East End. | Celtic F.C.
+1886 | Munitions workers found the football club Arsenal | That is why its badge is a cannon. | Arsenal F.C. | Munitions workers found Arsenal
+1887 | Celtic Football Club is founded in Glasgow | It was set up to feed the poor of the city's East End. | Celtic F.C. | Celtic is founded in Glasgow
 1892 | Liverpool Football Club is founded | Everton had just moved out of Anfield. | Liverpool F.C.
 1894 | Pierre de Coubertin founds the International Olympic Committee | He later designed the five rings. | International Olympic Committee
 1895 | Volleyball is invented | It was first called mintonette. | Volleyball
@@ -28,13 +28,13 @@ export const sport: string = `
 1900 | Charlotte Cooper is the first woman to win an individual Olympic title | She won the tennis singles in Paris. | Charlotte Cooper (tennis)
 1900 | Bayern Munich is founded | It has won more German titles than any other club. | FC Bayern Munich
 1900 | The first Davis Cup is played | A Harvard student bought the trophy. | Davis Cup
-1900 | Ajax is founded in Amsterdam | Johan Cruyff grew up a few streets from its ground. | AFC Ajax
+1900 | The football club Ajax is founded in Amsterdam | Johan Cruyff grew up a few streets from its ground. | AFC Ajax | Ajax is founded in Amsterdam
 1902 | Real Madrid is founded | The king later granted the title Real, or royal. | Real Madrid CF
 1903 | The first Tour de France is ridden | A newspaper set it up to sell more copies. | 1903 Tour de France
-1903 | Baseball's first World Series is played | Boston beat Pittsburgh. | World Series
+1903 | Baseball's first modern World Series is played | Boston beat Pittsburgh. | World Series | Baseball's first World Series is played
 1904 | FIFA is founded in Paris | It began with seven countries. | FIFA
 1905 | Schoolboys found Galatasaray in Istanbul | It is named after their school. | Galatasaray S.K. (football)
-1905 | Chelsea is founded to fill an empty stadium | It has played at Stamford Bridge ever since. | Chelsea F.C.
+1905 | Chelsea Football Club is founded to fill an empty stadium | It has played at Stamford Bridge ever since. | Chelsea F.C. | Chelsea is founded to fill an empty stadium
 1909 | The first Giro d'Italia is ridden | Its leader now wears pink, the colour of the newspaper behind it. | Giro d'Italia
 1910 | Old Trafford opens | Bobby Charlton called it the Theatre of Dreams. | Old Trafford
 1911 | The first five-hundred-mile race is run at Indianapolis | Its winner now drinks milk. | Indianapolis 500
@@ -44,7 +44,7 @@ export const sport: string = `
 * 1924 | The first Winter Olympics are held | They took place at Chamonix, in France. | 1924 Winter Olympics
 1929 | Enzo Ferrari founds his racing team | At first it raced Alfa Romeos. | Scuderia Ferrari
 * 1930 | Uruguay wins the first football World Cup | The hosts beat Argentina in the final. | 1930 FIFA World Cup
-1930 | The first Commonwealth Games are held | They were called the British Empire Games, and held in Canada. | Commonwealth Games
+1930 | The first Empire Games, later the Commonwealth Games, are held | They were held in Hamilton, Canada. | Commonwealth Games | The first Commonwealth Games are held
 * 1936 | Jesse Owens wins four gold medals in Berlin | He won both sprints, the long jump and the relay. | Jesse Owens
 1946 | The league that becomes the NBA is founded | Its first game was played in Toronto. | National Basketball Association
 1947 | Jackie Robinson breaks baseball's colour bar | Every major team has retired his number. | Jackie Robinson
@@ -53,7 +53,7 @@ export const sport: string = `
 1950 | The Maracanã opens in Rio | Brazil lost the World Cup there weeks later. | Maracanã Stadium
 1954 | Roger Bannister runs a mile in under four minutes | He was a medical student, and ran it at Oxford. | Roger Bannister
 1956 | Melbourne hosts the Olympic Games | They were the first Games south of the equator. | 1956 Summer Olympics
-1957 | Althea Gibson is the first Black champion at Wimbledon | She later became a professional golfer. | Althea Gibson
+1957 | Althea Gibson is the first Black singles champion at Wimbledon | She later became a professional golfer. | Althea Gibson | Althea Gibson is the first Black champion at Wimbledon
 1957 | The Camp Nou opens in Barcelona | Its name means "new field". | Camp Nou
 1958 | Manchester United's plane crashes at Munich | Eight of the players died. | Munich air disaster
 1960 | Abebe Bikila wins the Olympic marathon barefoot | The Ethiopian won again four years later, in shoes. | Abebe Bikila
@@ -70,7 +70,7 @@ export const sport: string = `
 1971 | American table tennis players visit China | The trip opened the way for President Nixon. | Ping-pong diplomacy
 1972 | Mark Spitz wins seven swimming golds at Munich | Each was a world record. | Mark Spitz
 1973 | Billie Jean King wins the Battle of the Sexes | She beat Bobby Riggs in straight sets. | Billie Jean King
-1973 | Secretariat wins the Triple Crown | He took the last race by thirty-one lengths. | Secretariat (horse)
+1973 | The racehorse Secretariat wins the Triple Crown | He took the last race by thirty-one lengths. | Secretariat (horse) | Secretariat wins the Triple Crown
 1974 | Ali beats Foreman in the Rumble in the Jungle | They fought in Kinshasa, before dawn. | The Rumble in the Jungle
 1974 | Hank Aaron passes Babe Ruth's record of home runs | He had received death threats as he neared it. | Hank Aaron
 1975 | Arthur Ashe wins Wimbledon | The main court of the US Open is named after him. | Arthur Ashe
