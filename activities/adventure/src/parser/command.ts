@@ -12,6 +12,7 @@ import { inHand, roomById } from '../world/index.ts';
 import type { Thing } from '../world/types.ts';
 import { isWay, type Verb } from '../world/verbs.ts';
 import { parsePhrase, type Phrase, type Span, verbWords } from './grammar.ts';
+import { journeyOf } from './journey.ts';
 import { bestNamed, fitOf } from './nouns.ts';
 import { isKnown, type Meaning, resolve, usefulWords } from './resolve.ts';
 import { stem } from './words.ts';
@@ -207,6 +208,8 @@ export function runCommand(turn: TrialTurn, typed: readonly string[], recent: re
   }
   const bare = words.join(' ').replace(/^enter$/, 'in');
   if (isWay(bare)) return { ok: turn.take({ type: 'go', way: bare }) };
+  const journey = journeyOf(words, turn.story);
+  if (journey) return { ok: turn.take(journey) && journey.type !== 'reply' };
   const isBareName = !verbWords.has(words[0]) && bestNamed(words, inScope(turn.story)).length > 0;
   if (isBareName) return runCommand(turn, ['examine', ...words], recent);
   if (!phrase) {

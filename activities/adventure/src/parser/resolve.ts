@@ -6,7 +6,7 @@ import { stockReplies } from '../world/replies.ts';
 import type { Room, Thing } from '../world/types.ts';
 import { type Verb, ways } from '../world/verbs.ts';
 import { grammarWords, type Span } from './grammar.ts';
-import { absenceOf, detailOf, mentionOf } from './mentions.ts';
+import { absenceOf, detailOf, mentionOf, nameWithin } from './mentions.ts';
 import { bestNamed } from './nouns.ts';
 import { splitAt, stem, wordsOf } from './words.ts';
 
@@ -119,7 +119,8 @@ function resolveOne(span: Span, context: Context): Meaning {
   if (best) return { things: found };
   const detail = detailOf(story, words, verb);
   if (detail) return detail;
-  const name = withoutParticles(span);
+  const within = nameWithin(story, words);
+  const name = within ? { from: span.from + words.indexOf(within[0]), words: within } : withoutParticles(span);
   return name ? resolveOne(name, context) : { reply: mentionOf(story, words, verb) ?? absenceOf(story, words) };
 }
 

@@ -102,10 +102,21 @@
     }
   }
 
+  /* A phone on its side has the map beside the story. */
+  @media (min-width: 540px) and (max-width: 760px) and (max-height: 480px) {
+    .desk {
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr) 27%;
+    }
+
+    .notes {
+      order: 0;
+    }
+  }
+
   /* A phone's keyboard leaves little height, and the story gets all of it. */
   @media (max-width: 760px) and (max-height: 600px) and (pointer: coarse) {
     .desk:has(:global(input:focus)) {
-      grid-template-rows: minmax(0, 1fr);
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     }
 
     .desk:has(:global(input:focus)) .notes,
