@@ -18,7 +18,7 @@ import type { Variant } from './rules/wording.ts';
 function view(table: CodebreakerSeen, frame: Frame<CodebreakerParts>): Scene {
   const { width, height, theme } = frame;
   const { variant, kind, rows, tries } = table;
-  const layout = layOut(kind, variant, tries, width, height);
+  const layout = layOut(kind, variant, tries, rows.length + Number(table.step === 'guess'), width, height);
   return scene({ width, height, background: theme.page, label: variant === 'bagels' ? 'Bagels' : 'Mastermind' }, [
     trayView(table, layout, frame),
     boardView(table, layout, frame),

@@ -5,6 +5,14 @@ import { openApp } from './app.ts';
 
 const setup = { pegs: 4, colours: 6, repeats: true, tries: 10, secret: [2, 4, 3, 0] };
 
+test('a half-laid row outlasts a reload', async () => {
+  const app = await openApp('mastermind');
+  await app.keys(...'1122', 'Enter', ...'34');
+  await app.reload();
+  const slots = (await app.controls()).filter(({ id }) => id.startsWith('slot-'));
+  expect(slots.map(({ label }) => label.split(': ')[1])).toEqual(['green', 'blue', 'empty', 'empty']);
+});
+
 test('a code is cracked by mouse and keys, with a hint, and reviewed', async () => {
   const app = await openApp('mastermind', { start: toSave(startSession(mastermind, setup)) });
   for (const id of ['colour-0', 'colour-0', 'colour-1', 'submit']) await app.press(id);

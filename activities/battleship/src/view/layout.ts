@@ -19,7 +19,7 @@ const titleHeight = 28;
 const margin = 8;
 
 export function isWide({ width, height }: Size): boolean {
-  return width > 1.05 * height;
+  return width > (width < 480 ? 1.6 : 1.05) * height;
 }
 
 /** A title, a lettered sea and a strip below it, centred in a space. */
@@ -64,16 +64,33 @@ function flank(space: Box, { rows, cols }: Sea, width: number, stripHeight: numb
   };
 }
 
-const isLow = (width: number, height: number): boolean => height < 400 && width > 1.25 * height;
+const isLow = (width: number, height: number): boolean => height < 400 && width > (width < 480 ? 1.6 : 1.25) * height;
 
 /** The sea where ships are placed. Its `roster` is the strip for the advice and the buttons. */
 export const layOutPlacing: (sea: Sea, width: number, height: number) => SeaLayout = memo(
   (sea: Sea, width: number, height: number) => {
     const space = { x: margin, y: margin, width: width - 2 * margin - gutter / 2, height: height - 2 * margin };
-    return isLow(width, height) ? flank(space, sea, clamp(width - height - 30, 170, 280), 140) : stack(space, sea, 92);
+    return isLow(width, height)
+      ? flank(space, sea, clamp(width - height - 30, 170, 280), 140)
+      : stack(space, sea, height < 420 ? 70 : 92);
   },
   4,
 );
+
+/** On a short phone the small sea goes in a column beside the large one. */
+function squat(sea: Sea, width: number, height: number): SeaLayout[] {
+  const column = { x: width - 88, width: 84 };
+  const large = stack({ x: 0, y: 0, width: column.x - 6, height: height - 4 }, sea, 22);
+  const top = large.grid.y;
+  const small = {
+    title: { ...column, y: top - 24, height: 22 },
+    grid: fitGrid({ ...column, y: top, height: column.width }, sea.rows, sea.cols),
+    note: { ...column, y: top + column.width + 2, height: 30 },
+    roster: { ...column, y: top + column.width + 34, height: 12 },
+    isSmall: true,
+  };
+  return [large, small];
+}
 
 /** Two equal seas side by side; or on a narrow screen a large one, and then a small one. */
 export const layOutBattle: (sea: Sea, width: number, height: number) => readonly SeaLayout[] = memo(
@@ -86,6 +103,7 @@ export const layOutBattle: (sea: Sea, width: number, height: number) => readonly
         hasFlanks ? flank({ ...half, x }, sea, 150, 140) : stack({ ...half, x }, sea, stripHeight),
       );
     }
+    if (height < width + 40) return squat(sea, width, height);
     const smallHeight = Math.round(height * 0.25);
     const large = stack({ x: 2, y: 0, width: width - margin - 2, height: height - smallHeight - 2 * margin }, sea, 26);
     const { x, y, width: across } = large.roster;

@@ -41,13 +41,18 @@ export function drawPlacing(seen: BattleshipSeen, ships: readonly Berth[], frame
   const top = ui.lifted?.ship ?? -1;
   const button = { y: strip.y + strip.height - 48, width: strip.width / 2 - 6, height: 46 };
   const heading = seen.opponent === 'person' ? `Player ${seen.turn + 1}: place your ships` : 'Place your ships';
-  const advice = 'Drag a ship to move it, and tap it to turn it.\nWith keys: Enter lifts it, and R turns it.';
+  const keys = strip.height > 80 ? '\nWith keys: Enter lifts it, and R turns it.' : '';
+  const advice = `Drag a ship to move it, and tap it to turn it.${keys}`;
   return [
     paragraph(heading, besideZoomButton(viewport, title), { ...centred, size: 19, weight: 'bold', fill: theme.ink }),
     drawWater(seaLayout, grid, sea, theme),
     throughWindow(viewport, [...hulls.filter((_, ship) => ship !== top), hulls[top]]),
     drawZoomButton(viewport, title, frame),
-    paragraph(advice, { ...strip, height: strip.height - 54 }, { ...centred, size: 14, fill: theme.muted }),
+    paragraph(
+      advice,
+      { ...strip, height: strip.height - 52 },
+      { ...centred, size: 14, minSize: 11, fill: theme.muted },
+    ),
     sceneButton('Shuffle', { ...button, x: strip.x }, theme, { id: 'shuffle' }),
     sceneButton('Ready', { ...button, x: strip.x + strip.width - button.width }, theme, { id: 'ready', primary: true }),
   ];
@@ -55,7 +60,8 @@ export function drawPlacing(seen: BattleshipSeen, ships: readonly Berth[], frame
 
 /** What hides both fleets until the player in a seat has the device. */
 export function drawCover(seat: number, { width, height, theme }: Frame<BattleshipParts>): Child[] {
-  const box = { x: width / 2 - 160, y: height / 2 - 140, width: 320, height: 260 };
+  const across = Math.min(320, width - 16);
+  const box = { x: (width - across) / 2, y: Math.max(2, height / 2 - 140), width: across, height: 260 };
   const inner = grow(box, -22);
   return [
     card(box, theme, { radius: 16 }),

@@ -10,7 +10,10 @@ const { codes: mostCodes, pegs: mostPegs, colours: mostColours, tries: mostTries
 const pegs = wholeSchema(2, mostPegs);
 const colours = wholeSchema(2, mostColours);
 const tries = wholeSchema(4, mostTries);
-const code = v.pipe(v.array(wholeSchema(0, mostColours - 1)), v.maxLength(mostPegs));
+const colour = wholeSchema(0, mostColours - 1);
+const row = wholeSchema(0, mostTries - 1);
+const pegCount = wholeSchema(0, mostPegs);
+const code = v.pipe(v.array(colour), v.maxLength(mostPegs));
 
 function kindProblem(variant: Variant, kind: CodeKind): string | undefined {
   const { peg, colour } = nouns[variant];
@@ -37,14 +40,21 @@ export function schemasFor(variant: Variant, classic: CodeKind): Activity<Codebr
       v.object({ pegs, colours, repeats: v.boolean(), tries, secret: v.optional(code) }),
       refuseWith((setup) => kindProblem(variant, setup) ?? (setup.secret && codeProblem(variant, setup, setup.secret))),
     ),
+    savedUi: v.object({
+      pegs: v.pipe(v.array(v.nullable(colour)), v.maxLength(mostPegs)),
+      slot: v.optional(wholeSchema(0, mostPegs - 1)),
+      row: v.optional(row),
+      exact: v.optional(pegCount),
+      near: v.optional(pegCount),
+    }),
     action: v.variant('type', [
       v.object({ type: v.literal('guess'), code }),
       v.object({ type: v.literal('hide'), code: v.optional(code) }),
       v.object({
         type: v.literal('clue'),
-        row: wholeSchema(0, mostTries - 1),
-        exact: wholeSchema(0, mostPegs),
-        near: wholeSchema(0, mostPegs),
+        row,
+        exact: pegCount,
+        near: pegCount,
       }),
     ]),
   };

@@ -11,8 +11,8 @@ import { clueText, codeText, colourName } from '../rules/wording.ts';
 const places = ({ kind }: Layout): number[] => Array.from({ length: kind.pegs }, (_, place) => place);
 
 /** The card, with a number and holes for each try. */
-const emptyBoard = memo((layout: Layout, theme: Theme, tries: number): SceneNode => {
-  const rows = Array.from({ length: tries }, (_, row) => {
+const emptyBoard = memo((layout: Layout, theme: Theme): SceneNode => {
+  const rows = Array.from({ length: layout.rows }, (_, row) => {
     const line = lineBox(layout, row);
     const at = { x: line.x + 15, y: centreOf(line).y };
     return group([
@@ -212,7 +212,7 @@ export function boardView(table: CodebreakerSeen, layout: Layout, frame: Frame<C
   return group([
     boardCard(layout, frame.theme),
     group(bands(table, layout, frame)),
-    emptyBoard(layout, frame.theme, table.tries),
+    emptyBoard(layout, frame.theme),
     group(secretRow(table, layout, frame)),
     caption(table, layout, frame.theme),
     group(playedRows(table, layout, frame)),

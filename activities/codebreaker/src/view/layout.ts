@@ -8,6 +8,8 @@ export interface Layout {
   readonly variant: Variant;
   readonly kind: CodeKind;
   readonly board: Box;
+  /** How many rows of guesses it shows. */
+  readonly rows: number;
   readonly lineHeight: number;
   readonly pegStep: number;
   readonly pegSize: number;
@@ -21,29 +23,45 @@ const padding = 6;
 const numberWidth = 28;
 export const countWidth = 54;
 
-export const layOut = memo((kind: CodeKind, variant: Variant, tries: number, width: number, height: number): Layout => {
-  const isWide = width >= 660 || width > 1.2 * height;
-  const whole = Math.min(width - 2 * gap, isWide ? 860 : 480);
-  const x = Math.round((width - whole) / 2);
-  const side = Math.min(340, Math.round(whole * 0.42));
-  const trayHeight = isWide ? clamp(height - 124, 124, 196) : height < 560 ? 124 : 148;
-  const room = height - 2 * gap - (isWide ? 0 : trayHeight + gap);
-  const lineHeight = Math.min(60, Math.floor((room - 2 * padding) / (tries + 1.2)));
-  const boardHeight = Math.round(lineHeight * (tries + 1.2)) + 2 * padding;
-  const y = gap + Math.round((room - boardHeight) / 2);
-  const board = { x, y, width: isWide ? whole - side - 2 * gap : whole, height: boardHeight };
-  const share = variant === 'bagels' ? 0.42 : 0.7;
-  const pegStep = Math.min(
-    lineHeight * 1.4,
-    ((board.width - numberWidth - countWidth - 2 * padding) * share) / kind.pegs,
-  );
-  const common = { variant, kind, board, lineHeight, pegStep, pegSize: Math.min(pegStep * 0.92, lineHeight * 0.84) };
-  if (!isWide) return { ...common, tray: { x, y: y + boardHeight + gap, width: whole, height: trayHeight } };
-  const tall = Math.max(boardHeight, Math.min(room, 420));
-  const top = gap + Math.round((room - tall) / 2);
-  const tray = { x: x + whole - side, y: top + tall - trayHeight, width: side, height: trayHeight };
-  return { ...common, tray, panel: { x: tray.x, y: top, width: side, height: tall - trayHeight - 2 * gap } };
-}, 8);
+/** A screen that would make lines lower than this leaves out some of the unused ones. */
+const roomyLine = 30;
+
+/** `inUse` counts the rows that have been played, with the one being laid. */
+export const layOut = memo(
+  (kind: CodeKind, variant: Variant, tries: number, inUse: number, width: number, height: number): Layout => {
+    const isWide = width >= 660 || width > 1.2 * height;
+    const whole = Math.min(width - 2 * gap, isWide ? 860 : 480);
+    const x = Math.round((width - whole) / 2);
+    const side = Math.min(340, Math.round(whole * 0.42));
+    const trayHeight = isWide ? clamp(height - 124, 124, 196) : height < 560 ? 124 : 148;
+    const room = height - 2 * gap - (isWide ? 0 : trayHeight + gap);
+    const rows = Math.min(tries, Math.max(inUse, Math.floor((room - 2 * padding) / roomyLine - 1.2)));
+    const lineHeight = Math.min(60, Math.floor((room - 2 * padding) / (rows + 1.2)));
+    const boardHeight = Math.round(lineHeight * (rows + 1.2)) + 2 * padding;
+    const y = gap + Math.round((room - boardHeight) / 2);
+    const board = { x, y, width: isWide ? whole - side - 2 * gap : whole, height: boardHeight };
+    const share = variant === 'bagels' ? 0.42 : 0.7;
+    const pegStep = Math.min(
+      lineHeight * 1.4,
+      ((board.width - numberWidth - countWidth - 2 * padding) * share) / kind.pegs,
+    );
+    const common = {
+      variant,
+      kind,
+      board,
+      rows,
+      lineHeight,
+      pegStep,
+      pegSize: Math.min(pegStep * 0.92, lineHeight * 0.84),
+    };
+    if (!isWide) return { ...common, tray: { x, y: y + boardHeight + gap, width: whole, height: trayHeight } };
+    const tall = Math.max(boardHeight, Math.min(room, 420));
+    const top = gap + Math.round((room - tall) / 2);
+    const tray = { x: x + whole - side, y: top + tall - trayHeight, width: side, height: trayHeight };
+    return { ...common, tray, panel: { x: tray.x, y: top, width: side, height: tall - trayHeight - 2 * gap } };
+  },
+  8,
+);
 
 /** The box of a row of guesses, or of the secret for row −1. */
 export function lineBox({ board, lineHeight }: Layout, row: number): Box {

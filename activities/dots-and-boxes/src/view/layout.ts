@@ -42,12 +42,15 @@ export const layOut: (width: number, height: number, rows: number, cols: number)
       });
       return { grid, paper, plates: [at(0), at(1)] };
     }
-    const each = (clamp(paper.width, 344, 520) - gap) / 2;
-    const plate = (x: number): Box => ({ x, y: paper.y - above, width: each, height: 52 });
+    const both = Math.min(clamp(paper.width, 344, 520), width - margin);
+    // On a narrow screen the computer's plate takes room from the other, as its name is longer.
+    const first = both < 344 ? both - gap - 160 : (both - gap) / 2;
+    const left = (width - both) / 2;
+    const plate = (x: number, wide: number): Box => ({ x, y: paper.y - above, width: wide, height: 52 });
     return {
       grid,
       paper,
-      plates: [plate(width / 2 - gap / 2 - each), plate(width / 2 + gap / 2)],
+      plates: [plate(left, first), plate(left + first + gap, both - first - gap)],
     };
   },
 );
