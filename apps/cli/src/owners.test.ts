@@ -120,7 +120,8 @@ describe.each(all)('the stored files of $id', (owner) => {
     expect(files).toContain(`${owner.id}.json`);
     for (const json of files.map((file) => JSON.parse(fixture(file)))) {
       if ('deal' in owner) expect(toSave(openSave(owner, json), json.time)).toMatchObject(json);
-      else expect(openDocument(owner, json)).toMatchObject(json.document);
+      // What a migration must keep is tested beside it.
+      else if (!owner.migrations) expect(openDocument(owner, json)).toMatchObject(json.document);
       const picture = draw(owner, json, surfaces[0]);
       expect(sceneFromJson(JSON.parse(sceneToJson(picture))).width).toBe(picture.width);
       expect(missingCharacters(picture)).toEqual([]);

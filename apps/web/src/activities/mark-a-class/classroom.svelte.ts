@@ -5,6 +5,7 @@ import {
   assignmentAmong,
   candidatesOf,
   type Decision,
+  describeDownload,
   describeMismatch,
   findSubmissions,
   fromStoredFiles,
@@ -19,8 +20,8 @@ import {
   toWaiting,
   versionOf,
 } from '@tortile/marking';
-import { findStudents, isClutter, isProgram, type SentFile, stemOf, unpack } from '@tortile/read/submissions';
-import { ask, Editor } from '../../kit/index.ts';
+import { findStudents, isProgram, type SentFile, stemOf, unpack } from '@tortile/read/submissions';
+import { ask, Editor, notify } from '../../kit/index.ts';
 import { loadAssignment } from '../../parts/marking/assignments.ts';
 import { python } from '../../parts/python/loader.svelte.ts';
 
@@ -102,10 +103,10 @@ export class Classroom {
     const { assignment: source, template, python: version } = earlier.assignment === undefined ? chosen : earlier;
     const settings = { assignment: source, template, python: version };
     const assignment = await assignmentOf(settings);
-    const sent = files.map(sentFile).filter(({ path }) => !path.some(isClutter));
+    const sent = files.map(sentFile);
     this.isReading = true;
     try {
-      const found = await unpack(sent);
+      const found = await unpack(sent, { encoding });
       if (found.files.length === 0 && found.unread.length > 0)
         throw new InputError(found.unread.slice(0, 3).map(({ file, message }) => ({ file, message })));
       if (!found.files.some(({ file }) => isProgram(file)))
@@ -126,6 +127,7 @@ export class Classroom {
         title: title.slice(0, 60),
         waiting,
       });
+      if (submissions.length > 1) notify(describeDownload(submissions));
     } finally {
       this.isReading = false;
     }
