@@ -1,5 +1,5 @@
 import { type Box, centreOf, contains, InputError, type Point, type Size } from '@tortile/core';
-import { arrowSteps, type Input, type PointerInput, type ZoomInput } from '@tortile/engine';
+import { arrowSteps, type Input, type PointerInput, type ZoomInput } from '@tortile/engine/view';
 import { type GrapherDocument, isUsable, methodsOf, problemOrError } from './document.ts';
 import { multipleOf, roundStep, shortNumber } from './numbers.ts';
 import type { Rectangle } from './types.ts';

@@ -1,5 +1,5 @@
 import { points, polyline, rect, type Scene, scene } from '@tortile/core';
-import type { Theme } from '@tortile/engine';
+import type { Theme } from '@tortile/engine/view';
 
 const heightAt = (x: number): number =>
   128 - 88 * Math.exp(-(((x - 124) / 52) ** 2)) - 44 * Math.exp(-(((x - 236) / 30) ** 2));

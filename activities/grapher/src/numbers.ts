@@ -1,4 +1,4 @@
-import { clamp } from '@tortile/engine';
+import { clamp } from '@tortile/engine/rules';
 
 /** A number to so many significant digits, with no trailing zeros: 2.5, 1e-7, 3.1e+12. */
 export function shortNumber(value: number, digits: number = 6): string {

@@ -1,4 +1,4 @@
-import type { Pace } from '@tortile/engine';
+import type { Pace } from '@tortile/engine/rules';
 import type { GrapherDocument } from './document.ts';
 import { grapherLimits } from './limits.ts';
 import type { Estimate } from './sampling/estimate.ts';

@@ -1,5 +1,5 @@
 import { InputError } from '@tortile/core';
-import { countOf, type Tool } from '@tortile/engine';
+import { countOf, type Tool } from '@tortile/engine/rules';
 import { controlGraph, type GraphState } from './controls.ts';
 import { documentSchema, type GrapherDocument, methodsOf, problemOrError } from './document.ts';
 import { graphExamples } from './examples.ts';

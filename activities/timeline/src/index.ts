@@ -3,7 +3,7 @@ export type { TimelineMode, TimelineOptions, TimelineSetup } from './rules/deal.
 export { checkCards, type Checked, type DraftCard } from './deck/check.ts';
 export type { ColumnChoices } from './deck/columns.ts';
 export { type DeckColumn, describeColumns, type Draft, draftOf, type Reading } from './deck/draft.ts';
-export { type DeckFile, deckOf, loadDeckTable, readDeck, readDraft } from './deck/read.ts';
+export { type DeckFile, deckOf, loadDeckTable, readDeck } from './deck/read.ts';
 export { ownDeckOf } from './deck/own-deck.ts';
 export { deckSheet, sheetCount, sheetPreview } from './deck/sheets.ts';
 export type { DeckTable } from './deck/table.ts';

@@ -10,7 +10,7 @@ import {
   type SceneNode,
   text,
 } from '@tortile/core';
-import type { Theme } from '@tortile/engine';
+import type { Theme } from '@tortile/engine/view';
 
 const page = { width: 320, height: 200 };
 

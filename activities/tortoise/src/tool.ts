@@ -1,5 +1,5 @@
 import { describeProblem, grow, InputError, paragraph, type Scene, scene, type Size } from '@tortile/core';
-import type { Surface, Tool } from '@tortile/engine';
+import type { Surface, Tool } from '@tortile/engine/rules';
 import { decodeText } from '@tortile/read';
 import * as v from 'valibot';
 import { drawRun } from './view/picture.ts';
@@ -55,4 +55,12 @@ export const tortoise: Tool<TortoiseDocument> = {
   }),
   initial: { name: 'Wheel of squares', source: welcome, seed: defaultSeed },
   view,
+  edit(document, input) {
+    if (input.type !== 'command' || input.name !== 'source') return undefined;
+    const source = v.safeParse(sourceSchema, input.value);
+    return source.success
+      ? { document: { ...document, source: source.output } }
+      : { say: 'That is too long, or is not text.' };
+  },
+  fields: ({ source }) => [{ command: 'source', label: 'Program', value: source, rows: 8 }],
 };

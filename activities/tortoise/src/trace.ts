@@ -1,5 +1,5 @@
 import { contains, group, grow, memo, type Size } from '@tortile/core';
-import { type Camera, cameraMatrix, type SourceLine, type Trace, type TracedStep } from '@tortile/engine';
+import { type Camera, cameraMatrix, type SourceLine, type Trace, type TracedStep } from '@tortile/engine/view';
 import { pauseLineOf } from './rules/running/flow.ts';
 import { inspect } from './rules/running/inspect.ts';
 import type { Recording } from './rules/running/recording.ts';

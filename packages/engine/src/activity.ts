@@ -190,10 +190,14 @@ export interface Activity<P extends Parts = Parts> {
   forLink?(setup: P['setup']): { readonly setup: P['setup']; readonly note: string } | undefined;
   /** The options that deal another game like this one, for "Play again" after a link. */
   optionsOf?(setup: P['setup']): Partial<P['options']>;
+  /** What tells a game from others of its level in a list, such as the title of its picture. */
+  subjectOf?(setup: P['setup']): string;
   /** Whether the screen now gives answers away, as an overlay of odds does. The game then sets no record. */
   givesAway?(seen: P['seen'], ui: P['ui']): boolean;
   /** Whether play has yet to begin, as while ships are placed. Undo then costs no record. */
   isPreparing?(state: P['state']): boolean;
+  /** Whether an action may be played while the game is paused, as naming something in a dialog may. */
+  allowsWhilePaused?(action: P['action']): boolean;
   /** Whether a press right after the one that played `action`, and in the same place, is meant. Unless given, none is. */
   allowsQuickPress?(action: P['action'], isSameControl: boolean): boolean;
   /** Whether the `ui` moves by itself. While it does, each frame sends the command `frame`, with its milliseconds. */

@@ -1,4 +1,3 @@
-export { hashText } from './hash.ts';
 export { Emitter } from './match/emitter.ts';
 export { Match } from './match/match.ts';
 export type { MatchEvents, MatchOptions, Mover, Screen } from './match/options.ts';
@@ -11,5 +10,3 @@ export { systemTimer, type Timer } from './match/timer.ts';
 export { type RunState, Workspace, type WorkspaceEvents, type WorkspaceOptions } from './match/workspace.ts';
 export * from './rules.ts';
 export * from './view.ts';
-export * from './trace.ts';
-export * from './contact-sheet.ts';

@@ -17,6 +17,8 @@ export interface Save {
   readonly helped?: boolean;
   /** Milliseconds of play, which can be past the last action. */
   readonly time?: number;
+  /** In a link to a daily game, its day, as YYYY-MM-DD. */
+  readonly day?: string;
 }
 
 /** A tool's document as it is stored. */
@@ -49,6 +51,7 @@ const storedSchema = v.variant('format', [
     actions: v.array(v.unknown()),
     helped: v.optional(v.boolean()),
     time: v.optional(timeSchema),
+    day: v.optional(v.string()),
   }),
   v.object({
     format: v.literal('tortile-document'),

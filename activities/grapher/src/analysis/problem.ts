@@ -1,5 +1,5 @@
 import { InputError, memo } from '@tortile/core';
-import { listOf } from '@tortile/engine';
+import { listOf } from '@tortile/engine/rules';
 import { compile, type Compiled } from '../expression/expression.ts';
 import type { Range } from '../expression/operations.ts';
 import { multipleOf, roundStep, shortNumber } from '../numbers.ts';
@@ -19,7 +19,7 @@ export interface Problem {
 export const largestBound = 1e150;
 
 /** The least width of a range beside the size of its ends, which leaves digits to tell its points apart. */
-export const finestShare = 1e-12;
+const finestShare = 1e-12;
 
 /** Whether a range has room for points. */
 export function isWideEnough(low: number, high: number): boolean {

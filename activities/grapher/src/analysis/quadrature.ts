@@ -1,4 +1,4 @@
-import { clamp } from '@tortile/engine';
+import { clamp } from '@tortile/engine/rules';
 import type { Compiled } from '../expression/expression.ts';
 
 /** The 15-point Kronrod rule on [−1, 1], and the 7-point Gauss rule inside it: node, Kronrod weight, Gauss weight. */

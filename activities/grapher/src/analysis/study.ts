@@ -1,4 +1,4 @@
-import { createRandom } from '@tortile/engine';
+import { createRandom } from '@tortile/engine/rules';
 import type { Compiled } from '../expression/expression.ts';
 import { everything, type Range } from '../expression/operations.ts';
 import { aroundPoles, outside, placeOfPole } from './pole.ts';

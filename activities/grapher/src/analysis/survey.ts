@@ -1,4 +1,4 @@
-import { clamp } from '@tortile/engine';
+import { clamp } from '@tortile/engine/rules';
 import { type Enclosure, isEmpty } from '../expression/enclose.ts';
 import type { Compiled } from '../expression/expression.ts';
 import type { Range } from '../expression/operations.ts';

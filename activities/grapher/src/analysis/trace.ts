@@ -1,5 +1,5 @@
 import type { Size } from '@tortile/core';
-import { clamp } from '@tortile/engine';
+import { clamp } from '@tortile/engine/rules';
 import type { Compiled } from '../expression/expression.ts';
 import type { Rectangle } from '../types.ts';
 import { type Piece, type Sample, survey } from './survey.ts';

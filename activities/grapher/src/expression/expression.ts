@@ -1,4 +1,4 @@
-import { clamp } from '@tortile/engine';
+import { clamp } from '@tortile/engine/rules';
 import { rootAdvice } from './advice.ts';
 import { enclose, type Enclosure } from './enclose.ts';
 import { type Kernel, type Operation, strictValue } from './operations.ts';

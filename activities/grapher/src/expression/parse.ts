@@ -1,4 +1,4 @@
-import { countOf } from '@tortile/engine';
+import { countOf } from '@tortile/engine/rules';
 import { quote } from '@tortile/read';
 import { grapherLimits } from '../limits.ts';
 import { suggestionFor } from './advice.ts';

@@ -1,4 +1,4 @@
-import { countOf } from '@tortile/engine';
+import { countOf } from '@tortile/engine/rules';
 import { type Method, scrambles } from './points.ts';
 import type { Problem } from '../analysis/problem.ts';
 import type { Rectangle } from '../types.ts';

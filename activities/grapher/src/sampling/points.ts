@@ -1,4 +1,4 @@
-import { createRandom } from '@tortile/engine';
+import { createRandom } from '@tortile/engine/rules';
 import type { Rectangle } from '../types.ts';
 
 /** How points are placed: independently, or as scrambled Sobol sequences, which spread more evenly. */

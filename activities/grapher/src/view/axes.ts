@@ -10,7 +10,7 @@ import {
   rect,
   text,
 } from '@tortile/core';
-import { clamp, type Theme } from '@tortile/engine';
+import { clamp, type Theme } from '@tortile/engine/view';
 import { shortNumber, ticks } from '../numbers.ts';
 import { type Plot, xToPixel, yToPixel } from './layout.ts';
 

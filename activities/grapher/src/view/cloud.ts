@@ -1,5 +1,5 @@
 import { type Box, contains, group, type GroupNode, grow, memo, mix, points, type PointsNode } from '@tortile/core';
-import { clamp, type Theme } from '@tortile/engine';
+import { clamp, type Theme } from '@tortile/engine/view';
 import { grapherLimits } from '../limits.ts';
 import type { Method } from '../sampling/points.ts';
 import type { Problem } from '../analysis/problem.ts';

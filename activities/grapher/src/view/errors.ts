@@ -1,5 +1,5 @@
 import { type Box, type Child, fade, group, type GroupNode, points, polyline, text } from '@tortile/core';
-import { card, clamp, type Theme } from '@tortile/engine';
+import { card, clamp, type Theme } from '@tortile/engine/view';
 import type { Estimate } from '../sampling/estimate.ts';
 import { methodNames } from './report.ts';
 

@@ -1,5 +1,5 @@
 import { type Box, type Child, group, type GroupNode, grow, measureText, polyline, text } from '@tortile/core';
-import { card, type Theme } from '@tortile/engine';
+import { card, type Theme } from '@tortile/engine/view';
 import type { Estimate } from '../sampling/estimate.ts';
 import { figuresOf, methodNames, workingOf } from './report.ts';
 

@@ -12,7 +12,7 @@ import {
   text,
   truncateText,
 } from '@tortile/core';
-import { card, type Theme, withCommas } from '@tortile/engine';
+import { card, type Theme, withCommas } from '@tortile/engine/view';
 import type { Compiled } from '../expression/expression.ts';
 import { methodNames } from './report.ts';
 import { trace } from '../analysis/trace.ts';

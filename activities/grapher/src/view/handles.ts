@@ -1,5 +1,5 @@
 import { type Box, circle, group, type GroupNode, type Point } from '@tortile/core';
-import type { Theme } from '@tortile/engine';
+import type { Theme } from '@tortile/engine/view';
 
 /** A part of the rectangle: −1 is its lower bound on an axis, 1 its upper bound, and 0 neither. */
 export type Grip = Point;

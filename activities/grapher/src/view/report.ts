@@ -1,4 +1,4 @@
-import { withCommas } from '@tortile/engine';
+import { withCommas } from '@tortile/engine/view';
 import type { Estimate } from '../sampling/estimate.ts';
 import { measuredNumber, shortNumber } from '../numbers.ts';
 import type { Method } from '../sampling/points.ts';

@@ -12,7 +12,7 @@ import {
   text,
   wrapText,
 } from '@tortile/core';
-import { card, type Surface, type Theme, withCommas } from '@tortile/engine';
+import { card, type Surface, type Theme, withCommas } from '@tortile/engine/view';
 import { type GrapherDocument, methodsOf, problemOrError } from '../document.ts';
 import { estimateFrom } from '../sampling/estimate.ts';
 import { figuresOf } from './report.ts';

@@ -89,11 +89,6 @@ function readDeckTable(input: Uint8Array | string): DeckTable {
   return tableOfText(input);
 }
 
-/** Splits a deck's text into rows, and keeps those with a bad year, so that an editor can show them. */
-export function readDraft(input: Uint8Array | string, choices?: ColumnChoices): Reading {
-  return clearDraftOf(readDeckTable(input), choices);
-}
-
 /**
  * Reads a deck from CSV, JSON, Markdown or plain lines. Throws an `InputError` that names every row that cannot be used.
  *

@@ -1,4 +1,4 @@
-import type { Input, ToolFrame, ToolIntent } from '@tortile/engine';
+import type { Input, ToolFrame, ToolIntent } from '@tortile/engine/view';
 import { countLines, linesBetween } from '../rules/language/lines.ts';
 import type { TortoiseClassicDocument, TortoiseClassicUi } from '../types.ts';
 import { boxCommands, insertCommand, pressKey, runClassic, stepClassic } from './document.ts';

@@ -1,5 +1,5 @@
 import { memo } from '@tortile/core';
-import { clamp } from '@tortile/engine';
+import { clamp } from '@tortile/engine/rules';
 import { decodeText, quote } from '@tortile/read';
 import { countLines, forEachLine, linesBetween } from '../rules/language/lines.ts';
 import { parseProgram } from '../rules/language/parse.ts';

@@ -1,4 +1,4 @@
-import { type Tool, wholeSchema } from '@tortile/engine';
+import { type Tool, wholeSchema } from '@tortile/engine/rules';
 import * as v from 'valibot';
 import { countLines } from '../rules/language/lines.ts';
 import { tortoiseLimits } from '../rules/limits.ts';

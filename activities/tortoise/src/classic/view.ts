@@ -12,7 +12,7 @@ import {
   text,
   transformPoint,
 } from '@tortile/core';
-import { card, type Surface, type Theme } from '@tortile/engine';
+import { card, type Surface, type Theme } from '@tortile/engine/view';
 import { extentOf } from '../view/extent.ts';
 import { inkAt } from '../view/layers.ts';
 import { listing } from '../view/listing.ts';

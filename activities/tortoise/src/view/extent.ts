@@ -1,5 +1,5 @@
 import { boundsOf, type Box, type Size } from '@tortile/core';
-import { type Camera, fitCamera } from '@tortile/engine';
+import { type Camera, fitCamera } from '@tortile/engine/view';
 import type { Pose } from '../rules/running/state.ts';
 import { kinds, type Trail } from '../rules/running/trail.ts';
 import { labelNode } from './shapes.ts';

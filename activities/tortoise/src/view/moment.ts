@@ -1,4 +1,4 @@
-import { lerp } from '@tortile/engine';
+import { lerp } from '@tortile/engine/view';
 import { hexOf } from '../rules/running/paint.ts';
 import type { Recording } from '../rules/running/recording.ts';
 import type { Pose } from '../rules/running/state.ts';

@@ -1,5 +1,5 @@
 import { type Child, group, InputError, type Scene, scene, transformPoint } from '@tortile/core';
-import { cameraMatrix, countOf, withCommas } from '@tortile/engine';
+import { cameraMatrix, countOf, withCommas } from '@tortile/engine/view';
 import { tortoiseLimits } from '../rules/limits.ts';
 import { hexOf } from '../rules/running/paint.ts';
 import type { Run } from '../rules/running/run.ts';

@@ -9,7 +9,7 @@ import {
   tracePath,
   Turtle,
 } from '@tortile/core';
-import { lerp } from '@tortile/engine';
+import { lerp } from '@tortile/engine/view';
 import { hexOf } from '../rules/running/paint.ts';
 import { tidy } from '../rules/running/state.ts';
 import { kinds, type Trail } from '../rules/running/trail.ts';

@@ -176,7 +176,8 @@ export class Match<P extends Parts> extends Emitter<MatchEvents<P>> {
 
   /** Plays the person's move. Gives false if it is not theirs to make, or if it is refused, when `remark` says why. */
   play(action: P['action']): boolean {
-    if (this.replay || this.task === 'deal' || this.isPaused) return false;
+    if (this.replay || this.task === 'deal') return false;
+    if (this.isPaused && !this.activity.allowsWhilePaused?.(action)) return false;
     const isComputersTurn = this.status.computerToMove === true && !this.activity.wait;
     return !isComputersTurn && this.commit(action, 'person');
   }

@@ -1,5 +1,5 @@
 import { InputError } from '@tortile/core';
-import { withCommas } from '@tortile/engine';
+import { withCommas } from '@tortile/engine/rules';
 import { decodeText, refuseOver } from '@tortile/read';
 import { tortoiseLimits } from '../limits.ts';
 import { countLines, forEachLine } from './lines.ts';

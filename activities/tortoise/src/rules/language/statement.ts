@@ -1,4 +1,4 @@
-import { countOf, listOf } from '@tortile/engine';
+import { countOf, listOf } from '@tortile/engine/rules';
 import { quote } from '@tortile/read';
 import { tortoiseLimits } from '../limits.ts';
 import { readColour } from './colour.ts';

@@ -1,4 +1,4 @@
-import { createRandom, type Random } from '@tortile/engine';
+import { createRandom, type Random } from '@tortile/engine/rules';
 import { quote } from '@tortile/read';
 import { type Expression, Fault, type Operation, type Variable } from '../language/syntax.ts';
 import type { State } from './state.ts';

@@ -1,4 +1,4 @@
-import { withCommas } from '@tortile/engine';
+import { withCommas } from '@tortile/engine/rules';
 import { quote } from '@tortile/read';
 import {
   type ColourChoice,

@@ -1,5 +1,5 @@
 import { hsl } from '@tortile/core';
-import { clamp } from '@tortile/engine';
+import { clamp } from '@tortile/engine/rules';
 
 /**
  * A colour in one whole number, which costs a run far less than a string: 0xRRGGBB, or else `hslFlag` with

@@ -1,4 +1,4 @@
-import { clamp } from '@tortile/engine';
+import { clamp } from '@tortile/engine/rules';
 import type { Program, ProgramError } from '../language/syntax.ts';
 import { Machine } from './machine.ts';
 import { defaultSeed, refuseErrors } from './run.ts';

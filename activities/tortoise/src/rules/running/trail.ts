@@ -1,5 +1,5 @@
 import type { Point } from '@tortile/core';
-import { clamp } from '@tortile/engine';
+import { clamp } from '@tortile/engine/rules';
 import { tortoiseLimits } from '../limits.ts';
 import type { Paint } from './paint.ts';
 import { tidy } from './state.ts';

@@ -1,5 +1,5 @@
 import { boundsOf, type Box, circle, type GroupNode, memo, outlineOf, type PathData, rect } from '@tortile/core';
-import { glowAlong } from '@tortile/engine';
+import { glowAlong } from '@tortile/engine/view';
 import { labelNode, outlineOfMarks } from '../shapes.ts';
 import { kinds, type Trail } from '../../rules/running/trail.ts';
 

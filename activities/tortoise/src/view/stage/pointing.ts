@@ -1,5 +1,5 @@
 import { boundsOf, type Box, contains, pathContains, type Point } from '@tortile/core';
-import { clamp } from '@tortile/engine';
+import { clamp } from '@tortile/engine/view';
 import { circleOf } from '../extent.ts';
 import { labelNode, outlineOfMarks } from '../shapes.ts';
 import type { Recording } from '../../rules/running/recording.ts';

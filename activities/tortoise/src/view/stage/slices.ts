@@ -1,5 +1,5 @@
 import { group, memo, type Scene, scene, type Size } from '@tortile/core';
-import { type Camera, cameraMatrix } from '@tortile/engine';
+import { type Camera, cameraMatrix } from '@tortile/engine/view';
 import { thinnestAt } from '../layers.ts';
 import { markNodes } from '../shapes.ts';
 import type { Recording } from '../../rules/running/recording.ts';

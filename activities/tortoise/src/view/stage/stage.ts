@@ -9,7 +9,7 @@ import {
   transformPoint,
   translate,
 } from '@tortile/core';
-import { type Camera, cameraMatrix, type Surface } from '@tortile/engine';
+import { type Camera, cameraMatrix, type Surface } from '@tortile/engine/view';
 import { inkAt } from '../layers.ts';
 import type { Moment } from '../moment.ts';
 import type { Recording } from '../../rules/running/recording.ts';
