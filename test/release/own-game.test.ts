@@ -29,8 +29,8 @@ const together = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Fi
   import { jigsaw } from '@tortile/jigsaw';
   import { minesweeper } from '@tortile/minesweeper';
   import { tetris } from '@tortile/tetris';
-  import { four } from './four.js';
-  const worker = () => new Worker(new URL('./worker.js', import.meta.url), { type: 'module' });
+  import { four } from './four.ts';
+  const worker = () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   window.games = {
     jigsaw: mount(jigsaw, '#jigsaw', { options: { pieces: 12 }, seed: 'a' }),
     tetris: mount(tetris, '#tetris', { theme: 'dark' }),
@@ -48,25 +48,26 @@ const together = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Fi
 
 beforeAll(async () => {
   symlinkSync(resolve('.'), parent.path('tortile'));
-  const [install, build] = codeBlocks(guide, 'sh');
+  const [install, build, draw] = codeBlocks(guide, 'sh');
   await shell(parent.folder, install);
   for (const [, name, text] of readFileSync(guide, 'utf8').matchAll(/this in\s`(.+?)`:\n\n```\w+\n(.*?)^```/gms)) {
     writeFileSync(`${folder}/${name}`, text);
   }
-  await shell(folder, `${build} mv dist guide`);
+  await shell(folder, `${build}${draw} mv dist guide`);
 
   await shell(folder, 'node ../tortile/scripts/add-packages.mjs jigsaw tetris minesweeper grapher');
   writeFileSync(`${folder}/together.html`, together);
   writeFileSync(`${folder}/index.html`, codeBlocks('packages/host/README.md', 'html')[0]);
   writeFileSync(
-    `${folder}/worker.js`,
-    "import { serveGame } from '@tortile/host/worker'; import { four } from './four.js'; serveGame(four);",
-  );
-  writeFileSync(
     `${folder}/vite.config.js`,
     "export default { build: { rolldownOptions: { input: ['index.html', 'together.html'] } } };",
   );
   await shell(folder, build);
+});
+
+test('the guide ends with a PNG', () => {
+  const png = readFileSync(`${folder}/four.png`);
+  expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([700, 600]);
 });
 
 test('the installer names the packages that there are', async () => {
@@ -115,6 +116,18 @@ describe.runIf(usesChromium)('in a browser', () => {
     await button(game, 'Play again').click();
     await button(game, 'Hint').click();
     await poll(() => statusOf(game)).toMatch(/Your move.*trial games/s);
+
+    const damaged = JSON.stringify({ ...JSON.parse(await page.evaluate('localStorage.four')), actions: [{ col: 9 }] });
+    await page.evaluate((save) => localStorage.setItem('four', save), damaged);
+    await page.reload();
+    await poll(() => statusOf(game)).toMatch(/This save is damaged/);
+    await shoot('unopened');
+    await button(game, 'New game').click();
+    await poll(() => statusOf(game)).toMatch(/Your move/);
+    const [download] = await Promise.all([page.waitForEvent('download'), button(game, 'Download old save').click()]);
+    expect([readFileSync(await download.path(), 'utf8'), await page.evaluate('localStorage["four-unopened"]')]).toEqual(
+      [damaged, damaged],
+    );
   });
 
   test('the README’s five lines make a game', async () => {
@@ -167,6 +180,8 @@ describe.runIf(usesChromium)('in a browser', () => {
     const saved = JSON.stringify(await read('games.four.save()'));
     await page.keyboard.press('Control+z');
     expect([await moves('four'), await moves('tetris')]).toEqual([[], tetrisMoves]);
+    await button(four, 'Redo').click();
+    expect(await moves('four')).toHaveLength(2);
     expect(await moves('jigsaw')).toHaveLength(1);
 
     await expect(read(`games.jigsaw.load(${saved})`)).rejects.toThrow(/saved by "four-in-a-row"/);

@@ -11,7 +11,7 @@ interface Tap {
   readonly control: Element | null;
   readonly name: string | undefined;
   time: number;
-  /** Set if it played a move: whether another press may follow at once. */
+  /** Set if it played a move or threw a switch: whether another press may follow at once. */
   allowsAnother?(isSameControl: boolean): boolean;
 }
 
@@ -41,6 +41,11 @@ export function describeBoard(board: Element, nameAt: NameAt): void {
 /** Says that the latest tap played a move. */
 export function noteMove(allowsAnother: (isSameControl: boolean) => boolean): void {
   if (first) first.allowsAnother = allowsAnother;
+}
+
+/** Says that the latest tap threw a switch, which a second would throw back. */
+export function noteSwitch(): void {
+  noteMove((isSameControl) => !isSameControl);
 }
 
 /** Whether a pointer going down is the second half of a double tap. */

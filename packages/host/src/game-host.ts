@@ -1,9 +1,10 @@
 import type { Scene } from '@tortile/core';
 import { type Activity, type Input, Match, type MatchOptions, type Parts } from '@tortile/engine';
 import { isForAControl, isForThePage, namesOfKey } from './board/keys.ts';
-import { noteMove } from './double-tap.ts';
+import { noteMove, noteSwitch } from './double-tap.ts';
 import type { Look } from './look.ts';
 import { SceneHost } from './scene-host.ts';
+import { isSwitch } from './switches.ts';
 import { taskWorker } from './workers/worker-client.ts';
 
 /** How a page runs its game. Everything is optional. */
@@ -88,7 +89,11 @@ export class GameHost<P extends Parts> extends SceneHost {
   protected input(input: Input): boolean {
     const { match } = this;
     if (!match.hasGame) return false;
-    if (match.input(input)) return true;
+    const { last } = match.session;
+    if (match.input(input)) {
+      if (input.type === 'press' && match.session.last === last && this.isOnSwitch(input)) noteSwitch();
+      return true;
+    }
     const pauses =
       input.type === 'key' && !input.repeat && match.isClockRunning && this.pauseKeys().includes(input.key);
     if (pauses) match.setPaused(true);
@@ -107,6 +112,14 @@ export class GameHost<P extends Parts> extends SceneHost {
   protected onframe(milliseconds: number): void {
     this.match.tick();
     if (this.isUiMoving()) this.match.command('frame', Math.min(50, milliseconds));
+  }
+
+  private isOnSwitch(input: Input): boolean {
+    const { match } = this;
+    return isSwitch(match.ui, (ui) => {
+      const intent = match.activity.control(match.seen, input, { ...match.frame(), ui });
+      return intent?.action === undefined ? intent?.ui : undefined;
+    });
   }
 
   private isUiMoving(): boolean {

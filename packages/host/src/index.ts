@@ -3,6 +3,8 @@ export { isPageCovered } from './board/covered.ts';
 export { isForThePage, namesOfKey } from './board/keys.ts';
 export { Picture } from './board/picture.ts';
 export { guardDoubleTaps } from './double-tap.ts';
+export { takeFocus } from './focus.ts';
+export { submitFormsInPlace } from './forms.ts';
 export { GameHost, type GameHostOptions } from './game-host.ts';
 export { type Look, type Renderer, watchMedia } from './look.ts';
 export type { MountedGame, MountGameOptions } from './mount/game.ts';

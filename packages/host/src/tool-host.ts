@@ -1,7 +1,9 @@
 import type { Scene } from '@tortile/core';
 import { type Input, type Tool, Workspace } from '@tortile/engine';
+import { noteSwitch } from './double-tap.ts';
 import type { Look } from './look.ts';
 import { SceneHost } from './scene-host.ts';
+import { isSwitch } from './switches.ts';
 import { taskWorker } from './workers/worker-client.ts';
 
 /** How a page runs its tool. */
@@ -45,7 +47,9 @@ export class ToolHost<Document, Ui = unknown, Output = unknown> extends SceneHos
   }
 
   protected input(input: Input): boolean {
-    return this.workspace.input(input);
+    const isMeant = this.workspace.input(input);
+    if (isMeant && input.type === 'press' && this.isOnSwitch(input)) noteSwitch();
+    return isMeant;
   }
 
   protected scene(): Scene {
@@ -58,5 +62,13 @@ export class ToolHost<Document, Ui = unknown, Output = unknown> extends SceneHos
 
   protected onframe(): void {
     // A run keeps its own time.
+  }
+
+  private isOnSwitch(input: Input): boolean {
+    const { workspace } = this;
+    return isSwitch({ document: workspace.document, ui: workspace.ui }, (state) => {
+      const intent = workspace.tool.edit?.(state.document, input, { ...workspace.frame(), ui: state.ui });
+      return intent && { document: intent.document ?? state.document, ui: 'ui' in intent ? intent.ui : state.ui };
+    });
   }
 }

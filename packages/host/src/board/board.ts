@@ -2,6 +2,7 @@ import { centreOf, type Control, hitTest, type Point, type Scene, type Size } fr
 import { arrowSteps, type Input } from '@tortile/engine';
 import { describeBoard, isEcho } from '../double-tap.ts';
 import { create, setAttribute } from '../elements.ts';
+import { takeFocus } from '../focus.ts';
 import type { Look } from '../look.ts';
 import { Cursor } from './cursor.ts';
 import { Gestures } from './gestures.ts';
@@ -86,7 +87,7 @@ export class Board {
     this.showCursor();
     if (shown) return;
     this.room.append(sheet);
-    if (options.keysFrom === window && !document.querySelector('dialog[open], [data-entry]')) this.focus();
+    if (options.keysFrom === window && !document.querySelector('dialog[open], [data-entry]')) takeFocus(sheet);
   }
 
   focus(): void {

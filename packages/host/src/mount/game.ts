@@ -14,6 +14,7 @@ import { create, setText } from '../elements.ts';
 import { GameHost, type GameHostOptions } from '../game-host.ts';
 import { type BarButton, Panel, type PanelOptions, part } from './panel.ts';
 import { addPrompt } from './prompt.ts';
+import { downloadSave } from './download.ts';
 
 /** How a game is mounted. Everything is optional. */
 export interface MountGameOptions<P extends Parts> extends PanelOptions, GameHostOptions<P> {
@@ -30,6 +31,8 @@ export interface MountGameOptions<P extends Parts> extends PanelOptions, GameHos
 export interface MountedGame<P extends Parts> {
   /** Resolves once the first game is on show. It rejects with an `InputError` if the options or the save are bad. */
   readonly ready: Promise<void>;
+  /** The `save` that it was mounted with, if that could not be opened. Store it before the next `save` event. */
+  readonly unopened: unknown;
   /** Plays, undoes, pauses and hints. */
   readonly match: Match<P>;
   readonly state: P['state'];
@@ -54,6 +57,7 @@ function buttonsOf<P extends Parts>(match: Match<P>, again: () => void): BarButt
   }));
   const buttons: (BarButton | false | undefined)[] = [
     { label: 'Undo', isDisabled: !match.canUndo, run: () => match.undo() },
+    !isOver && { label: 'Redo', isDisabled: !match.session.undone, run: () => match.redo() },
     !isOver &&
       activity.hint && { label: 'Hint', isDisabled: isPaused || status.computerToMove, run: () => match.askForHint() },
     ...(isOver ? [{ label: 'Replay', run: () => match.showReplay() }] : own),
@@ -98,11 +102,29 @@ export function mountGame<P extends Parts>(
   /** The game that "New game" put away, which Undo brings back once it has nothing else to take back. */
   let putAway: (() => void) | undefined;
 
+  let unopened: unknown;
+
   function report(error: unknown): void {
     const message = error instanceof InputError ? capitalised(error.message) : 'Something went wrong.';
     if (match.hasGame) match.say(message);
-    else panel.showStatus(message, '');
+    else {
+      panel.showStatus(message, unopened === undefined ? '' : 'A new game leaves the old save here to download.');
+      panel.showButtons([...rescue(), { label: 'New game', isPrimary: true, run: startAfresh }]);
+    }
     if (!(error instanceof InputError)) reportError(error);
+  }
+
+  function rescue(): BarButton[] {
+    return unopened === undefined
+      ? []
+      : [{ label: 'Download old save', run: () => downloadSave(activity.id, unopened) }];
+  }
+
+  /** The page's options may be what failed. */
+  function startAfresh(): void {
+    newGame()
+      .catch(() => newGame({}))
+      .catch(report);
   }
 
   async function newGame(options: Partial<P['options']> = lastOptions, seed?: string): Promise<void> {
@@ -130,7 +152,7 @@ export function mountGame<P extends Parts>(
     panel.showStatus(status.message, remark, status.time === undefined || activity.wait ? '' : clockText(time));
     const buttons = buttonsOf(match, again);
     if (putAway && !match.canUndo && !match.replay) buttons[0] = { label: 'Undo', run: bringBack };
-    panel.showButtons(buttons);
+    panel.showButtons([...buttons, ...rescue()]);
     for (const updatePart of updates) updatePart?.();
   }
 
@@ -140,8 +162,10 @@ export function mountGame<P extends Parts>(
   }
 
   async function begin(): Promise<void> {
-    if (settings.save === undefined) await newGame(lastOptions, settings.seed);
-    else load(settings.save, settings.view);
+    if (settings.save === undefined) return newGame(lastOptions, settings.seed);
+    unopened = settings.save;
+    load(settings.save, settings.view);
+    unopened = undefined;
   }
 
   panel.onlook = (look) => host.setLook(look);
@@ -155,6 +179,7 @@ export function mountGame<P extends Parts>(
 
   return {
     ready,
+    unopened,
     match,
     get state() {
       return match.session?.state;

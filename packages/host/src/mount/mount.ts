@@ -4,7 +4,8 @@ import { type MountedGame, mountGame, type MountGameOptions } from './game.ts';
 import { type MountedTool, mountTool, type MountToolOptions } from './tool.ts';
 
 /**
- * Puts a whole game or tool in an element, given itself or by a selector. It fills the element, and hears only the keys
+ * Puts a whole game, or a tool with the inputs that it declares, in an element, given itself or by a selector.
+ * It fills the element, and hears only the keys
  * that are pressed within it.
  *
  *     const game = mount(minesweeper, '#game', { options: { level: 'expert' } });

@@ -1,5 +1,6 @@
 import type { Match, Parts, TextPlay } from '@tortile/engine';
 import { create, setText } from '../elements.ts';
+import { submitFormsInPlace } from '../forms.ts';
 import { type Panel, part } from './panel.ts';
 
 /** Adds the story and the text field of a game that is played by typing. Returns a function that updates them. */
@@ -13,6 +14,7 @@ export function addPrompt<P extends Parts>(panel: Panel, match: Match<P>, textPl
   });
   form.append(field);
   panel.stage.after(story, form);
+  submitFormsInPlace(form);
   form.onsubmit = (event) => {
     event.preventDefault();
     const line = field.value.trim();

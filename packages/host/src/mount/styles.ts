@@ -26,6 +26,7 @@ const rules = (): string => `
 .tortile :is(button,input,textarea){box-sizing:border-box;min-height:40px;margin:0;padding:0 11px;border:1px solid var(--tortile-line);
   border-radius:10px;background:var(--tortile-surface);color:inherit;font:inherit;outline-offset:-2px}
 .tortile :is(input,textarea){flex:1;min-width:0;padding:8px 10px;font-size:16px;font-weight:400}
+.tortile textarea{font-family:ui-monospace,monospace;white-space:pre}
 .tortile button{flex:none;font-weight:700;cursor:pointer;touch-action:manipulation}
 .tortile button[aria-disabled]{opacity:.45;cursor:default}
 .tortile button:is([aria-pressed=true],[data-primary]){border-color:transparent;background:var(--tortile-accent);color:var(--tortile-onAccent)}
