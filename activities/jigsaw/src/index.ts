@@ -1,4 +1,4 @@
 export * from './attempts/index.ts';
-export { gallery } from './gallery/index.ts';
+export { gallery } from './pictures/gallery.ts';
 export * from './pictures/index.ts';
 export * from './puzzle/index.ts';

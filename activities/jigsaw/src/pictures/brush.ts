@@ -13,7 +13,7 @@ import {
   translate,
   Turtle,
 } from '@tortile/core';
-import { createRandom, type Random } from '@tortile/engine';
+import { createRandom, type Random } from '@tortile/engine/rules';
 
 /** A place to go, and how many degrees the turtle turns to the left on its way there. */
 export type Step = readonly [x: number, y: number, bend?: number];

@@ -1,5 +1,6 @@
-import type { Activity } from '@tortile/engine';
+import type { Activity } from '@tortile/engine/rules';
 import { pictures } from '../pictures/index.ts';
+import { pictureOf } from './artwork.ts';
 import { buttons, control, needsFrames } from './controls/controls.ts';
 import { hint } from './player/hint.ts';
 import { actionSchema } from './rules/actions.ts';
@@ -36,7 +37,9 @@ export const jigsaw: Activity<JigsawParts> = {
   hint,
   buttons,
   needsFrames,
-  allowsQuickPress: ({ type }) => type === 'move',
+  allowsQuickPress: ({ type }) => type === 'move' || type === 'stow',
+  allowsWhilePaused: ({ type }) => type === 'tray',
+  subjectOf: ({ artwork }) => pictureOf(artwork).title,
   forLink: (setup) =>
     'photo' in setup.artwork
       ? {

@@ -12,8 +12,8 @@ import {
   type Size,
   transformBox,
 } from '@tortile/core';
-import { listOf } from '@tortile/engine';
-import { gallery, repainted } from '../gallery/index.ts';
+import { listOf } from '@tortile/engine/rules';
+import { gallery, repainted } from '../pictures/gallery.ts';
 import { type Picture, pictures } from '../pictures/index.ts';
 import { photoSize } from './photo.ts';
 

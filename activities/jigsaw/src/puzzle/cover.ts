@@ -1,5 +1,5 @@
 import { circle, group, type GroupNode, path, PathBuilder, polygon, rect, type Scene, scene } from '@tortile/core';
-import type { Theme } from '@tortile/engine';
+import type { Theme } from '@tortile/engine/view';
 
 /** A piece's side, turned by quarters about the middle of the piece. `tab` is 1 for a tab, −1 for a blank and 0 if flat. */
 function side(pen: PathBuilder, turn: number, tab: number): void {

@@ -1,5 +1,5 @@
 import { type Box, InputError, type Size } from '@tortile/core';
-import { clamp, createRandom, withCommas } from '@tortile/engine';
+import { clamp, createRandom, withCommas } from '@tortile/engine/rules';
 import { jigsawLimits } from './limits.ts';
 import type { CutStyle } from './styles.ts';
 

@@ -6,6 +6,7 @@ import {
   type Cluster,
   clusterOf,
   frameIsDone,
+  isLoose,
   type JigsawState,
   overviewOf,
   stackOf,
@@ -40,6 +41,7 @@ export const savedUiSchema: v.GenericSchema<unknown, Partial<JigsawUi>> = v.part
     lens: camera,
     edgesOnly: v.boolean(),
     tray: v.pipe(finite, v.integer(), v.minValue(0)),
+    collector: v.pipe(finite, v.integer(), v.minValue(0)),
     scroll: finite,
   }),
 );
@@ -61,6 +63,11 @@ export const shownOf = memo((state: JigsawState, edgesOnly: boolean): readonly C
       )
     : stackOf(state),
 );
+
+/** The loose pieces that can be seen on the table. */
+export function looseOnShow(state: JigsawState, { edgesOnly }: JigsawUi): number[] {
+  return shownOf(state, edgesOnly).flatMap((cluster) => (isLoose(state.setup, cluster) ? cluster.pieces : []));
+}
 
 /** The clusters of some pieces as they lie in the hand, before they are carried anywhere. */
 export const liftedOf = memo((state: JigsawState, pieces: readonly number[], turn: number): readonly Cluster[] => {

@@ -1,5 +1,5 @@
 import { centreOf, type Point, type Size } from '@tortile/core';
-import type { Input, PointerInput } from '@tortile/engine';
+import type { Input, PointerInput } from '@tortile/engine/view';
 import { type Attempt, type PieceLetter, whereIs } from '../attempt.ts';
 import { isSlot, type Layout, layOut, type Spot, spotAt } from './layout.ts';
 

@@ -15,8 +15,8 @@ const key = (key) => ({ type: 'key', key });
 function after(lines, inputs) {
   let [placements, held] = [readAttempts(lines).sets[0].placements, undefined];
   for (const input of inputs) {
-    const edit = tool.control(placements, held, input, surface);
-    if (edit) [placements, held] = [edit.placements ?? placements, edit.held];
+    const edit = tool.edit({ ...tool.initial, placements }, input, { ...surface, ui: held });
+    if (edit) [placements, held] = [edit.document?.placements ?? placements, edit.ui];
   }
   expect(held).toBeUndefined();
   return placements.map(({ piece, place, missing }) => `${piece} ${place}${missing ? ' X' : ''}`).join(', ');

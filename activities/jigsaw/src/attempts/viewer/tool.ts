@@ -1,17 +1,14 @@
-import type { Scene, Size } from '@tortile/core';
-import { countOf, type Input, type Tool, type ToolFrame } from '@tortile/engine';
+import type { Scene } from '@tortile/core';
+import { countOf, type Tool } from '@tortile/engine/rules';
 import { pictures } from '../../pictures/index.ts';
 import { type Attempt, builtInLettering, type Lettering, type Placement, solutionOf } from '../attempt.ts';
 import { checkAttempt } from '../check.ts';
-import { type AttemptEdit, control, type HeldPiece } from './controls.ts';
+import { control, type HeldPiece } from './controls.ts';
 import { type JigsawAttemptsDocument, documentSchema, drawDocument, fieldsFor } from './document.ts';
 import { view } from './view.ts';
 
 /** A tool whose pieces can be moved. Its `ui` is the piece in hand. */
 export interface AttemptViewer extends Tool<JigsawAttemptsDocument, HeldPiece> {
-  view(document: JigsawAttemptsDocument, frame: ToolFrame<HeldPiece>, held?: HeldPiece): Scene;
-  /** What an input on a view of this size means, if anything. */
-  control(attempt: Attempt, held: HeldPiece | undefined, input: Input, size: Size): AttemptEdit | undefined;
   /** The fields of a document that show an attempt, with text that reads back as it. */
   fieldsFor(
     attempt: Attempt,
@@ -31,7 +28,7 @@ export const jigsawAttempts: AttemptViewer = {
   id: 'jigsaw-attempts',
   schema: documentSchema,
   initial: { ...fieldsFor(oneMoveLeft, builtInLettering), picture: pictures[0].name, guides: true, outline: true },
-  view: (document, frame, held = frame.ui) => view(document, frame, held),
+  view: (document, frame) => view(document, frame, frame.ui),
   edit(document, input, frame) {
     const edit = control(document.placements, frame.ui, input, frame);
     const edited = edit?.placements && { ...document, ...fieldsFor(edit.placements, document.lettering) };
@@ -42,7 +39,6 @@ export const jigsawAttempts: AttemptViewer = {
     return solved ? 'Solved!' : `Not solved: ${countOf(problems.length, 'problem')}.`;
   },
   buttons: () => [{ command: 'missing', label: 'Missing' }],
-  control,
   fieldsFor,
   picture: drawDocument,
 };

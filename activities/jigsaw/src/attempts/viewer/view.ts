@@ -17,7 +17,7 @@ import {
   text,
   translate,
 } from '@tortile/core';
-import { card, listOf, type Surface, type Theme } from '@tortile/engine';
+import { card, listOf, type Surface, type Theme } from '@tortile/engine/view';
 import { type Attempt, attemptPlaces, type PieceLetter, pieceLetters, placeNames } from '../attempt.ts';
 import { drawAttempt, drawMissing, drawPiece, page } from '../draw.ts';
 import { homeOf, outlines } from '../outlines.ts';

@@ -1,5 +1,5 @@
 import { group, type SceneNode } from '@tortile/core';
-import { createRandom } from '@tortile/engine';
+import { createRandom } from '@tortile/engine/rules';
 import { put, range } from '../brush.ts';
 import { blossom, butterfly, daisy, fern, lupin, tulip } from '../flowers.ts';
 import { type Picture, picture } from '../picture.ts';

@@ -1,5 +1,5 @@
 import { fade, group, mix, type SceneNode } from '@tortile/core';
-import type { Random } from '@tortile/engine';
+import type { Random } from '@tortile/engine/rules';
 import { type Brush, glow, outline, part, range, type Step, wash } from '../brush.ts';
 
 const dusk = '#3a2a5c';

@@ -1,5 +1,5 @@
 import { group, mix, type SceneNode } from '@tortile/core';
-import { createRandom } from '@tortile/engine';
+import { createRandom } from '@tortile/engine/rules';
 import { part, put, range, towards } from '../brush.ts';
 import { blossom, butterfly, daisy, fern, veinedLeaf } from '../flowers.ts';
 import { type Picture, picture } from '../picture.ts';

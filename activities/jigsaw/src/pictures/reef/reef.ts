@@ -1,5 +1,5 @@
 import { group, type SceneNode } from '@tortile/core';
-import { createRandom } from '@tortile/engine';
+import { createRandom } from '@tortile/engine/rules';
 import { glow, part, put, range, towards } from '../brush.ts';
 import { type Picture, picture } from '../picture.ts';
 import { ringedSky } from '../sky.ts';

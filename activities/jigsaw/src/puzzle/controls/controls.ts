@@ -8,9 +8,9 @@ import {
   type PressInput,
   type ZoomInput,
 } from '@tortile/engine/view';
-import { frameIsDone, type JigsawState, looseOnTable, overviewOf } from '../rules/table.ts';
+import { frameIsDone, type JigsawState, overviewOf } from '../rules/table.ts';
 import type { JigsawFrame, JigsawIntent, JigsawUi } from '../types.ts';
-import { nothing } from '../ui.ts';
+import { looseOnShow, nothing } from '../ui.ts';
 import { cameraOf, overTable, screenOf } from '../view/camera.ts';
 import { clothNames } from '../view/cloths.ts';
 import { ids } from '../view/ids.ts';
@@ -80,7 +80,7 @@ function command(state: JigsawState, name: string, value: unknown, frame: Jigsaw
       return stowPieces(
         state,
         frame,
-        ui.selected.length > 0 ? ui.selected : looseOnTable(state),
+        ui.selected.length > 0 ? ui.selected : looseOnShow(state, ui),
         trayOf(state, frame)?.index ?? 0,
       );
     case 'spill':

@@ -7,7 +7,7 @@ import type { Hold, JigsawFrame, JigsawIntent, JigsawUi } from '../types.ts';
 import { liftedOf, nothing } from '../ui.ts';
 
 /** The part of the selection that can be moved on the table. */
-export function freeSelection(state: JigsawState, { selected }: JigsawUi): readonly number[] {
+function freeSelection(state: JigsawState, { selected }: JigsawUi): readonly number[] {
   const free = selected.filter(
     (piece) => !clusterOf(state, piece).isStowed && !isLocked(state.setup, clusterOf(state, piece)),
   );

@@ -51,7 +51,9 @@ function stopsOf(state: JigsawState, { ui }: JigsawFrame): (Point & { readonly p
 function enterTray(state: JigsawState, frame: JigsawFrame, index: number): JigsawIntent {
   const ui = openTray(frame.ui, index);
   const tray = layOutTray(state, ui, frame);
-  const piece = tray?.pieces.at(Math.ceil(tray.scroll / tray.cell.width) * tray.rows);
+  const piece = tray?.places
+    .slice(Math.ceil(tray.scroll / tray.cell.width) * tray.rows)
+    .find((each) => each !== undefined);
   const { name, pieces } = state.trays[index];
   const say = `${name}, ${countOf(pieces.length, 'piece')}.`;
   if (piece === undefined) return { ui, say };
@@ -62,10 +64,12 @@ function enterTray(state: JigsawState, frame: JigsawFrame, index: number): Jigsa
 function browse(state: JigsawState, key: string, frame: JigsawFrame): JigsawIntent {
   const { cursor } = frame.ui;
   const tray = trayOf(state, frame);
-  const place = cursor === undefined ? -1 : (tray?.pieces.indexOf(cursor) ?? -1);
+  const place = cursor === undefined ? -1 : (tray?.places.indexOf(cursor) ?? -1);
   if (tray && place >= 0) {
     const { x, y } = arrowSteps[key] ?? { x: 0, y: key === ',' ? -1 : 1 };
-    return moveCursor(state, frame, tray.pieces[clamp(place + x * tray.rows + y, 0, tray.pieces.length - 1)]);
+    const to = clamp(place + x * tray.rows + y, 0, tray.places.length - 1);
+    // Beside an empty place, the other row has a piece.
+    return moveCursor(state, frame, tray.places[to] ?? tray.places[to + Math.sign(x + y)] ?? tray.pieces[0]);
   }
   const stops = stopsOf(state, frame);
   if (stops.length === 0) return enterTray(state, frame, tray?.index ?? 0);

@@ -4,8 +4,9 @@ import { gather, pileUp } from '../player/gather.ts';
 import { groupByColour, groupByShape } from '../player/sort.ts';
 import type { JigsawAction } from '../rules/actions.ts';
 import { apply } from '../rules/rules.ts';
-import { clusterOf, isLoose, type JigsawState, looseOnTable, overviewOf } from '../rules/table.ts';
+import { clusterOf, isLoose, type JigsawState, overviewOf } from '../rules/table.ts';
 import type { JigsawFrame, JigsawIntent } from '../types.ts';
+import { looseOnShow } from '../ui.ts';
 import { cameraOf, screenOf, visibleBox } from '../view/camera.ts';
 import { trayOf } from '../view/tray-layout.ts';
 
@@ -54,7 +55,7 @@ export function sortPieces(state: JigsawState, frame: JigsawFrame, colours?: rea
     const action = { type: 'stow', pieces: sort(stowed).flat(), tray, time } as const;
     return { action, ui: { ...ui, scroll: 0, hold: undefined }, say: `${state.trays[tray].name} is sorted ${how}.` };
   }
-  const groups = sort(ui.selected.length > 1 ? selectedLoose(state, frame) : looseOnTable(state));
+  const groups = sort(ui.selected.length > 1 ? selectedLoose(state, frame) : looseOnShow(state, ui));
   return arranged(state, frame, pileUp(state, groups, time), `Sorted ${how}, in ${countOf(groups.length, 'pile')}.`);
 }
 

@@ -83,20 +83,42 @@ test('a swipe scrolls, coasts and comes to rest, and moves no piece', () => {
 
 test('taps collect pieces into a new tray, from the tray and from the table', () => {
   const player = onPhone();
-  const [first, second] = player.tray().pieces;
+  const [first, , third] = player.tray().pieces;
   player.drag(player.cell(0), { x: 200, y: 100 }, touch);
   player.tap(player.control('add-tray'), touch);
   player.tap(player.cell(0), touch);
   player.tap(player.spot(first), touch);
   player.tap(player.control('collect'), touch);
-  expect(player.state().trays[1]).toEqual({ name: 'Tray 1', pieces: [second, first] });
+  expect(player.state().trays[1]).toEqual({ name: 'Tray 1', pieces: [third, first] });
   expect(player.tray().index).toBe(1);
   const [from, tab] = [player.cell(0), player.under(player.control('tray-0'))];
   player.pointer('down', from, from, touch);
   player.pointer('move', { x: 100, y: 300 }, from, touch);
   player.pointer('move', tab, from, touch);
   player.pointer('up', tab, from, touch);
-  expect(player.state().trays[0].pieces.at(-1)).toBe(second);
+  expect(player.state().trays[0].pieces.at(-1)).toBe(third);
+});
+
+test('when a piece is taken, the others keep their rows, and the other row stays still', () => {
+  const player = onPhone({ pieces: 24 });
+  const row = (index) => player.tray().places.filter((piece, place) => place % 2 === index && piece !== undefined);
+  const [upper, lower] = [row(0), row(1)];
+  for (const taken of [1, 2, 3]) {
+    player.drag(player.cell(2), { x: 60 * taken, y: 100 }, touch);
+    expect([row(0), row(1)]).toEqual([upper.toSpliced(1, taken), lower]);
+  }
+  player.command('stow');
+  expect([row(0).length, row(1)]).toEqual([upper.length, lower]);
+});
+
+test('with Edges on, only the pieces on show go to the tray', () => {
+  const player = onPhone({ pieces: 24, inTray: false });
+  const { cut } = player.state().setup;
+  player.command('edges');
+  player.command('stow');
+  expect(player.state().trays[0].pieces.map((piece) => isEdgePiece(cut, piece))).toEqual(
+    Array(2 * (cut.rows + cut.cols) - 4).fill(true),
+  );
 });
 
 test('the edge filter and a hint work on the tray', () => {
@@ -106,7 +128,7 @@ test('the edge filter and a hint work on the tray', () => {
   expect(player.tray().pieces.filter((piece) => isEdgePiece(cut, piece))).toHaveLength(2 * (cut.rows + cut.cols) - 4);
   expect(player.tray().pieces).toHaveLength(2 * (cut.rows + cut.cols) - 4);
   player.frame.hint = jigsaw.hint(player.state());
-  const { x } = player.cell(player.tray().pieces.indexOf(0));
+  const { x } = player.cell(player.tray().places.indexOf(0));
   expect([x > 0, x < 390]).toEqual([true, true]);
 });
 

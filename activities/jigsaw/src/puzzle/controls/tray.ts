@@ -15,9 +15,9 @@ const fingerRise = 52;
 const coasting = 325;
 const leastSpeed = 0.02;
 
-function pieceUnder({ strip, cell, rows, scroll, pieces }: TrayLayout, point: Point): number | undefined {
+function pieceUnder({ strip, cell, rows, scroll, places }: TrayLayout, point: Point): number | undefined {
   const row = Math.min(rows - 1, Math.floor((point.y - strip.y) / cell.height));
-  return contains(strip, point) ? pieces.at(Math.floor((point.x + scroll) / cell.width) * rows + row) : undefined;
+  return contains(strip, point) ? places.at(Math.floor((point.x + scroll) / cell.width) * rows + row) : undefined;
 }
 
 export function openTray(ui: JigsawUi, tray: number | undefined): JigsawUi {

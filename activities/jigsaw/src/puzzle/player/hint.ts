@@ -1,4 +1,4 @@
-import type { Advice } from '@tortile/engine';
+import type { Advice } from '@tortile/engine/rules';
 import { isEdgePiece, neighboursOf } from '../cut.ts';
 import type { JigsawAction, Move } from '../rules/actions.ts';
 import {

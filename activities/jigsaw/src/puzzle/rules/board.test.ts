@@ -169,5 +169,10 @@ test('the puzzle of a day is the same on any screen, and each day has its own pi
     deal('2026-03-01', { aspect: 0.5, inTray: true, pieces: 9, style: 'clover' }, 'b'),
   ];
   expect([b.artwork, b.cut]).toEqual([a.artwork, a.cut]);
+  const sized = ['small', 'large'].map((daySize) => deal('2026-03-01', { daySize }, 'c'));
+  expect(sized.map(({ artwork, cut }) => [artwork, cut.rows * cut.cols])).toEqual([
+    [a.artwork, expect.closeTo(24, -1)],
+    [a.artwork, expect.closeTo(150, -1.3)],
+  ]);
   expect(deal('2026-03-02', {}, 'a').artwork.picture).not.toBe(a.artwork.picture);
 });

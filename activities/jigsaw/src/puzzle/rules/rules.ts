@@ -38,11 +38,19 @@ function keptOnTable(setup: JigsawSetup, cluster: Cluster): Cluster {
 export const start = memo((setup: JigsawSetup): JigsawState => {
   const { cut, places, inTray } = setup;
   const firsts = Array.from({ length: cut.rows * cut.cols }, (_, piece) => piece);
+  const trays = [{ name: 'Box', pieces: inTray ? createRandom(cut.edges).shuffle(firsts) : [] }];
+  const rows = new Map(trays[0].pieces.map((piece, place) => [piece, place % 2]));
   const clusters = firsts.map((piece) => {
     const [x, y, turn] = places.slice(3 * piece, 3 * piece + 3);
-    return keptOnTable(setup, { pieces: [piece], x, y, turn, raised: 0, ...(inTray && { isStowed: true }) });
+    return keptOnTable(setup, {
+      pieces: [piece],
+      x,
+      y,
+      turn,
+      raised: 0,
+      ...(inTray && { isStowed: true, trayRow: rows.get(piece) }),
+    });
   });
-  const trays = [{ name: 'Box', pieces: inTray ? createRandom(cut.edges).shuffle(firsts) : [] }];
   return { setup, clusters, firsts, trays, count: firsts.length, moves: 0, time: 0 };
 });
 

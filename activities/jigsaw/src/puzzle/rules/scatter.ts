@@ -1,5 +1,5 @@
 import { type Box, centreOf, grow, overlaps, unite } from '@tortile/core';
-import type { Random } from '@tortile/engine';
+import type { Random } from '@tortile/engine/rules';
 import { type Cut, unitOf } from '../cut.ts';
 import { placeInSlot, ringOf, slotSize, slotsIn } from './slots.ts';
 

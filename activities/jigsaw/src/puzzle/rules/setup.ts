@@ -1,6 +1,7 @@
 import { type Box, InputError } from '@tortile/core';
-import { clamp, createRandom, wholeSchema } from '@tortile/engine';
+import { clamp, createRandom, wholeSchema } from '@tortile/engine/rules';
 import * as v from 'valibot';
+import { dailyArtwork } from '../../pictures/daily.ts';
 import { pictures } from '../../pictures/index.ts';
 import { type Artwork, pictureOf } from '../artwork.ts';
 import {
@@ -14,7 +15,6 @@ import {
   unitOf,
 } from '../cut.ts';
 import { jigsawLimits } from '../limits.ts';
-import { dailyArtwork, dailyPieces } from './daily.ts';
 import { scatter } from './scatter.ts';
 import { type CutStyle, cutStyles } from '../styles.ts';
 
@@ -39,8 +39,10 @@ export interface JigsawOptions {
   readonly repaint?: boolean;
   /** What to call the photo. */
   readonly title?: string;
-  /** A date, as YYYY-MM-DD, which chooses the picture, the count and the cut of that day's puzzle. */
+  /** A date, as YYYY-MM-DD, which chooses the picture and the cut of that day's puzzle. */
   readonly day?: string;
+  /** Whether a day's puzzle has about 24, 60 or 150 pieces; medium unless given. */
+  readonly daySize?: 'small' | 'medium' | 'large';
 }
 
 /** A puzzle as it was dealt. */
@@ -56,6 +58,7 @@ export interface JigsawSetup {
   readonly inTray?: boolean;
 }
 
+const dailyPieces = { small: 24, medium: 60, large: 150 };
 const pieceSide = 100;
 const longestSide = 2_000_000;
 const wordsSchema = v.optional(v.pipe(v.string(), v.maxLength(100)));
@@ -74,6 +77,7 @@ export const optionsSchema: v.GenericSchema<unknown, JigsawOptions> = v.object({
   repaint: v.optional(v.boolean()),
   title: wordsSchema,
   day: v.optional(v.pipe(v.string(), v.isoDate('give the day as YYYY-MM-DD'))),
+  daySize: v.optional(v.picklist(['small', 'medium', 'large'])),
 });
 
 const artworkSchema = v.pipe(
@@ -159,9 +163,13 @@ function artworkOf(
 }
 
 export function deal(options: JigsawOptions, seed: string): JigsawSetup {
-  const { day } = options;
+  const { day, daySize = 'medium' } = options;
   if (day === undefined) return dealPicture(artworkOf(options, seed), options, seed);
-  return dealPicture(dailyArtwork(day), { ...options, pieces: dailyPieces, style: 'classic', rotation: false }, day);
+  return dealPicture(
+    dailyArtwork(day),
+    { ...options, pieces: dailyPieces[daySize], style: 'classic', rotation: false },
+    day,
+  );
 }
 
 function dealPicture(artwork: Artwork, options: JigsawOptions, seed: string): JigsawSetup {

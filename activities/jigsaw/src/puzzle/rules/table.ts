@@ -27,6 +27,8 @@ export interface Cluster extends Placement {
   readonly raised: number;
   /** Whether it is in a tray. Its place is then where it last lay, which a move out of the tray starts from. */
   readonly isStowed?: boolean;
+  /** The row that it keeps to while it is in a tray that shows two. */
+  readonly trayRow?: number;
 }
 
 /** A named row of loose pieces, off the table. */

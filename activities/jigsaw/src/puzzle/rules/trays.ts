@@ -17,11 +17,15 @@ export function stow(state: JigsawState, named: readonly number[], index: number
   if (!pieces.every((piece) => isLoose(state.setup, clusterOf(state, piece))))
     return refuse('Only loose pieces go in a tray.');
   const clusters = state.clusters.slice();
+  const trays = traysWithout(state.trays, pieces);
+  const lengths = [0, 0];
+  for (const piece of trays[index].pieces) lengths[clusterOf(state, piece).trayRow ?? 0]++;
   for (const piece of pieces) {
     const cluster = clusterOf(state, piece);
-    if (!cluster.isStowed) clusters[piece] = { ...cluster, isStowed: true };
+    const trayRow = Number(lengths[1] < lengths[0]);
+    lengths[trayRow]++;
+    if (!cluster.isStowed || cluster.trayRow !== trayRow) clusters[piece] = { ...cluster, isStowed: true, trayRow };
   }
-  const trays = traysWithout(state.trays, pieces);
   const filled = { ...trays[index], pieces: trays[index].pieces.concat(pieces) };
   return accept({ ...state, clusters, trays: trays.with(index, filled) }, 'stow');
 }

@@ -21,7 +21,8 @@ import {
   transformPoint,
   translate,
 } from '@tortile/core';
-import { cameraMatrix, clockText, countOf, createRandom, easeOut, lerp, phase, type Theme } from '@tortile/engine';
+import { createRandom } from '@tortile/engine/rules';
+import { cameraMatrix, clockText, countOf, easeOut, lerp, phase, type Theme } from '@tortile/engine/view';
 import { pictureOf } from '../artwork.ts';
 import { cellOf, unitOf } from '../cut.ts';
 import { degreesBetween } from './motion.ts';

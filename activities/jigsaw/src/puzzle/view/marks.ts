@@ -1,5 +1,5 @@
 import { circle, fade, group, memo, polyline, rect, type SceneNode } from '@tortile/core';
-import type { Theme } from '@tortile/engine';
+import type { Theme } from '@tortile/engine/view';
 import { cellOf, unitOf } from '../cut.ts';
 import { traceCluster } from './piece-view.ts';
 import type { JigsawSetup } from '../rules/setup.ts';

@@ -1,5 +1,5 @@
 import { centreOf, compose, group, memo, rotate, type SceneNode, translate } from '@tortile/core';
-import { easeOut, lerp } from '@tortile/engine';
+import { easeOut, lerp } from '@tortile/engine/view';
 import { drawCluster } from './piece-view.ts';
 import type { JigsawSetup } from '../rules/setup.ts';
 import { cellOf } from '../cut.ts';

@@ -3,7 +3,7 @@ import { clamp } from '@tortile/engine/view';
 import { isEdgePiece, unitOf } from '../cut.ts';
 import { jigsawLimits } from '../limits.ts';
 import { slotSize } from '../rules/slots.ts';
-import { frameIsDone, type JigsawState } from '../rules/table.ts';
+import { clusterOf, frameIsDone, type JigsawState } from '../rules/table.ts';
 import type { JigsawFrame, JigsawUi } from '../types.ts';
 
 /** The side of a piece in the tray, without its tabs, whatever the zoom: enough for a finger. */
@@ -16,6 +16,8 @@ export interface TrayLayout {
   readonly box: Box;
   readonly strip: Box;
   readonly pieces: readonly number[];
+  /** What is in each place of the strip. Where one row is the shorter, its last places are empty. */
+  readonly places: readonly (number | undefined)[];
   readonly rows: number;
   readonly cell: Size;
   /** Pixels to a unit of the table. */
@@ -27,6 +29,13 @@ export interface TrayLayout {
 const piecesOnShow = memo((state: JigsawState, index: number, edgesOnly: boolean): readonly number[] => {
   const { pieces } = state.trays[index];
   return edgesOnly && !frameIsDone(state) ? pieces.filter((piece) => isEdgePiece(state.setup.cut, piece)) : pieces;
+});
+
+/** Each row closes up by itself when a piece is taken, so that no other piece changes rows. */
+const placesOf = memo((state: JigsawState, pieces: readonly number[]): readonly (number | undefined)[] => {
+  const rows = [0, 1].map((row) => pieces.filter((piece) => clusterOf(state, piece).trayRow === row));
+  const length = Math.max(2 * rows[0].length - 1, 2 * rows[1].length);
+  return Array.from({ length }, (_, place) => rows[place % 2].at(Math.floor(place / 2)));
 });
 
 export function layOutTray(state: JigsawState, ui: JigsawUi, { width, height }: Size): TrayLayout | undefined {
@@ -41,8 +50,20 @@ export function layOutTray(state: JigsawState, ui: JigsawUi, { width, height }: 
   const strip = { x: 0, y: height - rows * cell.height - 6, width, height: rows * cell.height + 6 };
   const box = { ...strip, y: strip.y - tabsHeight, height: strip.height + tabsHeight };
   const pieces = piecesOnShow(state, index, ui.edgesOnly);
-  const mostScroll = Math.max(0, Math.ceil(pieces.length / rows) * cell.width - width);
-  return { index, box, strip, pieces, rows, cell, zoom, mostScroll, scroll: clamp(ui.scroll ?? 0, 0, mostScroll) };
+  const places = rows === 2 ? placesOf(state, pieces) : pieces;
+  const mostScroll = Math.max(0, Math.ceil(places.length / rows) * cell.width - width);
+  return {
+    index,
+    box,
+    strip,
+    pieces,
+    places,
+    rows,
+    cell,
+    zoom,
+    mostScroll,
+    scroll: clamp(ui.scroll ?? 0, 0, mostScroll),
+  };
 }
 
 /** The `ui` with a piece's tray open, and scrolled no further than it must be to show it. */
@@ -51,8 +72,8 @@ export function revealInTray(state: JigsawState, ui: JigsawUi, screen: Size, pie
   const opened = { ...ui, tray, speed: undefined, edgesOnly: ui.edgesOnly && isEdgePiece(state.setup.cut, piece) };
   const layout = tray >= 0 && layOutTray(state, opened, screen);
   if (!layout) return ui;
-  const { pieces, rows, cell, scroll } = layout;
-  const left = Math.floor(pieces.indexOf(piece) / rows) * cell.width;
+  const { places, rows, cell, scroll } = layout;
+  const left = Math.floor(places.indexOf(piece) / rows) * cell.width;
   return { ...opened, scroll: clamp(scroll, left + 1.5 * cell.width - screen.width, left - cell.width / 2) };
 }
 

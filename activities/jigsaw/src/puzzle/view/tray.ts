@@ -126,10 +126,11 @@ function drawTabs(state: JigsawState, layout: TrayLayout, { ui, theme }: JigsawF
 }
 
 function drawStrip(state: JigsawState, layout: TrayLayout, { ui, hint, theme }: JigsawFrame): Child[] {
-  const { pieces, rows, cell, zoom, scroll, strip } = layout;
+  const { places, rows, cell, zoom, scroll, strip } = layout;
   const first = Math.floor(scroll / cell.width) * rows;
   const hinted = hintedPiece(state, hint)?.piece;
-  return pieces.slice(first, first + (Math.ceil(strip.width / cell.width) + 1) * rows).map((piece, i) => {
+  return places.slice(first, first + (Math.ceil(strip.width / cell.width) + 1) * rows).map((piece, i) => {
+    if (piece === undefined) return false;
     const box = cellAt(layout, first + i);
     const stroke = piece === ui.cursor ? clothOf(ui.cloth).ink : piece === hinted && theme.highlight;
     return group(

@@ -11,10 +11,10 @@ import {
   rect,
   text,
 } from '@tortile/core';
-import type { Random } from '@tortile/engine';
-import { lighter, ramp, vary } from '../colours.ts';
-import { landscape, type Painting } from '../painting.ts';
-import { distance, lattice, pack, polar, sprinkle, times, wander } from '../places.ts';
+import type { Random } from '@tortile/engine/rules';
+import { lighter, ramp, vary } from './colours.ts';
+import { landscape, type Painting } from './painting.ts';
+import { distance, lattice, pack, polar, sprinkle, times, wander } from './places.ts';
 import {
   at,
   blade,
@@ -29,7 +29,7 @@ import {
   type Shapes,
   star,
   within,
-} from '../shapes.ts';
+} from './shapes.ts';
 
 const gold = '#e9c46a';
 const radius = 262;

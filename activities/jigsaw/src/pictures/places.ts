@@ -1,5 +1,5 @@
 import type { Box, Point } from '@tortile/core';
-import type { Random } from '@tortile/engine';
+import type { Random } from '@tortile/engine/rules';
 
 export const degrees = Math.PI / 180;
 

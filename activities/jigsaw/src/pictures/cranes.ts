@@ -1,8 +1,8 @@
 import { circle, mix, outlineOf, path, type Point, rect } from '@tortile/core';
-import type { Random } from '@tortile/engine';
-import { darker, lighter, ramp, vary } from '../colours.ts';
-import { type Painting, portrait } from '../painting.ts';
-import { lattice, polar, sprinkle, times, wander } from '../places.ts';
+import type { Random } from '@tortile/engine/rules';
+import { darker, lighter, ramp, vary } from './colours.ts';
+import { type Painting, portrait } from './painting.ts';
+import { lattice, polar, sprinkle, times, wander } from './places.ts';
 import {
   at,
   blade,
@@ -17,7 +17,7 @@ import {
   type Shapes,
   star,
   within,
-} from '../shapes.ts';
+} from './shapes.ts';
 
 const ivory = '#fbf4e2';
 const ink = '#1e1c2c';

@@ -1,9 +1,9 @@
 import { ellipse, path, type Point, rect, text } from '@tortile/core';
-import type { Random } from '@tortile/engine';
-import { darker, lighter, ramp, vary } from '../colours.ts';
-import { type Painting, portrait } from '../painting.ts';
-import { lattice, polar, times } from '../places.ts';
-import { at, blade, blossom, coordsOf, curves, dot, layer, leaf, line, origin, type Shapes } from '../shapes.ts';
+import type { Random } from '@tortile/engine/rules';
+import { darker, lighter, ramp, vary } from './colours.ts';
+import { type Painting, portrait } from './painting.ts';
+import { lattice, polar, times } from './places.ts';
+import { at, blade, blossom, coordsOf, curves, dot, layer, leaf, line, origin, type Shapes } from './shapes.ts';
 
 const paper = '#f4ead0';
 const sepia = '#5d4630';

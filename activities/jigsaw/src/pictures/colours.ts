@@ -1,5 +1,5 @@
 import { channels, mix, rgb } from '@tortile/core';
-import { clamp, type Random } from '@tortile/engine';
+import { clamp, type Random } from '@tortile/engine/rules';
 
 /** The colour a share of the way along a list of them. */
 export function ramp(colours: readonly string[], share: number): string {

@@ -1,9 +1,9 @@
 import { mix, path, type Point, polygon, radialGradient, rect } from '@tortile/core';
-import type { Random } from '@tortile/engine';
-import { darker, lighter, ramp, vary } from '../colours.ts';
-import { type Painting, portrait } from '../painting.ts';
-import { distance, pack, times, wander } from '../places.ts';
-import { at, block, brushwork, coordsOf, dot, layer, line, type Shapes } from '../shapes.ts';
+import type { Random } from '@tortile/engine/rules';
+import { darker, lighter, ramp, vary } from './colours.ts';
+import { type Painting, portrait } from './painting.ts';
+import { distance, pack, times, wander } from './places.ts';
+import { at, block, brushwork, coordsOf, dot, layer, line, type Shapes } from './shapes.ts';
 
 const horizon = 730;
 const silks = [

@@ -1,9 +1,9 @@
 import { type Box, circle, ellipse, linearGradient, mix, path, type Point, polygon, rect } from '@tortile/core';
-import type { Random } from '@tortile/engine';
-import { darker, lighter, ramp, vary } from '../colours.ts';
-import { landscape, type Painting } from '../painting.ts';
-import { distance, lattice, sprinkle, times, wander } from '../places.ts';
-import { archOf, at, blade, block, brushwork, curves, dot, layer, line, type Shapes } from '../shapes.ts';
+import type { Random } from '@tortile/engine/rules';
+import { darker, lighter, ramp, vary } from './colours.ts';
+import { landscape, type Painting } from './painting.ts';
+import { distance, lattice, sprinkle, times, wander } from './places.ts';
+import { archOf, at, blade, block, brushwork, curves, dot, layer, line, type Shapes } from './shapes.ts';
 
 const plasters = [
   '#f2b544',

@@ -1,8 +1,8 @@
 import { ellipse, path, type PathData, radialGradient, rect } from '@tortile/core';
-import type { Random } from '@tortile/engine';
-import { darker, lighter, ramp, vary } from '../colours.ts';
-import { landscape, type Painting } from '../painting.ts';
-import { pack, polar, sprinkle, times, wander } from '../places.ts';
+import type { Random } from '@tortile/engine/rules';
+import { darker, lighter, ramp, vary } from './colours.ts';
+import { landscape, type Painting } from './painting.ts';
+import { pack, polar, sprinkle, times, wander } from './places.ts';
 import {
   at,
   blossom,
@@ -16,7 +16,7 @@ import {
   origin,
   type Shapes,
   within,
-} from '../shapes.ts';
+} from './shapes.ts';
 
 const black = '#1d1620';
 

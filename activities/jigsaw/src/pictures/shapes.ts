@@ -18,7 +18,7 @@ import {
   type Style,
   translate,
 } from '@tortile/core';
-import type { Random } from '@tortile/engine';
+import type { Random } from '@tortile/engine/rules';
 import { broken, darker, lighter } from './colours.ts';
 import { polar, sprinkle, times } from './places.ts';
 

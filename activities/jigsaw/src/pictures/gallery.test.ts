@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { gallery, repainted } from './index.ts';
+import { gallery, repainted } from './gallery.ts';
 
 /** Rounded, since engines may differ in the last digits of a sine. */
 const fingerprint = (picture) =>
@@ -10,7 +10,7 @@ const fingerprint = (picture) =>
     .slice(0, 8);
 
 // A save holds only a picture's name and seed. If one of these changes, so does someone's half-done puzzle.
-test('each picture stays as it was released, in its place in the gallery', () => {
+test('each picture stays as it was released', () => {
   expect(gallery.map((picture) => `${picture.name} ${fingerprint(picture)}`)).toMatchInlineSnapshot(`
     [
       "hill-town 8f5948a2",

@@ -1,9 +1,9 @@
 import { mix, type Point, polygon, rect } from '@tortile/core';
-import type { Random } from '@tortile/engine';
-import { darker, lighter, ramp, vary } from '../colours.ts';
-import { landscape, type Painting } from '../painting.ts';
-import { lattice, polar, times } from '../places.ts';
-import { at, block, coordsOf, dot, layer, line, origin, ring, type Shapes, star, within } from '../shapes.ts';
+import type { Random } from '@tortile/engine/rules';
+import { darker, lighter, ramp, vary } from './colours.ts';
+import { landscape, type Painting } from './painting.ts';
+import { lattice, polar, times } from './places.ts';
+import { at, block, coordsOf, dot, layer, line, origin, ring, type Shapes, star, within } from './shapes.ts';
 
 const side = 168;
 const half = side / 2;

@@ -13,24 +13,11 @@ import {
   transformPath,
   translate,
 } from '@tortile/core';
-import type { Random } from '@tortile/engine';
-import { darker, lighter, ramp, vary } from '../colours.ts';
-import { type Painting, portrait } from '../painting.ts';
-import { distance, lattice, polar, sprinkle, times } from '../places.ts';
-import {
-  archOf,
-  blade,
-  block,
-  coordsOf,
-  curves,
-  dot,
-  layer,
-  line,
-  ring,
-  type Shapes,
-  star,
-  within,
-} from '../shapes.ts';
+import type { Random } from '@tortile/engine/rules';
+import { darker, lighter, ramp, vary } from './colours.ts';
+import { type Painting, portrait } from './painting.ts';
+import { distance, lattice, polar, sprinkle, times } from './places.ts';
+import { archOf, blade, block, coordsOf, curves, dot, layer, line, ring, type Shapes, star, within } from './shapes.ts';
 
 const centre = { x: 400, y: 400 };
 const lead = { stroke: '#17131f', strokeWidth: 1.3, join: 'round' } as const;

@@ -1,9 +1,9 @@
 import { ellipse, mix, path, type Point, polygon, rect } from '@tortile/core';
-import type { Random } from '@tortile/engine';
-import { ramp, vary } from '../colours.ts';
-import { landscape, type Painting } from '../painting.ts';
-import { distance, sprinkle, times, wander } from '../places.ts';
-import { at, blade, block, brushwork, coordsOf, curves, dot, layer, line, type Shapes } from '../shapes.ts';
+import type { Random } from '@tortile/engine/rules';
+import { ramp, vary } from './colours.ts';
+import { landscape, type Painting } from './painting.ts';
+import { distance, sprinkle, times, wander } from './places.ts';
+import { at, blade, block, brushwork, coordsOf, curves, dot, layer, line, type Shapes } from './shapes.ts';
 
 const ground = 470;
 const autumn = ['#8c1f24', '#d2461f', '#f08a1f', '#f7c53a', '#b9b83c', '#4f8a4a'];

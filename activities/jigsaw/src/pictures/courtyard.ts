@@ -1,8 +1,8 @@
 import { type Box, circle, ellipse, outlineOf, path, type Point, polygon, rect } from '@tortile/core';
-import type { Random } from '@tortile/engine';
-import { darker, ramp, vary } from '../colours.ts';
-import { landscape, type Painting } from '../painting.ts';
-import { distance, lattice, polar, sprinkle, times, wander } from '../places.ts';
+import type { Random } from '@tortile/engine/rules';
+import { darker, ramp, vary } from './colours.ts';
+import { landscape, type Painting } from './painting.ts';
+import { distance, lattice, polar, sprinkle, times, wander } from './places.ts';
 import {
   archOf,
   at,
@@ -21,7 +21,7 @@ import {
   type Shapes,
   star,
   within,
-} from '../shapes.ts';
+} from './shapes.ts';
 
 const ivory = '#f6ecd6';
 const glazes = ['#14508f', '#0f8a86', '#d9902b', '#b8432f', '#2a7a44', '#27346e'];

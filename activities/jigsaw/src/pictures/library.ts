@@ -1,8 +1,8 @@
 import { circle, ellipse, outlineOf, path, polygon, rect } from '@tortile/core';
-import type { Random } from '@tortile/engine';
-import { darker, lighter, vary } from '../colours.ts';
-import { type Painting, portrait } from '../painting.ts';
-import { lattice, polar, times } from '../places.ts';
+import type { Random } from '@tortile/engine/rules';
+import { darker, lighter, vary } from './colours.ts';
+import { type Painting, portrait } from './painting.ts';
+import { lattice, polar, times } from './places.ts';
 import {
   archOf,
   at,
@@ -19,7 +19,7 @@ import {
   type Shapes,
   star,
   within,
-} from '../shapes.ts';
+} from './shapes.ts';
 
 const cloths = [
   '#9c2a2f',

@@ -1,22 +1,9 @@
 import { ellipse, group, mix, path, PathBuilder, type Point, rect, translate } from '@tortile/core';
-import type { Random } from '@tortile/engine';
-import { darker, lighter, ramp, vary } from '../colours.ts';
-import { landscape, type Painting } from '../painting.ts';
-import { type Disc, distance, pack, polar, sprinkle, times, wander } from '../places.ts';
-import {
-  at,
-  blade,
-  brushwork,
-  coordsOf,
-  dot,
-  layer,
-  line,
-  origin,
-  ring,
-  type Shapes,
-  star,
-  within,
-} from '../shapes.ts';
+import type { Random } from '@tortile/engine/rules';
+import { darker, lighter, ramp, vary } from './colours.ts';
+import { landscape, type Painting } from './painting.ts';
+import { type Disc, distance, pack, polar, sprinkle, times, wander } from './places.ts';
+import { at, blade, brushwork, coordsOf, dot, layer, line, origin, ring, type Shapes, star, within } from './shapes.ts';
 
 const coats = [
   ['#fbf5ea', '#e8452a'],

@@ -1,6 +1,6 @@
 import { memo, type SceneNode, type Size } from '@tortile/core';
-import { createRandom, type Random } from '@tortile/engine';
-import type { Picture } from '../pictures/picture.ts';
+import { createRandom, type Random } from '@tortile/engine/rules';
+import type { Picture } from './picture.ts';
 
 /** A picture that each seed paints afresh. Saves hold only its name and seed, so what a seed paints never changes. */
 export interface Painting extends Size {

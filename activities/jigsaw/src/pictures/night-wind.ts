@@ -1,9 +1,9 @@
 import { mix, type Point, polygon, rect } from '@tortile/core';
-import type { Random } from '@tortile/engine';
-import { ramp, vary } from '../colours.ts';
-import { landscape, type Painting } from '../painting.ts';
-import { type Disc, degrees, distance, pack, sprinkle, times, wander } from '../places.ts';
-import { at, block, brushwork, dot, layer, line, type Shapes, type Stroke } from '../shapes.ts';
+import type { Random } from '@tortile/engine/rules';
+import { ramp, vary } from './colours.ts';
+import { landscape, type Painting } from './painting.ts';
+import { type Disc, degrees, distance, pack, sprinkle, times, wander } from './places.ts';
+import { at, block, brushwork, dot, layer, line, type Shapes, type Stroke } from './shapes.ts';
 
 const horizon = 520;
 
