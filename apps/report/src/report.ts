@@ -75,6 +75,8 @@ export class Report {
     ).markup;
     this.pictures.watch(this.root);
     this.showPosition();
+    // A frame leaves the keys and the scrolling to the page around it, until it is clicked.
+    if (window !== top && !document.hasFocus()) return;
     this.find<HTMLElement>('h2')?.focus({ preventScroll: true });
     this.root.scrollIntoView({ block: 'start' });
   }

@@ -21,7 +21,7 @@
   });
 </script>
 
-<svelte:window onbeforeunload={(event) => !isEmbedded && hasRefusedWork() && event.preventDefault()} />
+<svelte:window onbeforeunload={(event) => hasRefusedWork(isEmbedded) && event.preventDefault()} />
 
 {#key route.id}
   <svelte:boundary>

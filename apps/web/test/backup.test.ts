@@ -41,11 +41,13 @@ test('a damaged word list, or pages that cannot be stored, change nothing', asyn
   expect(await backUp(app)).toEqual(before);
 });
 
-test('a version 2 backup is restored whole', async () => {
+test.each([2, 3])('a version %i backup is restored whole', async (version) => {
   const app = await openApp('');
-  const second = fixture('backup-2');
-  await restore(app, second);
-  expect(await backUp(app)).toMatchObject(second);
+  const backup = fixture(`backup-${version}`);
+  await restore(app, backup);
+  // Version 2 named a result's level a second time, in its achievement.
+  for (const { achievement } of backup.results) delete achievement?.kind;
+  expect(await backUp(app)).toMatchObject({ ...backup, version: 3 });
 });
 
 test('restoring merges: a game that went on is brought up to date, and both are kept where both changed', async () => {

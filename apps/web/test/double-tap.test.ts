@@ -76,6 +76,34 @@ test('a double tap on Finish keeps the results, and one on New game keeps its fo
   await expect.poll(() => app.page.getByRole('dialog').count()).toBe(0);
 });
 
+test.each([
+  ['minesweeper', 'flagging'],
+  ['jigsaw', 'collect'],
+])('a double tap throws a switch on the board of %s once', async (id, name) => {
+  const app = await openApp(id, { device: 'phone' });
+  const picture = () => app.page.locator('[data-board] canvas').evaluate((canvas) => canvas.toDataURL());
+  const { x, y } = await app.locate(name);
+  await app.press(name);
+  const afterOne = await picture();
+  await app.quickly();
+  await app.page.touchscreen.tap(x + 3, y);
+  await app.settle();
+  expect((await picture()) === afterOne).toBe(true);
+  await app.press(name);
+  expect((await picture()) === afterOne).toBe(false);
+});
+
+test('the jigsaw’s tray takes every quick tap', async () => {
+  const app = await openApp('jigsaw', { device: 'phone' });
+  await app.press('add-tray');
+  const tab = await app.locate('tray-0');
+  for (let taps = 0; taps < 3; taps++) {
+    await app.page.touchscreen.tap(40, tab.y + 60);
+    await app.quickly(250);
+  }
+  expect(await app.moves()).toBe(4);
+});
+
 test('a double click removes one card of a deck', async () => {
   const app = await openApp('timeline-deck');
   const count = () => app.page.getByRole('button', { name: /^Remove card/ }).count();

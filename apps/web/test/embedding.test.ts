@@ -2,8 +2,10 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Page } from 'playwright-core';
-import { expect, onTestFinished, test } from 'vitest';
+import { packLink } from '@tortile/engine';
+import { expect, inject, onTestFinished, test } from 'vitest';
 import { openApp } from './app.ts';
+import { fixtureOf, pageIds } from './fixtures.ts';
 import { withMoves } from './library.ts';
 
 /** As a browser does that blocks storage in frames from other sites. */
@@ -48,7 +50,9 @@ test.each(['has', 'has no'])('Share’s iframe plays in a course’s page, where
 
   let { frame, press } = await showCourse(page, course);
   await press('cell-4');
-  expect(await frame.locator('header, [role=alert], [data-notice]').count()).toBe(0);
+  expect(await frame.locator('header, [role=alert], [data-notice]').allInnerTexts()).toEqual(
+    storage === 'has' ? [] : [expect.stringMatching(/^Not saved here/)],
+  );
   const overflows = (box: Element) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight;
   for (const part of ['html', 'main']) expect(await frame.locator(part).evaluate(overflows), part).toBe(false);
   await app.shoot('embedded');
@@ -58,10 +62,61 @@ test.each(['has', 'has no'])('Share’s iframe plays in a course’s page, where
   );
 
   // A pupil who comes back goes on where they were.
-  if (storage === 'has') ({ frame, press } = await showCourse(page, course));
+  ({ frame, press } = await showCourse(page, course));
   await press('cell-2');
   await expect
     .poll(() => page.evaluate('heard'))
     .toContainEqual(expect.objectContaining({ ...from, type: 'result', message: expect.stringMatching(/wins/) }));
   expect(await frame.locator('[data-status]').getAttribute('data-ending')).not.toBeNull();
+});
+
+const sandboxed = (address: string) =>
+  `<input autofocus><div style="height: 2000px"></div>
+  <iframe src="${inject('site')}?embed#/${address}" width="700" height="600" sandbox="allow-scripts allow-same-origin"></iframe>`;
+
+test('no page takes the keys from the page around it, or scrolls it', async () => {
+  const { page } = await openApp('');
+  await page.goto(await serveCourse(sandboxed(''), '127.0.0.1'));
+  await page.locator('input').focus();
+  for (const id of pageIds) {
+    const stored = fixtureOf(id);
+    const address = `${inject('site')}?embed#/${id}${stored ? `/${packLink(stored)}` : ''}`;
+    await page.locator('iframe').evaluate((frame, src) => Object.assign(frame, { src }), address);
+    await page.frameLocator('iframe').locator(`[data-page=${id}]:not([data-busy])`).waitFor({ timeout: 90_000 });
+    expect(await page.evaluate(() => [document.activeElement!.localName, scrollY]), id).toEqual(['input', 0]);
+  }
+}, 400_000);
+
+test('forms work in a sandbox that does not allow them: by a button, and by Enter with and without one', async () => {
+  const { page } = await openApp('');
+  await page.goto(await serveCourse(sandboxed('adventure'), '127.0.0.1'));
+  const frame = page.frameLocator('iframe');
+  const moves = () => frame.locator('[data-status]').getAttribute('data-moves');
+  await frame.getByLabel('What do you do?').fill('look');
+  await page.keyboard.press('Enter');
+  await expect.poll(moves).toBe('1');
+  await frame.getByRole('button', { name: 'Enter' }).evaluate((button) => button.remove());
+  await frame.getByLabel('What do you do?').fill('look');
+  await page.keyboard.press('Enter');
+  await expect.poll(moves).toBe('2');
+  for (const name of ['New game', 'Start']) await frame.getByRole('button', { name }).click();
+  await expect.poll(moves).toBe('0');
+});
+
+test('a frame with no storage of any kind says so at the first edit, asks before it is left, and gives a link', async () => {
+  const app = await openApp('');
+  const { page } = app;
+  await page.addInitScript(blockStorageInFrames);
+  await page.addInitScript(() => window !== top && Object.defineProperty(window, 'sessionStorage', { value: null }));
+  await page.goto(await serveCourse(sandboxed('grapher'), 'localhost'));
+  const frame = page.frameLocator('iframe');
+  await frame.getByLabel('f(x) =').fill('x**3');
+  await frame.getByRole('button', { name: 'Keep it' }).click();
+  const link = await frame.getByRole('link', { name: 'Go on in a new tab' }).getAttribute('href');
+  const inFrame = frame.locator('body');
+  expect(await inFrame.evaluate(() => dispatchEvent(new Event('beforeunload', { cancelable: true })))).toBe(false);
+  expect(await inFrame.evaluate(() => JSON.stringify(history.state))).toContain('x**3');
+  page.on('dialog', (dialog) => void dialog.accept());
+  await app.goTo(link!);
+  expect(await page.getByLabel('f(x) =').inputValue()).toBe('x**3');
 });

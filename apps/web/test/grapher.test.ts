@@ -32,7 +32,6 @@ test('names faults and warns of poles', async () => {
   await app.shoot('grapher-fault');
   await fill(app, 'f(x) =', 'tan(x)');
   expect(await textOf(app, 'warnings')).toContain('f has a pole at x = 1.5708');
-  expect(await app.status()).toContain('See the warnings.');
   await app.shoot('grapher-pole');
   await fill(app, 'x to', '-pi');
   await fill(app, 'Points', '2e9');
@@ -111,4 +110,15 @@ test('a finger drags the rectangle, and the keys zoom and fit', async () => {
   await app.keys('+');
   const { xMin, xMax } = (await app.saved()).document.window;
   expect(xMax - xMin).toBeLessThan(2);
+});
+
+test('an example leaves the person’s own graph in the library, and its warning is in sight', async () => {
+  const app = await openApp('grapher');
+  await app.page.getByLabel('f(x) =').fill('x**3');
+  await app.settle();
+  await app.page.getByLabel('Examples').selectOption('A pole, and no integral');
+  const warning = (await app.page.locator('[data-warnings] p').first().boundingBox())!;
+  expect(warning.y + warning.height).toBeLessThan(300);
+  await app.button('Back to it');
+  expect(await app.page.getByLabel('f(x) =').inputValue()).toBe('x**3');
 });

@@ -23,12 +23,13 @@ test('a new game on a phone is played from the tray, by touch, to its last piece
 
   const board = await boardOf(app);
   const [world] = jigsaw.view(session.state, stillFrame(session, board)).root.children;
-  const first = { x: board.x + 40, y: board.y + board.height - 125 };
   for (const [done, piece] of pieces.entries()) {
     if (done % (count / 2) === 0) await app.shoot(`tray-${done}`);
     const [width, height] = [cut.width / cut.cols, cut.height / cut.rows];
     const middle = centreOf({ x: (piece % cut.cols) * width, y: Math.floor(piece / cut.cols) * height, width, height });
     const { x, y } = transformPoint(world.transform, middle);
+    // The two rows take turns.
+    const first = { x: board.x + 40, y: board.y + board.height - (done % 2 ? 45 : 125) };
     await app.touch('touchStart', [first]);
     await app.touch('touchMove', [{ ...first, y: first.y - 20 }]);
     // The piece rides above the finger.
@@ -39,12 +40,15 @@ test('a new game on a phone is played from the tray, by touch, to its last piece
   await app.shoot('tray-end');
 });
 
-test.each(['laptop', 'phone'] as const)('the bars take under 12% of a %s in play', async (device) => {
+test.each([
+  ['laptop', 12],
+  ['phone', 17],
+] as const)('the bars of a %s take under %i per cent of its height', async (device, share) => {
   const app = await openApp('jigsaw', { device });
   await app.keys('Enter', 'Enter', 'ArrowUp', 'Enter');
   expect(await app.status()).toContain('to go');
   await app.shoot(`keys-${device}`);
-  expect((await boardOf(app)).height / screens[device].height).toBeGreaterThan(0.88);
+  expect((await boardOf(app)).height / screens[device].height).toBeGreaterThan(1 - share / 100);
 });
 
 test('pieces are sorted by colour, and put in a named tray that a reload keeps', async () => {
@@ -59,7 +63,9 @@ test('pieces are sorted by colour, and put in a named tray that a reload keeps',
   await app.shoot('sorted');
   await app.button('Sort');
   await app.page.getByLabel('Name of tray 1').fill('<b>Sky</b>');
-  await app.keys('Tab');
+  await expect.poll(() => app.moves()).toBe(3);
+  await app.reload();
+  await app.button('Sort');
   expect(await app.violations()).toEqual([]);
   await app.shoot('sort-dialog');
   await app.button('Put all loose pieces in the tray');

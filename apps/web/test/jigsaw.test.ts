@@ -157,7 +157,7 @@ test('the buttons filter, hint and gather, and a pinch’s view outlives a reloa
   await app.touch('touchStart', fingers(20));
   await app.touch('touchMove', fingers(80));
   await app.touch('touchEnd', []);
-  await app.button('Table');
+  await app.menu('Change the table');
   await app.page.getByRole('radio', { name: 'Green felt' }).check();
   await app.page.getByLabel('Ghost').click();
   await app.keys('Escape');

@@ -91,6 +91,18 @@ test('an entry is renamed, copied, exported, deleted and brought back', async ()
   await expect.poll(() => tileNames(app)).toHaveLength(2);
 });
 
+test('a link that is opened again goes on with the person’s own game, and can start again', async () => {
+  const app = await openApp('tic-tac-toe', { start: withMoves(4) });
+  await app.press('cell-0');
+  await visit(app, '');
+  await openByLink(app, withMoves(4));
+  expect(await app.moves()).toBe(2);
+  await app.button('Start again from the link');
+  expect(await app.moves()).toBe(1);
+  await visit(app, 'library');
+  expect(await tileNames(app)).toHaveLength(2);
+});
+
 test('two tabs on different entries of one game never meet, and each reloads its own', async () => {
   const first = await openApp('tic-tac-toe', { start: withMoves(4) });
   const second = await first.secondTab();
@@ -176,6 +188,7 @@ test.each([true, false])('where a browser’s answer to keeping the library is %
     start: withMoves(4),
     prepare: (page) => page.addInitScript((answer) => (StorageManager.prototype.persist = async () => answer), answer),
   });
+  await app.press('cell-0');
   const advice = async () => {
     await app.page.locator('[data-entry-key]').waitFor();
     return app.page.getByRole('note').allInnerTexts();

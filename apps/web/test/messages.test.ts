@@ -52,3 +52,13 @@ test('Jigsaw attempts does not say "Solved" beside an error', async () => {
   await app.page.getByText('Top right"?').waitFor();
   expect(await app.page.locator('main').innerText()).not.toContain('Solved');
 });
+
+test('a message that comes while a dialog is open shows in that dialog', async () => {
+  const app = await openApp('timeline-deck');
+  await app.button('Help');
+  await app.drop({ 'empty.csv': '' });
+  await app.page.getByRole('dialog').getByText('empty.csv').waitFor();
+  await app.shoot('message-in-dialog');
+  await app.button('Dismiss');
+  expect(await app.page.locator('[data-notice]').count()).toBe(0);
+});

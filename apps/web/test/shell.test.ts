@@ -51,7 +51,8 @@ test('a finished game can be replayed and reviewed', async () => {
 });
 
 test('a shared link opens the game, and the one in progress is a step back', async () => {
-  const app = await openApp('tic-tac-toe', { start: withMoves(4, 0) });
+  const app = await openApp('tic-tac-toe', { start: withMoves(4) });
+  await app.press('cell-0');
   await app.menu('Share a link');
   const link = await app.page.getByLabel('Link', { exact: true }).inputValue();
   await app.shoot('shell-share');
@@ -164,7 +165,8 @@ test('the board exports as PNG and as SVG', async () => {
 });
 
 test('the home page continues a game, and a backup brings everything to another browser', async () => {
-  const app = await openApp('tic-tac-toe', { start: withMoves(4, 0) });
+  const app = await openApp('tic-tac-toe', { start: withMoves(4) });
+  await app.press('cell-0');
   await app.button('Menu');
   await app.page.getByLabel('SVG', { exact: true }).check();
   await app.shoot('shell-menu');

@@ -63,11 +63,11 @@ test('the columns of a file are shown, and can be chosen', async () => {
   expect(await app.status()).toBe('5 cards, from 44 BC to 1969.');
 });
 
-test('pasting keeps the title and a doubtful first row, and a removed row comes back', async () => {
+test('pasting keeps a doubtful first row, and a removed row comes back', async () => {
   const app = await openApp('timeline-deck', { start: deckOf(2) });
   await paste(app, 'Moon landing,Summer\nHastings,1066\nDomesday,1086\nMagna Carta,1215');
   await app.button('Make a new deck');
-  expect(await app.page.getByLabel('Title').inputValue()).toBe('Our town');
+  expect(await app.page.getByLabel('Title').inputValue()).toBe('');
   expect(await app.status()).toBe('Mend 1 problem before you play or print.');
   await app.button('Remove card 1');
   await app.button('Remove card 1');
@@ -122,4 +122,22 @@ test('a long event can be read in Classic on a phone', async () => {
   await app.press('put-back:hand');
   for (const id of ['hand:4', 'line:0', 'after']) await app.press(id);
   expect((await app.saved()).actions).toMatchObject([{ card: 4 }]);
+});
+
+test('a pasted deck has no other’s title, a pasted row is a card, and removed rows come back in order', async () => {
+  const app = await openApp('timeline-deck');
+  const pasteIn = (label: string, text: string) =>
+    app.page.getByLabel(label, { exact: true }).evaluate((field, text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', text);
+      field.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+    }, text);
+  await pasteIn('Event 1', 'Hastings\t1066\nMagna Carta\t1215\nAgincourt\t1415\n');
+  await expect.poll(() => app.status()).toMatch(/^3 cards/);
+  await app.button('Add a card');
+  await pasteIn('Event 4', 'Bosworth\t1485\r\n');
+  for (let rows = 0; rows < 3; rows++) await app.button('Remove card 1');
+  for (let rows = 0; rows < 3; rows++) await app.page.getByRole('button', { name: 'Undo' }).first().click();
+  const { title, rows } = (await app.saved()).document;
+  expect([title, rows.map(({ year }) => year)]).toEqual(['', ['1066', '1215', '1415', '1485']]);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { type App, openApp } from './app.ts';
-import { restore, visit, withMoves } from './library.ts';
+import { backUp, fixture, restore, visit, withMoves } from './library.ts';
 
 const noon = (page) => page.clock.setFixedTime(new Date(2027, 2, 10, 12));
 const tile = (app: App, id: string) => app.page.locator(`[data-daily=${id}]`);
@@ -25,6 +25,7 @@ test('everyone gets the same five games, whatever their screen, options and word
   const dealt = async (app: App, id: string) => {
     await visit(app, '');
     await tile(app, id).click();
+    if (id === 'jigsaw') await app.page.getByRole('button', { name: 'Medium' }).click();
     await app.page.locator(`[data-page=${id}]:not([data-busy])`).waitFor();
     return (await app.saved()).setup;
   };
@@ -89,6 +90,45 @@ test('only the first try counts, and it joins a streak and a result to share', a
   expect(await tile(app, 'jigsaw').getAttribute('href')).toBe('#/jigsaw?day=2027-03-07');
 });
 
+test('Today follows midnight, and a daily is the same game from a link, after a restore and once deleted', async () => {
+  const [app, friend] = [
+    await openApp('today', { prepare: noon }),
+    await openApp('', { prepare: noon, device: 'phone' }),
+  ];
+  await app.page.clock.setFixedTime(new Date(2027, 2, 11, 0, 1));
+  await app.page.getByRole('heading', { name: 'Thursday, 11 March 2027' }).waitFor();
+  await noon(app.page);
+
+  await visit(app, 'mastermind?day=2027-03-10');
+  const { secret } = (await app.saved()).setup;
+  await app.menu('Share a link');
+  await friend.goTo(await app.page.getByLabel('Link', { exact: true }).inputValue());
+  await friend.page.getByText('Daily of 10 Mar 2027.').waitFor();
+  await friend.keys(...secret.map((colour) => `${colour + 1}`), 'Enter');
+  await visit(friend, '');
+  await tile(friend, 'mastermind').getByText('1 guess').waitFor();
+  await tile(friend, 'jigsaw').locator('img').waitFor();
+
+  // Each screen lays the pieces out in its own way, so the restore leaves two puzzles.
+  for (const player of [app, friend]) {
+    await visit(player, '');
+    await tile(player, 'jigsaw').click();
+    await player.page.getByRole('button', { name: 'Small' }).click();
+    await player.settle();
+  }
+  await app.keys('Enter', 'Enter', 'ArrowUp', 'Enter');
+  await restore(friend, await backUp(app));
+  await visit(friend, 'jigsaw?day=2027-03-10');
+  expect([await friend.moves(), (await friend.saved()).setup.places.length]).toEqual([1, 3 * 24]);
+
+  await visit(app, '');
+  await tile(app, 'jigsaw').getByText('In progress').waitFor();
+  expect(await app.page.locator('[data-entry-key]').count(), 'Mastermind was only looked at').toBe(1);
+  await app.page.getByRole('button', { name: /^Rename, copy, export or delete (?!Jigsaw)/ }).click();
+  await app.button('Delete');
+  await tile(app, 'jigsaw').getByText('A new picture').waitFor();
+});
+
 test('a daily that is dealt from Timeline’s own form is the one under Today', async () => {
   const app = await openApp('timeline', { prepare: noon });
   for (const name of ['Daily', 'Start']) await app.button(name);
@@ -127,6 +167,9 @@ test('statistics count each game once, by level, with a chart', async () => {
     'Games 8 Wins 6 75% Streak 3 longest 3 Best 0:44.0 Average 1:08',
   );
   expect(await level.getByRole('img').getAttribute('aria-label')).toMatch(/^The last 8 games: 1:35\.0, lost, 1:21\.0/);
+  await restore(app, fixture('backup-3'));
+  await visit(app, 'statistics');
+  expect(await app.page.getByRole('row', { name: '3BV a second' }).innerText()).toMatch(/0\.95\s+1\.10/);
   await app.shoot('statistics');
   expect(await app.violations()).toEqual([]);
 });

@@ -1,6 +1,6 @@
 <!-- The page of a game: its board, a status line and buttons under it, and a side panel if it has one. -->
 <script lang="ts" generics="P extends Parts">
-  import { moveCount, type Parts } from '@tortile/engine';
+  import { clockText, moveCount, type Parts } from '@tortile/engine';
   import { type Snippet, tick, untrack } from 'svelte';
   import Button from '../kit/Button.svelte';
   import { dialogs } from '../kit/dialogs.svelte.ts';
@@ -34,15 +34,15 @@
     stage?: Snippet;
     /** What "Play again" does; another game like this one unless given. */
     onagain?: () => void;
-    /** Gives the board all the room that it can have while the game goes on. */
-    slim?: boolean;
+    /** Small buttons beside the board. With them, it has all the room that it can while the game goes on. */
+    rail?: Snippet;
   }
 
-  const { game, help, options, tools, menu: ownMenu, entry, panel, stage, onagain, slim = false }: Props = $props();
+  const { game, help, options, tools, menu: ownMenu, entry, panel, stage, onagain, rail }: Props = $props();
   let preset: Partial<P['options']> | undefined = $state.raw();
   let showsRecords = $state(false);
   const { isBusy, isPaused, match } = $derived(game);
-  const isSlim = $derived(slim && !game.isOver);
+  const isSlim = $derived(rail !== undefined && !game.isOver);
 
   /** Opens the "New game" form, with some options filled in. */
   export function offerNewGame(filledIn: Partial<P['options']> = {}): void {
@@ -71,7 +71,7 @@
   $effect(() => match.on('restart', again));
   $effect(() => game.host.setLook(currentLook()));
   $effect(() => {
-    const isCovered = dialogs.open > 0;
+    const isCovered = dialogs.open.length > 0;
     untrack(() => game.host.setCovered(isCovered));
   });
   $effect(() => {
@@ -81,6 +81,7 @@
 
 <PageFrame host={game} {isBusy} {isSlim} {help} oncover={pauseRealTime}>
   {#snippet actions()}
+    {#if isSlim}<strong class="clock" role="timer" aria-label="Time">{clockText(game.time)}</strong>{/if}
     <span class="new"><Button icon="plus" label="New game" onclick={() => offerNewGame()} /></span>
   {/snippet}
   {#snippet menu()}
@@ -95,6 +96,7 @@
         {#if isPaused}<PauseCover hasBegun={game.time > 0} onresume={() => match.setPaused(false)} />{/if}
       </div>
       {#if entry}<div class="entry">{@render entry()}</div>{/if}
+      {#if isSlim}<div class="rail" role="group" aria-label="View">{@render rail?.()}</div>{/if}
       <div class="bar">
         <div
           class="status"
@@ -103,7 +105,7 @@
           data-ending={game.status.ending}
           data-moves={moveCount(game.session)}
         >
-          <p>
+          <p class={{ remarked: game.remark }}>
             <strong>{game.status.message}</strong>
             {#if game.isNewBest && !game.replay}<mark>New best</mark>{/if}
           </p>
@@ -256,11 +258,19 @@
       min-height: 36px;
       margin-right: 2px;
       padding: 0 9px;
-      font-size: var(--text-small);
+      font-size: min(var(--text-small), 4.4vw);
     }
 
     .new :global(svg) {
       display: none;
+    }
+  }
+
+  @media (max-width: 760px) and (max-height: 600px) {
+    .status {
+      min-height: 52px;
+      font-size: 0.875rem;
+      line-height: 1.15;
     }
   }
 
@@ -299,56 +309,130 @@
     }
   }
 
+  .clock {
+    margin-right: 8px;
+    font-size: min(var(--text-small), 4.4vw);
+    font-variant-numeric: tabular-nums;
+  }
+
+  .slim .play {
+    display: grid;
+    grid-template: 'stage stage rail' minmax(0, 1fr) 'status buttons buttons' auto / minmax(12em, 1fr) auto 50px;
+  }
+
   .slim .bar {
-    min-height: 48px;
-    margin: 0;
-    padding-block: 0;
-    border-radius: 0;
-    background: none;
+    display: contents;
   }
 
-  @media (min-width: 761px) and (min-height: 481px) {
-    .slim .status {
-      flex-basis: 12em;
-      font-size: 0.9375rem;
-      line-height: 1.15;
-    }
+  .slim .stage {
+    grid-area: stage;
   }
 
-  /* The status lies over the top of the board. */
-  @media (max-width: 760px) and (min-height: 481px) {
-    .slim .play {
-      position: relative;
-    }
+  .slim .status {
+    display: grid;
+    grid-area: status;
+    align-content: center;
+    min-height: 0;
+    padding: 0 8px 0 14px;
+    font-size: 0.9375rem;
+    line-height: 1.15;
+  }
 
-    .slim .bar {
-      padding: 2px 3px 4px;
-    }
+  .slim .buttons {
+    grid-area: buttons;
+    padding: 3px 6px 5px;
+  }
 
+  .rail {
+    display: flex;
+    flex-direction: column;
+    grid-area: rail;
+    gap: 5px;
+    padding: 0 5px;
+  }
+
+  @media (max-width: 760px), (max-height: 480px) {
     .slim .status {
-      position: absolute;
-      top: 11px;
-      left: 66px;
-      max-width: calc(100% - 124px);
-      min-height: 0;
-      padding: 4px 10px;
-      border-radius: 13px;
-      background: color-mix(in srgb, var(--page) 92%, transparent);
+      place-content: center stretch;
+      padding: 0 4px 0 8px;
       font-size: 0.8125rem;
+      line-height: 1.1;
       text-align: left;
-      pointer-events: none;
+    }
+
+    .slim .remarked {
+      position: absolute;
+      width: 1px;
+      height: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
+  }
+
+  @media (max-width: 760px) {
+    .slim .play {
+      grid-template:
+        'stage stage' minmax(0, 1fr) 'status rail' minmax(43px, auto) 'buttons buttons' auto / minmax(0, 1fr)
+        auto;
+    }
+
+    .rail {
+      flex-direction: row;
+      align-items: center;
+      gap: 2px;
+      padding: 0 3px;
+    }
+
+    .rail :global(button) {
+      min-height: 36px;
+    }
+
+    .slim .buttons {
+      padding: 0 3px 4px;
     }
 
     .slim .buttons :global([role='group']) {
-      flex-wrap: nowrap;
       gap: 2px;
     }
 
     .slim .buttons :global(button) {
       flex-basis: 0;
-      min-width: 0;
-      min-height: 46px;
+      min-width: min-content;
+      min-height: 44px;
       padding-inline: 0;
+      font-size: min(0.75rem, 3.4vw);
+    }
+  }
+
+  @media (max-height: 480px) and (min-width: 540px) {
+    .slim .play {
+      grid-template: 'stage rail' auto 'stage status' minmax(0, 1fr) 'stage buttons' auto / minmax(0, 1fr) 196px;
+    }
+
+    .rail {
+      flex-direction: row;
+      gap: 3px;
+      padding: 0 3px;
+    }
+
+    .rail :global(button) {
+      flex: 1;
+    }
+
+    .slim .status {
+      overflow: auto;
+    }
+
+    .slim .buttons {
+      padding: 0 3px 4px;
+    }
+
+    .slim .buttons :global([role='group']) {
+      gap: 3px;
+    }
+
+    .slim .buttons :global(button) {
+      min-width: 44px;
     }
   }
 </style>

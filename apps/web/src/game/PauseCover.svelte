@@ -1,16 +1,16 @@
 <!-- Hides a paused board, so that a pause gives no free time to think. -->
 <script lang="ts">
-  import { isPageCovered } from '@tortile/host';
+  import { isPageCovered, takeFocus } from '@tortile/host';
   import Button from '../kit/Button.svelte';
 
   const { hasBegun, onresume }: { hasBegun: boolean; onresume: () => void } = $props();
 
-  function takeFocus(cover: HTMLElement): void {
-    if (!isPageCovered()) cover.querySelector('button')?.focus();
+  function focusButton(cover: HTMLElement): void {
+    if (!isPageCovered()) takeFocus(cover.querySelector('button'));
   }
 </script>
 
-<div class="stack" {@attach takeFocus}>
+<div class="stack" data-over {@attach focusButton}>
   <h2>{hasBegun ? 'Paused' : 'Ready?'}</h2>
   <Button icon="play" label={hasBegun ? 'Resume' : 'Start'} primary data-entry onclick={onresume} />
 </div>

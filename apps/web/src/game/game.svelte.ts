@@ -68,7 +68,7 @@ export class Game<P extends Parts> implements Host {
     this.match.on('error', report);
     this.host.on('draw', () => {
       this.isAnimating = this.host.isAnimating;
-      if (this.match.hasGame) this.viewSaver.follow(this.view());
+      if (this.match.hasGame) this.viewSaver.follow(this.match.view());
     });
   }
 
@@ -118,17 +118,12 @@ export class Game<P extends Parts> implements Host {
     this.match.adopt(session, time, view);
   }
 
-  /** What a reload brings back besides the moves. */
-  view(): unknown {
-    return this.match.view();
-  }
-
   stored(): Save {
     return this.match.save();
   }
 
   shareable(): Shareable[] {
-    return shareableGames(this);
+    return shareableGames(this.match, this.autosave.entry?.day);
   }
 
   picture(): Scene {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import SafetyAdvice from '../library/SafetyAdvice.svelte';
   import Tiles from '../library/Tiles.svelte';
-  import { isListed } from '../storage/entries.ts';
+  import { isListed, isWorkedOn } from '../storage/entries.ts';
   import { eraseDeleted, isOverdue } from '../storage/library.ts';
   import { wordListId } from '../storage/word-list.ts';
   import type { Entry } from '../storage/types.ts';
@@ -10,7 +10,9 @@
   const { entries }: { entries: readonly Entry[] } = $props();
   const mostShown = 10;
   const listed = $derived(entries.filter(isListed));
-  const unfinished = $derived(listed.filter(({ stage, activity }) => stage !== 'finished' && activity !== wordListId));
+  const unfinished = $derived(
+    listed.filter(isWorkedOn).filter(({ stage, activity }) => stage !== 'finished' && activity !== wordListId),
+  );
 
   $effect(() => {
     if (entries.some(isOverdue)) eraseDeleted(isOverdue).catch(() => undefined);

@@ -47,6 +47,7 @@
     border-radius: 9px;
     font-weight: 700;
     text-align: center;
+    overflow-wrap: anywhere;
   }
 
   input {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { type Snippet, untrack } from 'svelte';
   import { focusGame } from '../shell/focus.ts';
+  import NoticeList from '../shell/NoticeList.svelte';
   import Button from './Button.svelte';
   import { dialogs } from './dialogs.svelte.ts';
 
@@ -17,6 +18,7 @@
   const { title, wide = false, hasWork = false, onclose, children }: Props = $props();
   const id = $props.id();
   let beganOutside = false;
+  const self = Symbol();
 
   /** The backdrop's events come to the dialog itself. */
   function isOutside({ target, currentTarget, clientX, clientY }: MouseEvent): boolean {
@@ -27,12 +29,12 @@
   function open(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement as HTMLElement | null;
     dialog.showModal();
-    untrack(() => dialogs.open++);
+    untrack(() => (dialogs.open = [...dialogs.open, self]));
     dialog.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
     return () => {
       dialog.close();
       // A teardown reads state as it was before the change that caused it.
-      queueMicrotask(() => dialogs.open--);
+      queueMicrotask(() => (dialogs.open = dialogs.open.filter((other) => other !== self)));
       if (!focusGame()) opener?.focus({ preventScroll: true });
     };
   }
@@ -49,6 +51,7 @@
   <div class="top">
     <h2 {id}>{title}</h2>
     <Button icon="close" label="Close" quiet iconOnly onclick={onclose} />
+    {#if dialogs.open.at(-1) === self}<NoticeList />{/if}
   </div>
   <div class="stack">{@render children()}</div>
 </dialog>
@@ -63,6 +66,7 @@
     box-shadow: var(--floating);
     color: inherit;
     animation: rise 160ms ease-out;
+    overflow-wrap: break-word;
     overscroll-behavior: contain;
   }
 
@@ -78,12 +82,25 @@
     position: sticky;
     top: 0;
     z-index: 2;
-    display: flex;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
     align-items: center;
-    justify-content: space-between;
     margin: 0 -20px;
     padding: 12px 10px 8px 20px;
     background: var(--surface);
+  }
+
+  h2 {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
+  }
+
+  .top > :global(section) {
+    grid-column: 1 / 3;
+    margin-right: 10px;
   }
 
   dialog :global(:is(ul, ol)) {

@@ -30,7 +30,7 @@
       max-width: 112px;
       min-height: 48px;
       padding: 2px 4px;
-      font-size: 0.75rem;
+      font-size: clamp(12px, 3.8vw, 0.75rem);
       line-height: 1.1;
     }
   }

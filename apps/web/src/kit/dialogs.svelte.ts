@@ -1,2 +1,2 @@
-/** How many dialogs are open. A game's clock stops behind them. */
-export const dialogs: { open: number } = $state({ open: 0 });
+/** The dialogs that are open, the topmost last. A game's clock stops behind them. */
+export const dialogs: { open: symbol[] } = $state({ open: [] });

@@ -1,5 +1,5 @@
 // All that an activity's page takes from the shell.
-export { isForThePage, WorkerClient } from '@tortile/host';
+export { isForThePage, takeFocus, WorkerClient } from '@tortile/host';
 export type { Card } from '../catalogue.ts';
 export { Game } from '../game/game.svelte.ts';
 export type { ChangeDraft, Draft, GameOptions } from '../game/options.ts';

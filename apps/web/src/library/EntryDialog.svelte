@@ -71,13 +71,14 @@
 
   .actions {
     display: flex;
-    gap: 8px;
+    flex-wrap: wrap;
+    gap: 6px;
   }
 
   .actions > :global(button) {
     flex: 1;
     gap: 4px;
-    padding: 0;
+    padding: 0 4px;
   }
 
   form {
@@ -85,5 +86,11 @@
     grid-template-columns: minmax(0, 1fr) auto;
     align-items: end;
     gap: 8px;
+  }
+
+  @media (max-height: 480px) {
+    .picture {
+      display: none;
+    }
   }
 </style>

@@ -1,11 +1,13 @@
 <script lang="ts">
   import Button from '../kit/Button.svelte';
   import type { Entry } from '../storage/types.ts';
-  import { addressOf, detailOf, kindOf, nameOf, whenText } from './names.ts';
+  import { addressOf, detailOf, kindOf, nameOf, ownNameOf, whenText } from './names.ts';
   import Thumbnail from './Thumbnail.svelte';
 
   interface Props {
     entry: Entry;
+    /** Tells it from older entries of the same name. */
+    number?: number;
     /** Whether it is the one on the page. */
     isOpen: boolean;
     /** Whether the list mixes games, so that a title of the person's own needs its game's name beside it. */
@@ -15,9 +17,10 @@
     onmissing?: (key: string) => void;
   }
 
-  const { entry, isOpen, namesKind, onopen, onmore, onmissing }: Props = $props();
-  const name = $derived(nameOf(entry));
-  const title = $derived(entry.title?.trim());
+  const { entry, number, isOpen, namesKind, onopen, onmore, onmissing }: Props = $props();
+  const suffix = $derived(number ? ` (${number})` : '');
+  const name = $derived(nameOf(entry) + suffix);
+  const title = $derived(ownNameOf(entry));
   const about = $derived([title && namesKind && kindOf(entry.activity), detailOf(entry)].filter(Boolean).join(', '));
   const badge = $derived(isOpen ? 'Open' : entry.isInUse ? 'In use' : '');
 </script>
@@ -25,7 +28,7 @@
 <li class={['card', { isOpen }]} data-entry-key={entry.key}>
   <a href={addressOf(entry)} onclick={onopen} aria-current={isOpen || undefined}>
     <Thumbnail {entry} {onmissing} />
-    <strong>{title || kindOf(entry.activity)}</strong>
+    <strong>{title ?? kindOf(entry.activity)}{suffix}</strong>
     <span class="muted small">{about}</span>
     <span class="small progress">{entry.stage === 'new' ? 'Not started.' : entry.progress}</span>
     <span class="muted when">{whenText(entry.updated)}</span>
@@ -72,9 +75,7 @@
   span {
     flex: none;
     padding: 0 10px;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    overflow-wrap: anywhere;
   }
 
   strong {
@@ -85,9 +86,9 @@
   .progress {
     display: -webkit-box;
     -webkit-box-orient: vertical;
+    overflow: hidden;
     -webkit-line-clamp: 2;
     line-clamp: 2;
-    white-space: normal;
   }
 
   .when {

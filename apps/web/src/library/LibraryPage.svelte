@@ -7,6 +7,7 @@
   import Deleted from './Deleted.svelte';
   import { kindOf, nameOf } from './names.ts';
   import SafetyAdvice from './SafetyAdvice.svelte';
+  import { matchesSearch } from './search.ts';
   import Tiles from './Tiles.svelte';
 
   const stages: Readonly<Record<string, readonly Stage[]>> = {
@@ -26,10 +27,9 @@
   const shown = $derived(listed.filter(isWanted));
 
   function isWanted(entry: Entry): boolean {
-    const text = `${nameOf(entry)} ${kindOf(entry.activity)} ${entry.progress ?? ''}`.toLowerCase();
-    const words = search.toLowerCase().split(' ');
+    const text = `${nameOf(entry)} ${kindOf(entry.activity)} ${entry.subject ?? ''} ${entry.level ?? ''} ${entry.progress ?? ''}`;
     const isOfGame = !activities.includes(activity) || entry.activity === activity;
-    return isOfGame && stages[group].includes(entry.stage) && words.every((word) => text.includes(word));
+    return isOfGame && stages[group].includes(entry.stage) && matchesSearch(text, search);
   }
 
   $effect(() => watchLibrary(allEntries, (entries) => (all = entries)));

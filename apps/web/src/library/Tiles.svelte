@@ -12,6 +12,7 @@
   import EntryDialog from './EntryDialog.svelte';
   import EntryTile from './EntryTile.svelte';
   import { nameOf } from './names.ts';
+  import { numberNamesakes } from './namesakes.ts';
 
   interface Props {
     entries: readonly Entry[];
@@ -23,6 +24,7 @@
   }
 
   const { entries, isRow = false, autosave, onopen }: Props = $props();
+  const numbers = $derived(numberNamesakes(entries));
   let chosen: Entry | undefined = $state.raw();
   let deleted: Entry | undefined = $state.raw();
   let drawing: Promise<unknown> = Promise.resolve();
@@ -70,6 +72,7 @@
   {#each entries as entry (entry.key)}
     <EntryTile
       {entry}
+      number={numbers.get(entry.key)}
       isOpen={entry.key === autosave?.key}
       namesKind={!autosave}
       onopen={(event) => open(event, entry)}

@@ -12,9 +12,14 @@ export function detailOf({ level, day }: Entry): string | undefined {
   return day ? `Daily of ${dayText(day, { day: 'numeric', month: 'short' })}` : level;
 }
 
-/** An entry's own title, or else its game and its day or level. */
+/** The name that an entry was given, or else what it is of. */
+export function ownNameOf({ title, subject }: Entry): string | undefined {
+  return title?.trim() || subject;
+}
+
+/** An entry's own title, or else its subject or game, and its day or level. */
 export function nameOf(entry: Entry): string {
-  return entry.title?.trim() || [kindOf(entry.activity), detailOf(entry)].filter(Boolean).join(', ');
+  return entry.title?.trim() || [entry.subject ?? kindOf(entry.activity), detailOf(entry)].filter(Boolean).join(', ');
 }
 
 /** A moment as the time of day if it was today, and otherwise as its date. */

@@ -1,19 +1,11 @@
+<!-- Messages float above the page. Nothing can be above a dialog, so while one is open it shows them itself. -->
 <script lang="ts">
-  import Button from '../kit/Button.svelte';
-  import { attempt, notices } from './notices.svelte.ts';
+  import { dialogs } from '../kit/dialogs.svelte.ts';
+  import NoticeList from './NoticeList.svelte';
+  import { notices } from './notices.svelte.ts';
 </script>
 
-<section aria-label="Messages" aria-live="polite">
-  {#each notices.shown as notice (notice)}
-    <div class={['card', { problem: notice.isProblem }]} data-notice>
-      <p>{notice.text}</p>
-      {#each notice.actions ?? [] as { label, run } (label)}
-        <Button {label} onclick={() => (notices.dismiss(notice), attempt(run))} />
-      {/each}
-      <Button icon="close" label="Dismiss" quiet iconOnly onclick={() => notices.dismiss(notice)} />
-    </div>
-  {/each}
-</section>
+{#if dialogs.open.length === 0}<div><NoticeList /></div>{/if}
 
 {#if notices.question}
   {#await import('./Question.svelte') then { default: Question }}
@@ -22,34 +14,11 @@
 {/if}
 
 <style>
-  section {
+  div {
+    --notice-shadow: var(--floating);
     position: fixed;
     inset: 60px 12px auto;
     z-index: 20;
-    display: grid;
-    justify-items: center;
-    gap: 8px;
     pointer-events: none;
-  }
-
-  .card {
-    display: flex;
-    align-items: center;
-    gap: 8px;
-    max-width: min(560px, 100%);
-    padding: 6px 6px 6px 16px;
-    border-left: 5px solid var(--accent);
-    box-shadow: var(--floating);
-    overflow-wrap: anywhere;
-    white-space: pre-line;
-    pointer-events: auto;
-  }
-
-  .card > :global(button) {
-    flex: none;
-  }
-
-  .problem {
-    border-left-color: var(--bad);
   }
 </style>

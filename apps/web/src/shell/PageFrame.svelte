@@ -16,6 +16,7 @@
   import { look } from './look.svelte.ts';
   import LookChoices from './LookChoices.svelte';
   import { attempt } from './notices.svelte.ts';
+  import NotSaved from './NotSaved.svelte';
   import { openAnyFile } from './open-file.ts';
   import { route } from './route.svelte.ts';
   import SavingWarning from './SavingWarning.svelte';
@@ -118,7 +119,11 @@
   </main>
   {#if isEmbedded}
     <footer>
-      <span class="muted small">{card?.goal}</span>
+      {#if autosave.trouble?.kind === 'storage' && autosave.hasWork}
+        <NotSaved {host} />
+      {:else}
+        <span class="muted small">{card?.goal}</span>
+      {/if}
       {@render buttons()}
     </footer>
   {/if}
@@ -229,9 +234,8 @@
 
     h1 {
       overflow: visible;
-      font-size: clamp(1rem, 4.7vw, 1.125rem);
+      font-size: clamp(16px, 4.7vw, 1.125rem);
       line-height: 1;
-      overflow-wrap: anywhere;
       white-space: normal;
     }
   }
@@ -242,10 +246,19 @@
     }
 
     p {
-      overflow: hidden;
       font-size: 0.8125rem;
-      text-overflow: ellipsis;
-      white-space: nowrap;
+    }
+  }
+
+  @media (max-height: 480px) and (min-width: 540px) {
+    header {
+      grid-template-columns: auto auto minmax(0, 1fr) auto;
+      padding-block: 0;
+    }
+
+    p {
+      grid-area: auto;
+      text-align: left;
     }
   }
 
@@ -255,6 +268,10 @@
   }
 
   @media (max-width: 760px) {
+    .slim header {
+      grid-template-columns: auto minmax(0, 1fr) auto;
+    }
+
     .slim header p {
       display: none;
     }

@@ -7,7 +7,7 @@
   const { trouble } = $derived(autosave);
 </script>
 
-<!-- Browsers often give a frame no storage, and there is nothing that its visitor should do about that. -->
+<!-- A frame says that it has no storage in its footer. -->
 {#if trouble && !(isEmbedded && trouble.kind === 'storage')}
   <div class={['row small', trouble.kind]} role="alert">
     {#if trouble.kind === 'storage'}

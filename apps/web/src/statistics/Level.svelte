@@ -89,9 +89,9 @@
   }
 
   dl {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 6px 22px;
+    display: grid;
+    grid-template-columns: repeat(3, auto);
+    gap: 6px 14px;
     margin: 0;
     line-height: 1.2;
   }

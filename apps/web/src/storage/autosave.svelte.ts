@@ -3,20 +3,24 @@ import { type Surface, unpackLink } from '@tortile/engine';
 import { untrack } from 'svelte';
 import { isEmbedded, postToParent } from '../shell/embedding.ts';
 import { download, giveFile } from '../shell/files.ts';
-import { attempt, describeError, notices } from '../shell/notices.svelte.ts';
+import { attempt, describeError, notices, notify } from '../shell/notices.svelte.ts';
 import { type Arrival, route } from '../shell/route.svelte.ts';
-import { dailyKey, isPlayableDay } from '../today/dailies.ts';
-import { allEntries, onLibraryChange, unsaved } from './entries.ts';
+import { dailies, dailyKey, isPlayableDay } from '../today/dailies.ts';
+import { begunDaily } from '../today/own-daily.ts';
+import { allEntries, isWorkedOn, onLibraryChange, unsaved } from './entries.ts';
 import { readEntry } from './library.ts';
 import { fingerprint } from './merge.ts';
 import { newEntry, OpenEntry } from './open-entry.ts';
 import { noteWork } from './persistence.ts';
 import { isSameWork, type Snapshot } from './snapshot.ts';
+import { TabCopy } from './tab-copy.ts';
 import { WhenIdle } from './thumbnails.ts';
 import type { Entry } from './types.ts';
 
 /** A save or a document that has been checked. */
 export interface Prepared {
+  /** If it is a daily game that is still to be finished, its day. */
+  readonly day?: string;
   /** Puts it on the page, with the `view` of its last snapshot. Only a link or a file has none. */
   show(view?: unknown): void;
   thumbnail(surface: Surface): Scene;
@@ -51,6 +55,8 @@ export class Autosave {
   trouble: Trouble | undefined = $state.raw();
   /** The key of the entry on the page. */
   key: string | undefined = $state();
+  /** Whether the entry on the page holds the person's own moves or edits. */
+  hasWork: boolean = $state(false);
   private writes: number = $state(0);
   private tasks: number = $state(0);
   private current: OpenEntry | undefined;
@@ -58,6 +64,7 @@ export class Autosave {
   private isSwitching: boolean = false;
   private isClosed: boolean = false;
   private queue: Promise<unknown> = Promise.resolve();
+  private readonly tabCopy: TabCopy | undefined = isEmbedded ? new TabCopy() : undefined;
   private readonly thumbnails: WhenIdle = new WhenIdle(async () => (await this.current?.updateThumbnail()) ?? 0);
 
   constructor(work: Work) {
@@ -98,7 +105,8 @@ export class Autosave {
   /** Opens what has arrived. If that leaves the page empty, opens the entry that it had last. */
   receive(arrival: Arrival | undefined): Promise<void> {
     return this.inTurn(async () => {
-      if (arrival) await attempt(() => this.openArrival(arrival));
+      if (!this.current) await attempt(() => this.openTabCopy());
+      if (arrival && (this.isReady || !this.current)) await attempt(() => this.openArrival(arrival));
       if (!this.current) await attempt(() => this.openLast());
       this.isReady = this.current !== undefined;
       this.showAddress();
@@ -148,7 +156,7 @@ export class Autosave {
       this.thumbnails.request();
       this.report(snapshot);
       notices.dropSeenProblems();
-      noteWork();
+      noteWork(snapshot.summary.stage);
     }
     void this.write(current, snapshot);
   }
@@ -178,18 +186,34 @@ export class Autosave {
     if ('entry' in arrival) {
       if (arrival.entry !== this.key) await this.openEntry(arrival.entry);
     } else if ('day' in arrival) await this.openDaily(arrival.day);
-    else if (!('file' in arrival)) await this.openJson('link' in arrival ? unpackLink(arrival.link) : arrival.json);
+    else if ('link' in arrival) await this.openLink(unpackLink(arrival.link));
+    else if ('json' in arrival) await this.openJson(arrival.json);
   }
 
-  /** Opening the same thing twice makes one entry, unless it has been worked on. A frame goes on with it even then. */
-  private async openJson(json: unknown): Promise<void> {
-    const prepared = this.work.prepare(json);
+  private openTabCopy(): void {
+    const copy = this.tabCopy?.read();
+    if (!copy) return;
+    const { stored, view = {}, source } = copy;
+    this.addEntry(() => this.work.prepare(stored).show(view), { source, created: Date.now() - 1 });
+  }
+
+  /** A link that is opened again goes on with what the person has made of it. */
+  private async openLink(json: unknown): Promise<void> {
     const source = fingerprint(json);
-    const isMatch = (entry: Entry): boolean =>
-      entry.source === source && (isEmbedded || entry.updated === entry.created);
+    if (!(await this.openLatest((entry) => entry.source === source && isWorkedOn(entry)))) return this.openJson(json);
+    if (isEmbedded) return;
+    const run = (): Promise<void> => this.receive({ json });
+    notify('This is where you left off.', { label: 'Start again from the link', run });
+  }
+
+  /** Opens a save or a document as it is. Doing so twice makes one entry, unless that has been worked on. */
+  private async openJson(json: unknown): Promise<void> {
+    const { day, show } = this.work.prepare(json);
+    const source = fingerprint(json);
+    const isAsItCame = await this.openLatest((entry) => entry.source === source && entry.updated === entry.created);
     // The person may have left the page while the library was read.
-    if ((await this.openLatest(isMatch)) || this.isClosed) return;
-    this.addEntry(() => prepared.show(), { source });
+    if (isAsItCame || this.isClosed) return;
+    this.addEntry(() => show(), { source, ...(day && { day, original: dailyKey(this.work.id, day) }) });
   }
 
   private async openDaily(day: string): Promise<void> {
@@ -198,8 +222,13 @@ export class Autosave {
       throw new InputError('there is no daily game for that day. Choose one under Today, on the home page.');
     }
     const key = dailyKey(work.id, day);
-    if ((await this.openLatest((entry) => entry.day === day)) || (await this.openEntry(key))) return;
-    await this.begin({ key, day }, async () => work.beginDaily?.(day));
+    const entries = await allEntries();
+    const first = entries.find((entry) => entry.key === key);
+    const own = begunDaily(entries, work.id, day) ?? (first?.deleted || dailies[work.id].sizes ? undefined : first);
+    if (own && (await this.openEntry(own.key))) return;
+    await this.begin({ ...(first ? { original: key } : { key }), day, isUntouched: true }, async () =>
+      work.beginDaily?.(day),
+    );
   }
 
   private async openLast(): Promise<void> {
@@ -235,7 +264,7 @@ export class Autosave {
     if (this.isClosed) return;
     this.isSwitching = true;
     try {
-      if ((await deal()) === false) return;
+      if ((await deal()) === false || this.isClosed) return;
     } finally {
       this.isSwitching = false;
     }
@@ -277,6 +306,8 @@ export class Autosave {
     await entry.save(snapshot);
     this.writes--;
     if (entry !== this.current) return;
+    this.hasWork = isWorkedOn(entry.entry);
+    this.tabCopy?.keep(entry.hasFailed && this.hasWork ? entry : undefined);
     if (entry.hasFailed && this.trouble?.kind !== 'storage') this.trouble = { kind: 'storage' };
     if (entry.hasFailed || this.trouble?.kind !== 'storage') return;
     this.trouble = undefined;

@@ -89,9 +89,16 @@ export function isListed({ deleted, isUntouched }: Entry): boolean {
   return !deleted && !isUntouched;
 }
 
-/** Whether closing the tab would lose work, as storage has refused it. */
-export function hasRefusedWork(): boolean {
-  return [...unsaved.values()].some(({ hasFailed, entry }) => hasFailed && isListed(entry));
+/** Whether an entry holds the person's own moves or edits, and was not just dealt, or opened from a link, and looked at. */
+export function isWorkedOn({ stage, source, created, updated, isUntouched }: Entry): boolean {
+  return stage !== 'new' && !isUntouched && (source === undefined || updated !== created);
+}
+
+/** Whether closing the tab would lose work, as storage has refused it. A game in a frame holds up no one's page. */
+export function hasRefusedWork(isInFrame: boolean): boolean {
+  const matters = (entry: Entry): boolean =>
+    isInFrame ? entry.stage === 'document' && isWorkedOn(entry) : isListed(entry);
+  return [...unsaved.values()].some(({ hasFailed, entry }) => hasFailed && matters(entry));
 }
 
 /** Every result, the oldest first. */

@@ -14,8 +14,9 @@ export function newEntry(activity: string, fields: Partial<Entry>): Entry {
 }
 
 /** What a copy of an entry keeps of it. */
-export function copyOf({ activity, key, original = key, stage, title, level, progress, day, view }: Entry): Entry {
-  return newEntry(activity, { original, stage, title, level, progress, day, view });
+export function copyOf(entry: Entry): Entry {
+  const { activity, key, original = key, stage, title, subject, level, progress, day, view } = entry;
+  return newEntry(activity, { original, stage, title, subject, level, progress, day, view });
 }
 
 /** The labels of a save or a document that say which form its contents are in. A migration changes them. */

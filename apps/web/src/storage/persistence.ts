@@ -2,6 +2,7 @@ import { isEmbedded } from '../shell/embedding.ts';
 import { installPrompt } from '../shell/installing.ts';
 import { ask, attempt, type NoticeAction, notify } from '../shell/notices.svelte.ts';
 import { oneOf, Remembered } from './remembered.svelte.ts';
+import type { Stage } from './types.ts';
 
 /** Whether the person has been told that this browser may clear the library. */
 export const wasWarned: Remembered<boolean> = new Remembered('warned-of-clearing', oneOf<boolean>(false, true));
@@ -34,12 +35,12 @@ export function isKeptForGood(): Promise<boolean> {
 const patience = { changes: 20, milliseconds: 180_000 };
 let changes = 0;
 
-/** Counts a move or an edit. Someone who has put in real work is told, once, if the browser may clear it. */
-export function noteWork(): void {
+/** Counts a move or an edit. Someone who has put in real work is told, once, if the browser may clear it: never in play. */
+export function noteWork(stage: Stage): void {
   if (isEmbedded) return;
   const isRealWork = ++changes >= patience.changes && performance.now() >= patience.milliseconds;
   void isKeptForGood().then((isKept) => {
-    if (isKept || !isRealWork || wasWarned.value) return;
+    if (isKept || !isRealWork || wasWarned.value || stage === 'new' || stage === 'playing') return;
     wasWarned.value = true;
     notify(clearingWarning, ...remedies);
   });

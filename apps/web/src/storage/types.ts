@@ -9,6 +9,8 @@ export interface Summary {
   readonly stage: Stage;
   /** A document's own name, or the name that a person gave a game. */
   readonly title?: string;
+  /** What a game is of, such as a jigsaw's picture. */
+  readonly subject?: string;
   readonly level?: string;
   /** The status line. */
   readonly progress?: string;

@@ -1,8 +1,9 @@
 <!-- A month of days to choose from, each with a mark for every daily game that has been finished. -->
 <script lang="ts">
   import Button from '../kit/Button.svelte';
-  import { dayAfter, dayOf, dayText } from '../storage/days.ts';
+  import { dayAfter, dayText } from '../storage/days.ts';
   import type { Result } from '../storage/types.ts';
+  import { today } from './clock.ts';
   import { dailies, dailyKey } from './dailies.ts';
 
   const { day, results, onchoose }: { day: string; results: readonly Result[]; onchoose: (day: string) => void } =
@@ -32,7 +33,7 @@
       label="The month after"
       quiet
       iconOnly
-      disabled={next > dayOf()}
+      disabled={next > today()}
       onclick={() => (first = next)}
     />
   </div>
@@ -48,7 +49,7 @@
         aria-label="{dayText(one, { day: 'numeric', month: 'long' })}: {marks.filter(Boolean)
           .length} of {ids.length} finished"
         aria-pressed={one === day}
-        disabled={one > dayOf()}
+        disabled={one > today()}
         onclick={() => onchoose(one)}
       >
         {index + 1}

@@ -4,6 +4,8 @@
   import Cover from '../home/Cover.svelte';
   import type { Entry, Result } from '../storage/types.ts';
   import { dailies, dailyKey } from './dailies.ts';
+  import DayPicture from './DayPicture.svelte';
+  import { begunDaily } from './own-daily.ts';
   import { resultText } from './streaks.ts';
 
   const { day, entries, results }: { day: string; entries: readonly Entry[]; results: readonly Result[] } = $props();
@@ -14,18 +16,17 @@
     {const card = $derived(cardOf(id))}
     {const key = $derived(dailyKey(id, day))}
     {const result = $derived(results.find((one) => one.key === key))}
+    {const { blurb, cover } = $derived(dailies[id])}
     {#if card}
-      <a class={['card', { done: result }]} href="#/{id}?day={day}" data-daily={id}>
-        <Cover {card} />
+      <a class={['card', { done: result, pictured: cover }]} href="#/{id}?day={day}" data-daily={id}>
+        {#if cover}<DayPicture {day} {cover} />{:else}<Cover {card} />{/if}
         <p>
           <strong>{card.title}</strong>
           <span class={['small', result ? (result.ending === 'lost' ? 'bad' : 'good') : 'muted']}>
             {#if result}
               {resultText(result)}
             {:else}
-              {entries.some((one) => one.day === day && one.activity === id && one.stage === 'playing')
-                ? 'In progress'
-                : dailies[id].blurb}
+              {begunDaily(entries, id, day)?.stage === 'playing' ? 'In progress' : blurb}
             {/if}
           </span>
         </p>
@@ -37,7 +38,7 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(clamp(140px, 20vw, 210px), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 13rem), 1fr));
     gap: 10px;
   }
 
@@ -69,13 +70,24 @@
     display: block;
   }
 
+  @media (max-width: 480px) {
+    div {
+      grid-template-columns: repeat(2, minmax(min-content, 1fr));
+    }
+
+    .pictured {
+      grid-column: 1 / -1;
+      grid-template-columns: 104px 1fr;
+    }
+  }
+
   @media (max-width: 384px) {
-    a {
+    a:not(.pictured) {
       display: block;
       padding-left: 12px;
     }
 
-    a > :global(div) {
+    a:not(.pictured) > :global(div) {
       display: none;
     }
   }

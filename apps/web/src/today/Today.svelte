@@ -1,22 +1,17 @@
 <!-- The day's games, for the home page. -->
 <script lang="ts">
-  import { dayOf } from '../storage/days.ts';
   import { allResults, watchLibrary } from '../storage/entries.ts';
   import type { Entry, Result } from '../storage/types.ts';
+  import { today } from './clock.ts';
   import DayGames from './DayGames.svelte';
   import { daysKept, streakOn } from './streaks.ts';
 
   const { entries }: { entries: readonly Entry[] } = $props();
-  let day = $state(dayOf());
+  const day = $derived(today());
   let results: Result[] = $state.raw([]);
   const streak = $derived(streakOn(day, daysKept(results)));
 
   $effect(() => watchLibrary(allResults, (all) => (results = all)));
-  // A tab can stay open past midnight.
-  $effect(() => {
-    const timer = setInterval(() => (day = dayOf()), 5000);
-    return () => clearInterval(timer);
-  });
 </script>
 
 <div class="row">

@@ -6,10 +6,11 @@
   import { siteUrl } from '../shell/embedding.ts';
   import PlainPage from '../shell/PlainPage.svelte';
   import { route } from '../shell/route.svelte.ts';
-  import { dayOf, dayText } from '../storage/days.ts';
+  import { dayText } from '../storage/days.ts';
   import { allEntries, allResults, watchLibrary } from '../storage/entries.ts';
   import type { Entry, Result } from '../storage/types.ts';
   import Calendar from './Calendar.svelte';
+  import { today } from './clock.ts';
   import { dailies, isPlayableDay } from './dailies.ts';
   import DayGames from './DayGames.svelte';
   import { longestStreak, shareText } from './share.ts';
@@ -20,7 +21,7 @@
   let loaded: Result[] | undefined = $state.raw();
   const results = $derived(loaded ?? []);
   const asked = $derived(route.arrival && 'day' in route.arrival ? route.arrival.day : '');
-  const day = $derived(isPlayableDay(asked) ? asked : dayOf());
+  const day = $derived(isPlayableDay(asked) ? asked : today());
   const message = $derived(shareText(day, results, titleOf, siteUrl));
   const streaks = $derived([
     { name: 'Any game', kept: daysKept(results) },
@@ -42,7 +43,11 @@
     finished on its day.
   </p>
   <div class="parts">
-    <Calendar {day} {results} onchoose={(chosen) => location.replace(`#/today?day=${chosen}`)} />
+    <Calendar
+      {day}
+      {results}
+      onchoose={(chosen) => location.replace(chosen === today() ? '#/today' : `#/today?day=${chosen}`)}
+    />
     <div class="stack">
       {#if results.some((result) => result.day === day)}
         <div class="card stack">
@@ -64,7 +69,7 @@
             {#each streaks as { name, kept } (name)}
               <tr>
                 <td>{name}</td>
-                <td>{countOf(streakOn(dayOf(), kept), 'day')}</td>
+                <td>{countOf(streakOn(today(), kept), 'day')}</td>
                 <td>{countOf(longestStreak(kept), 'day')}</td>
               </tr>
             {/each}

@@ -106,6 +106,7 @@
     .stage {
       flex: none;
       height: var(--phone);
+      min-height: 150px;
     }
 
     p {

@@ -1,7 +1,7 @@
 <!-- The command line, with words to tap for those who would sooner not type. -->
 <script lang="ts">
   import { adventureLimits, type AdventureSeen } from '@tortile/adventure';
-  import { Button, isForThePage } from '../../kit/index.ts';
+  import { Button, isForThePage, takeFocus } from '../../kit/index.ts';
 
   const { seen, onsay }: { seen: AdventureSeen; onsay: (line: string) => void } = $props();
   const verbs = ['examine', 'take', 'open', 'use', 'talk to'];
@@ -47,7 +47,7 @@
   }
 
   $effect(() => {
-    if (hasKeyboard) field?.focus();
+    if (hasKeyboard) takeFocus(field);
   });
 </script>
 

@@ -5,6 +5,7 @@
   import { on } from 'svelte/events';
   import { MediaQuery } from 'svelte/reactivity';
   import { Button, describeError, Editor, look, Toolbar, ToolPage, ToolScene } from '../../kit/index.ts';
+  import Examples from './Examples.svelte';
   import FunctionField from './FunctionField.svelte';
   import Help from './Help.svelte';
   import Settings from './Settings.svelte';
@@ -39,8 +40,8 @@
     if (fault || !result) return 'Mend the fault to go on.';
     if (runState === 'running') return `Throwing ${countOf(shown.points, 'point')}…`;
     const lead = { done: '', paused: 'Paused. ', stopped: 'Stopped. ' }[runState];
-    // On a low screen the warnings are out of sight.
-    const caution = warnings.length > 0 ? ` See the ${warnings.length > 1 ? 'warnings' : 'warning'}.` : '';
+    // On a phone the status is beside the bounds and the examples, from where the warnings are out of sight.
+    const caution = phone.current ? warnings.map((warning) => ` Warning: ${warning}`).join('') : '';
     return `${lead}${grapher.status?.(shown, output)}${caution}`;
   });
 
@@ -63,18 +64,12 @@
   }
 
   $effect(() => {
-    // On a phone the warnings are above the graph, which must not move under a finger.
-    if (drag && phone.current) return;
+    // The warnings are above the graph, which must not move under a drag.
+    if (drag) return;
     // A run that has hardly begun has few points on either side, which is no cause for a warning.
     warnings = fault ? [] : (result?.warnings ?? []).filter((text) => runState !== 'running' || !/ fell /.test(text));
   });
 </script>
-
-{#snippet warningList()}
-  <div class="warnings stack" aria-live="polite" data-warnings>
-    {#each warnings as warning (warning)}<p class="small"><strong>Warning:</strong> {warning}</p>{/each}
-  </div>
-{/snippet}
 
 <ToolPage {editor} {status} {picture} isBusy={runState === 'running'} sideWidth="264px" phoneHeight="auto">
   <div class="sheet">
@@ -117,7 +112,9 @@
         />
       </Toolbar>
     </div>
-    {#if phone.current}{@render warningList()}{/if}
+    <div class="warnings stack" aria-live="polite" data-warnings>
+      {#each warnings as warning (warning)}<p class="small"><strong>Warning:</strong> {warning}</p>{/each}
+    </div>
     <progress class={{ idle: !isGoing }} aria-label="Points thrown" value={thrown} max={shown.points}>
       {withCommas(thrown)}
     </progress>
@@ -134,7 +131,7 @@
         fault={fault && !fault.problems[0].column ? describeError(fault) : ''}
       />
     {/key}
-    {#if !phone.current}{@render warningList()}{/if}
+    <Examples {editor} />
   {/snippet}
   {#snippet help()}<Help />{/snippet}
 </ToolPage>
@@ -179,6 +176,10 @@
     gap: 6px;
   }
 
+  .warnings:has(p) {
+    padding: 6px 8px 0;
+  }
+
   .warnings p {
     padding: 6px 10px;
     border-left: 4px solid var(--highlight);
@@ -189,6 +190,7 @@
   @media (max-width: 760px) {
     .top > :global([role='group']) {
       flex: 1 1 100%;
+      flex-wrap: nowrap;
     }
 
     .picture {
@@ -196,14 +198,14 @@
       height: 720px;
       margin: 0 -8px;
     }
-
-    .warnings:has(p) {
-      padding-top: 8px;
-    }
   }
 
   /* On a phone on its side, the figures are beside the graph. */
   @media (max-height: 480px) {
+    .sheet {
+      overflow: hidden auto;
+    }
+
     .top {
       flex-wrap: nowrap;
       column-gap: 8px;
@@ -214,6 +216,7 @@
     }
 
     .picture {
+      min-height: 180px;
       height: 240px;
     }
   }

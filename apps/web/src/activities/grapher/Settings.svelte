@@ -1,8 +1,8 @@
-<!-- The rectangle, the points and the examples. -->
+<!-- The rectangle and the points. -->
 <script lang="ts">
   import { InputError } from '@tortile/core';
   import { withCommas } from '@tortile/engine';
-  import { type GrapherDocument, grapherLimits, graphExamples, readNumber, type Rectangle } from '@tortile/grapher';
+  import { type GrapherDocument, grapherLimits, readNumber, type Rectangle } from '@tortile/grapher';
   import { Choice, type Editor } from '../../kit/index.ts';
 
   interface Props {
@@ -23,13 +23,6 @@
 
   /** What is in the field while it is being typed in, or holds no count. */
   let typedPoints: string | undefined = $state();
-  const example = $derived(
-    graphExamples.findIndex((other) =>
-      (['expression', 'x', 'y', 'points', 'method'] as const).every(
-        (key) => `${other.document[key]}` === `${document[key]}`,
-      ),
-    ),
-  );
 
   function countIn(typed: string): number | undefined {
     try {
@@ -51,11 +44,6 @@
   function setBound(axis: 'x' | 'y', side: number, typed: string): void {
     const [low, high] = document[axis];
     editor.change({ [axis]: side === 0 ? [typed, high] : [low, typed], window: undefined });
-  }
-
-  function showExample(index: number): void {
-    typedPoints = undefined;
-    editor.document = graphExamples[index].document;
   }
 </script>
 
@@ -106,14 +94,6 @@
   choices={{ random: 'Random', sobol: 'Sobol', both: 'Both' }}
   onchange={(method) => editor.change({ method })}
 />
-
-<label class="field">
-  <span>Examples</span>
-  <select value={example} onchange={({ currentTarget }) => showExample(Number(currentTarget.value))}>
-    <option value={-1} disabled>Choose one…</option>
-    {#each graphExamples as { name }, index (name)}<option value={index}>{name}</option>{/each}
-  </select>
-</label>
 
 <style>
   .bounds {

@@ -9,14 +9,14 @@
     draft: JigsawOptions;
     change: ChangeDraft<JigsawOptions>;
     /** The photo on offer, and why the last one given could not be used. */
-    photo: string | undefined;
+    ownPhoto: Pick<JigsawOptions, 'photo' | 'title'> | undefined;
     problem: string;
     onclose: () => void;
     isReading: boolean;
     onfile: (file: File) => void;
   }
 
-  const { draft, change, photo, problem, isReading, onfile, onclose }: Props = $props();
+  const { draft, change, ownPhoto, problem, isReading, onfile, onclose }: Props = $props();
   const name = $props.id();
   const counts = [12, 24, 54, 150, 300, 1000].map((count) => [count, withCommas(count)] as const);
   const grid = $derived.by(() => {
@@ -40,21 +40,35 @@
   /** A photo that arrives while the form is open is the one that is wanted. */
   let wasReading = false;
   $effect(() => {
-    if (!isReading && wasReading && !problem) change({ photo });
+    if (!isReading && wasReading && !problem) change({ ...ownPhoto });
     wasReading = isReading;
   });
+
+  function showChosen(list: HTMLElement): void {
+    // The list has no size until its dialog is open.
+    void ownPhoto;
+    requestAnimationFrame(() => {
+      const chosen = list.querySelector<HTMLElement>('label:has(:checked)');
+      if (chosen) list.scrollTop = chosen.offsetTop - 0.6 * chosen.offsetHeight;
+    });
+  }
 
   $effect(() => () => onclose());
 </script>
 
 <fieldset>
-  <legend>Picture</legend>
-  <div class="pictures">
-    <Button icon="picture" label={isReading ? 'Reading…' : 'Use a photo'} aria-busy={isReading} onclick={choosePhoto} />
-    {#if photo}
+  <legend>Picture: scroll for all {gallery.length + pictures.length}</legend>
+  <div class="pictures" {@attach showChosen}>
+    {#if ownPhoto}
       <label>
-        <img src={photo} alt="" />
-        <input type="radio" {name} aria-label="Your photo" checked={!!draft.photo} onchange={() => change({ photo })} />
+        <img src={ownPhoto.photo} alt="" />
+        <input
+          type="radio"
+          {name}
+          aria-label="Your photo"
+          checked={!!draft.photo}
+          onchange={() => change({ ...ownPhoto })}
+        />
       </label>
     {/if}
     {#each [...gallery, ...pictures] as picture (picture.name)}
@@ -70,11 +84,14 @@
       </label>
     {/each}
   </div>
-  {#if problem}
-    <p class="bad small" role="alert">{problem}</p>
-  {:else}
-    <p class="muted small">You can also drop or paste a photo. It never leaves this device.</p>
-  {/if}
+  <div class="row">
+    <Button icon="picture" label={isReading ? 'Reading…' : 'Use a photo'} aria-busy={isReading} onclick={choosePhoto} />
+    {#if problem}
+      <p class="bad small" role="alert">{problem}</p>
+    {:else}
+      <p class="muted small">Or drop or paste one. It never leaves this device.</p>
+    {/if}
+  </div>
 </fieldset>
 <Choice label="Pieces" bind:value={() => draft.pieces, (pieces) => change({ pieces })} choices={counts} />
 <div class="count">
@@ -119,33 +136,35 @@
 {/if}
 
 <style>
+  /* It shows two rows and a half, as a sign that there are more. */
   .pictures {
+    position: relative;
     display: grid;
     grid-template-columns: repeat(3, minmax(0, 1fr));
     grid-auto-rows: max-content;
     gap: 8px;
-    max-height: 232px;
+    aspect-ratio: 3 / 1.72;
     margin: 2px -5px;
     padding: 5px;
-    overflow-y: auto;
-  }
-
-  label,
-  .pictures > :global(button) {
-    position: relative;
-    aspect-ratio: 3 / 2;
-    border-radius: 10px;
-  }
-
-  .pictures > :global(button) {
-    flex-direction: column;
-    gap: 0;
-    padding: 0;
-    font-size: var(--text-small);
+    overflow-y: scroll;
+    scrollbar-color: var(--muted) var(--sunken);
+    scrollbar-width: thin;
   }
 
   label {
+    position: relative;
+    aspect-ratio: 3 / 2;
     overflow: hidden;
+    border-radius: 10px;
+  }
+
+  .row {
+    margin-top: 8px;
+  }
+
+  .row p {
+    flex: 1 1 8em;
+    line-height: 1.2;
   }
 
   label:has(:checked) {
@@ -178,5 +197,12 @@
 
   .count p {
     padding-bottom: 10px;
+  }
+
+  @media (max-height: 480px) and (min-width: 540px) {
+    .pictures {
+      grid-template-columns: repeat(5, minmax(0, 1fr));
+      aspect-ratio: 5 / 1.15;
+    }
   }
 </style>

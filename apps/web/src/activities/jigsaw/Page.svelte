@@ -9,7 +9,10 @@
   import { withOldOutlook } from './outlook.ts';
   import { readPhoto } from './photo.ts';
   import { playSound } from './sound.ts';
+  import SortDialog from './SortDialog.svelte';
   import Table from './Table.svelte';
+  import TableDialog from './TableDialog.svelte';
+  import ViewButtons from './ViewButtons.svelte';
 
   const hasSound = new Remembered('jigsaw:sound', oneOf(true, false));
 
@@ -23,11 +26,12 @@
   );
 
   let page: { offerNewGame(preset: Partial<JigsawParts['options']>): void } | undefined = $state();
-  let givenPhoto: string | undefined = $state();
+  let dialog: 'sort' | 'table' | undefined = $state();
+  let given: Pick<JigsawParts['options'], 'photo' | 'title'> | undefined = $state.raw();
   let problem = $state('');
   let isReading = $state(false);
   const artwork = $derived(game.autosave.isReady ? game.session.setup.artwork : undefined);
-  const photo = $derived(givenPhoto ?? (artwork && 'photo' in artwork ? artwork.photo : undefined));
+  const ownPhoto = $derived(given ?? (artwork && 'photo' in artwork ? artwork : undefined));
 
   async function takeFile(file: File): Promise<void> {
     if (/\.json$/i.test(file.name)) return void attempt(() => openSavedFile(file));
@@ -35,12 +39,12 @@
     // A large photo takes seconds, so the form opens at once to say that it is being read.
     page?.offerNewGame({});
     try {
-      givenPhoto = await readPhoto(file);
+      given = { photo: await readPhoto(file), title: file.name.replace(/\.\w+$/, '').slice(0, 100) };
     } catch (error) {
       problem = describeError(error);
     }
     isReading = false;
-    page?.offerNewGame(problem ? {} : { photo: givenPhoto });
+    page?.offerNewGame(problem ? {} : { ...given });
   }
 
   const sending = (name: string): object => ({ onclick: () => game.command(name), disabled: game.isPaused });
@@ -52,8 +56,9 @@
   });
 </script>
 
-<GamePage {game} slim bind:this={page} onagain={() => page?.offerNewGame(artwork ?? {})}>
+<GamePage {game} bind:this={page} onagain={() => page?.offerNewGame(artwork ?? {})}>
   {#snippet stage()}<Table {game} />{/snippet}
+  {#snippet rail()}<ViewButtons {game} onopen={(name) => (dialog = name)} />{/snippet}
   {#snippet tools()}
     {#if !game.isOver}
       <Button
@@ -68,6 +73,7 @@
     {/if}
   {/snippet}
   {#snippet menu()}
+    <Button icon="eye" label="Change the table" quiet onclick={() => (dialog = 'table')} />
     <Button
       icon="M4 9v6h4l5 4V5L8 9zM17 9c2 2 2 4 0 6"
       label={hasSound.value ? 'Turn sound off' : 'Turn sound on'}
@@ -76,7 +82,10 @@
     />
   {/snippet}
   {#snippet options(draft, change)}
-    <Options {draft} {change} {photo} {problem} {isReading} onfile={takeFile} onclose={() => (problem = '')} />
+    <Options {draft} {change} {ownPhoto} {problem} {isReading} onfile={takeFile} onclose={() => (problem = '')} />
   {/snippet}
   {#snippet help()}<Help />{/snippet}
 </GamePage>
+
+{#if dialog === 'sort'}<SortDialog {game} onclose={() => (dialog = undefined)} />{/if}
+{#if dialog === 'table'}<TableDialog {game} onclose={() => (dialog = undefined)} />{/if}

@@ -7,26 +7,32 @@
   import { pieceColours } from './piece-colours.ts';
 
   const { game, onclose }: { game: Game<JigsawParts>; onclose: () => void } = $props();
-  const { trays } = untrack(() => game.seen);
+  const { trays } = $derived(game.seen);
   const open = $derived(game.ui.tray === undefined ? undefined : trays.at(game.ui.tray));
   const selected = $derived(game.ui.selected.length);
-  const subject = $derived(selected > 1 ? 'the selection' : open?.pieces.length ? open.name : 'the loose pieces');
-  /** The game is paused behind a dialog, so changes to the trays wait until this one closes. */
-  const drafts = $state(trays.map(({ name, pieces }) => ({ name, count: pieces.length, isKept: true })));
+  const loose = $derived(game.ui.edgesOnly ? 'the loose pieces on show' : 'all loose pieces');
+  const subject = $derived(selected > 1 ? 'the selection' : open?.pieces.length ? open.name : loose);
+  let typed: { readonly tray: number; readonly name: string } | undefined;
+  let timer: number | undefined;
 
-  function changesTo(tray: number): (string | undefined)[] {
-    const { name, isKept } = drafts[tray];
-    return isKept ? [name.trim()].filter((fresh) => fresh && fresh !== trays[tray].name) : [undefined];
+  /** A name is played once the typing stops, so that Undo does not go letter by letter. */
+  function type(tray: number, name: string): void {
+    clearTimeout(timer);
+    typed = { tray, name: name.trim() };
+    timer = window.setTimeout(rename, 400);
+  }
+
+  function rename(): void {
+    if (typed?.name && typed.name !== trays[typed.tray].name) game.play({ type: 'tray', ...typed, time: game.time });
+    typed = undefined;
   }
 
   async function close(command?: string, value?: unknown): Promise<void> {
     const target = game;
-    // From the last tray back, so that taking one away renumbers none that is still to change.
-    const changes = [...trays.keys()].reverse().flatMap((tray) => changesTo(tray).map((name) => ({ tray, name })));
+    rename();
     onclose();
     // The game resumes a few microtasks after the dialog has gone.
     await new Promise((resolve) => setTimeout(resolve));
-    for (const change of changes) target.play({ type: 'tray', ...change, time: target.time });
     if (command) target.command(command, value);
   }
 </script>
@@ -44,34 +50,33 @@
       </div>
     </fieldset>
     <div class="row">
-      <Button
-        label="Put {selected > 0 ? 'the selection' : 'all loose pieces'} in the tray"
-        onclick={() => close('stow')}
-      />
+      <Button label="Put {selected > 0 ? 'the selection' : loose} in the tray" onclick={() => close('stow')} />
       {#if open?.pieces.length}<Button label="Tip the tray onto the table" onclick={() => close('spill')} />{/if}
     </div>
     <fieldset class="trays">
       <legend>Trays</legend>
-      {#each drafts as draft, tray (tray)}
-        {#if draft.isKept}
+      {#key trays.length}
+        {#each trays as { name, pieces }, tray (tray)}
           <input
             type="text"
             aria-label="Name of tray {tray + 1}"
             maxlength={jigsawLimits.trayName}
-            bind:value={draft.name}
+            value={untrack(() => name)}
+            oninput={({ currentTarget }) => type(tray, currentTarget.value)}
+            onchange={rename}
           />
-          <span class="muted small">{countOf(draft.count, 'piece')}</span>
+          <span class="muted small">{countOf(pieces.length, 'piece')}</span>
           <Button
             icon="close"
-            label="Take away {draft.name}"
+            label="Take away {name}"
             quiet
             iconOnly
             once
             disabled={tray === 0}
-            onclick={() => (draft.isKept = false)}
+            onclick={() => (rename(), game.play({ type: 'tray', tray, time: game.time }))}
           />
-        {/if}
-      {/each}
+        {/each}
+      {/key}
     </fieldset>
     <p class="muted small">The + beside the tabs adds a tray. The pieces of one that is taken away go to the first.</p>
   </div>

@@ -119,7 +119,7 @@
         {#if phase === 'starting'}
           <div class="cover"><PythonProgress /></div>
         {:else if phase === 'idle'}
-          <div class="cover">
+          <div class="cover" data-over>
             <Button icon="play" label="Run the program" primary onclick={() => runner.start()} />
           </div>
         {/if}

@@ -5,6 +5,7 @@
     checkCards,
     deckSheet,
     type DeckTable,
+    type DraftCard,
     draftOf,
     loadDeckTable,
     type Reading,
@@ -30,7 +31,9 @@
   import ImportDialog from './ImportDialog.svelte';
   import Pager from './Pager.svelte';
   import PasteDialog from './PasteDialog.svelte';
+  import { cardIn } from './pasted-card.ts';
   import { prepareToPrint, printDeck, removeSheets } from './print.ts';
+  import { RemovedRows } from './removed-rows.ts';
   import Rows from './Rows.svelte';
 
   const editor = new DeckEditor();
@@ -42,6 +45,7 @@
   let wantedSheet = $state(0);
   const sheet = $derived(Math.min(wantedSheet, sheetCount(deck) - 1));
   let isPasting = $state(false);
+  const removed = $derived.by(() => (void editor.opened, new RemovedRows<DraftCard>()));
   /** Cards that wait for a choice, and the name of their file. */
   let arriving: { readonly table: DeckTable; readonly name: string } | undefined = $state.raw();
   /** What had to be judged in the latest cards, and the rows that it was said of. */
@@ -74,8 +78,8 @@
         title: title || reading.title,
         rows: [...rows.filter(({ event, year }) => event || year), ...cards],
       });
-    else if (ownCards > 0) editor.open({ title: reading.title || name || title, rows: cards });
-    else editor.change({ title: isTitled ? title : reading.title || name || title, rows: cards });
+    else if (ownCards > 0) editor.open({ title: reading.title || name, rows: cards });
+    else editor.change({ title: isTitled ? title : reading.title || name, rows: cards });
     const isSettled = ({ line }: Problem): boolean => line === undefined || doubtful.some((row) => row.line === line);
     noted = { notes: reading.notes.filter((note) => !isSettled(note)), rows: editor.document.rows };
     arriving = undefined;
@@ -101,10 +105,24 @@
     void attempt(() => readFile(file, kind, async (bytes) => offer(await loadDeckTable(bytes), name)));
   }
 
+  /** A pasted card fills the blank row that it is pasted in. Otherwise only a spreadsheet's cells add a row. */
+  function pasteCard(event: ClipboardEvent, line: string): void {
+    const target = event.target as HTMLElement;
+    const card = cardIn(line);
+    const index = Number(target.closest<HTMLElement>('[data-row]')?.dataset.row ?? rows.length - 1);
+    const isBlank = target.matches('[data-row]') && rows[index].event === '' && rows[index].year === '';
+    const adds = line.includes('\t') || !target.matches('input, textarea');
+    if (!card || !(isBlank || (adds && rows.length < timelineLimits.mostCards))) return;
+    event.preventDefault();
+    editor.change({ rows: isBlank ? rows.with(index, card) : rows.toSpliced(index + 1, 0, card) });
+    if (!isBlank) notify(`Added “${card.event.slice(0, 40)}” as card ${index + 2}.`);
+  }
+
   /** Several lines pasted anywhere on the page are a deck. */
   function onpaste(event: ClipboardEvent): void {
     const text = event.clipboardData?.getData('text/plain') ?? '';
-    if (isPasting || arriving || !/\n|^\[\s*[[{]/.test(text.trim())) return;
+    if (isPasting || arriving) return;
+    if (!/\n|^\[\s*[[{]/.test(text.trim())) return pasteCard(event, text);
     event.preventDefault();
     void attempt(() => readText(text));
   }
@@ -112,11 +130,11 @@
   function remove(index: number): void {
     const { opened } = editor;
     const row = rows[index];
+    const putBack = removed.add(row, index);
     editor.change({ rows: rows.toSpliced(index, 1) });
     if (row.event === '' && row.year === '') return;
     const run = (): void => {
-      if (editor.opened === opened && rows.length < timelineLimits.mostCards)
-        editor.change({ rows: rows.toSpliced(index, 0, row) });
+      if (editor.opened === opened && rows.length < timelineLimits.mostCards) editor.change({ rows: putBack(rows) });
     };
     notify(`Removed “${(row.event || row.year).slice(0, 40)}”.`, { label: 'Undo', run });
   }

@@ -71,6 +71,7 @@
     <div class="event" data-text={event.slice(0, timelineLimits.letters)}>
       <textarea
         id="{id}-{index}"
+        data-row={index}
         rows="1"
         enterkeyhint="next"
         aria-label="Event {index + 1}"
@@ -81,6 +82,7 @@
     </div>
     <input
       id="{id}-{index}-year"
+      data-row={index}
       enterkeyhint="next"
       aria-label="Year {index + 1}"
       aria-invalid={problem !== undefined && parseYear(year) === undefined}

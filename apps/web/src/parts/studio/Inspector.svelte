@@ -63,8 +63,9 @@
   p {
     display: flex;
     grid-column: 1 / -1;
+    flex-wrap: wrap;
     justify-content: space-between;
-    gap: 8px;
+    gap: 0 8px;
     margin-bottom: 6px;
     padding-bottom: 6px;
     overflow: hidden;
@@ -104,7 +105,7 @@
     white-space: pre;
   }
 
-  .muted {
+  .call + .muted {
     white-space: nowrap;
   }
 
@@ -123,7 +124,7 @@
   @media (max-width: 760px) {
     .card {
       order: -1;
-      height: 150px;
+      height: 9.5rem;
     }
 
     .next {

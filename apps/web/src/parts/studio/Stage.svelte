@@ -129,21 +129,21 @@
   {:else if stale}
     <span class="tag">{stale}</span>
   {/if}
-  {#if !onplay}
-    <div class="camera" role="group" aria-label="Camera">
-      <Button icon="plus" label="Zoom in" iconOnly onclick={() => zoomBy(1.4)} />
-      <Button icon="minus" label="Zoom out" iconOnly onclick={() => zoomBy(1 / 1.4)} />
-      <Button
-        icon="fit"
-        label="Fit"
-        iconOnly
-        pressed={chosen === 'fit'}
-        onclick={() => (chosen = chosen === 'fit' ? undefined : 'fit')}
-      />
-    </div>
-  {/if}
   {@render children?.()}
 </div>
+{#if !onplay}
+  <div class="camera" role="group" aria-label="Camera">
+    <Button icon="plus" label="Zoom in" iconOnly onclick={() => zoomBy(1.4)} />
+    <Button icon="minus" label="Zoom out" iconOnly onclick={() => zoomBy(1 / 1.4)} />
+    <Button
+      icon="fit"
+      label="Fit"
+      iconOnly
+      pressed={chosen === 'fit'}
+      onclick={() => (chosen = chosen === 'fit' ? undefined : 'fit')}
+    />
+  </div>
+{/if}
 
 <style>
   .paper {
@@ -175,5 +175,17 @@
     bottom: 10px;
     display: grid;
     gap: 6px;
+  }
+
+  /* A small drawing has no corner to spare. */
+  @media (max-width: 760px), (max-height: 480px) {
+    .paper:has(+ .camera) {
+      right: 46px;
+    }
+
+    .camera {
+      right: 0;
+      bottom: 0;
+    }
   }
 </style>
