@@ -86,6 +86,20 @@ test('the way home leads to the quay', () => {
   expect(ends).toEqual(['quay', 'quay']);
 });
 
+test('the stairs can be climbed in the dark', () => {
+  const game = at('cellar');
+  const dark = { ...game, story: { ...game.story, solved: [], moved: {} } };
+  expect(apply(dark, understand(dark, 'go up the stairs')).state.story.room).toBe('inn');
+});
+
+test.each([
+  ['quay', 'read the notice tied to the bollard', 'HIGH WATER'],
+  ['cabin', 'read the message carved on the wall', 'drawing of the chart'],
+  ['belfry', 'look through the arches', 'green line'],
+  ['boathouse', 'take six sets of oilskins', 'splash'],
+  ['lane', 'sit on the bench', 'Albert'],
+])('in the %s, "%s" is understood', (room, line, reply) => expect(after(room, line).passages[1].text).toContain(reply));
+
 test('a direction that does not lead to the place moves nobody, and says which does', () => {
   const { story, passages } = after('quay', 'go south to the square, then go east');
   expect([story.room, passages.at(-1).text]).toEqual([

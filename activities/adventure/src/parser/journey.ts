@@ -2,7 +2,7 @@
 import type { Step } from '../rules/action.ts';
 import { replyOf } from '../rules/deeds.ts';
 import { roomTowards } from '../rules/moving.ts';
-import { capital, exitsOf, inScope, routeTo, type Story, the } from '../rules/story.ts';
+import { capital, exitsOf, inScope, isDark, routeTo, type Story, the } from '../rules/story.ts';
 import { firstRoom, roomById, rooms } from '../world/index.ts';
 import type { Room } from '../world/types.ts';
 import { isWay, type Way } from '../world/verbs.ts';
@@ -51,7 +51,10 @@ export function journeyOf(words: readonly string[], story: Story): Step | undefi
   const followed = names.map((name) => wayOf(name, story)).find(Boolean);
   if (movesByWay.test(verb) && !wayOf(names[0], story) && (isThing || !bestNamed(names[0], rooms).length))
     return undefined;
-  const said = ways.find(isCompass) ?? (followed && ways.find((way) => way === 'up' || way === 'down'));
+  // Stairs cannot be seen in the dark, but the player knows which way they came.
+  const said =
+    ways.find(isCompass) ??
+    (followed || isDark(story) ? ways.find((way) => way === 'up' || way === 'down') : undefined);
   // The grammar knows a plain "go to the square", "go in the inn" and "climb the ladder".
   const isPlain = !movesByWay.test(verb) && !isWay(verb) && verb !== 'wade' && !(verb === 'follow' && followed);
   if (names.length === 1 && !said && isPlain) return undefined;

@@ -60,6 +60,8 @@ function plainly(words: readonly string[]): string[] {
     .replace(/^let (?:myself|me) in$|^(?:climb|go|get) (?:aboard|on board)$/, 'in')
     .replace(/^(?:keep (?:going|walking|heading)|carry on|continue|proceed|wander|stroll|travel|hurry)(?= )/, 'go')
     .replace(/^(?:walk|run|head|step)(?: back)? (?=(?:up|down|in|through) )|^go back (?=(?:up|down|in) )/, 'go ')
+    .replace(/^read (.+) tied to .+$/, 'read $1')
+    .replace(/^edge a?round /, 'examine ')
     .replace(/^strike (?=match)/, 'light ')
     .replace(/^use (.+?) to (\S+ .+)$/, '$2 with $1')
     .replace(
