@@ -34,7 +34,7 @@ test('an expert board on a phone: drag, long press, hint, odds, a loss and its r
   expect(await app.status()).toMatch(/The ringed \d .* is safe/);
   await app.shoot('minesweeper-hint');
 
-  for (let drags = 0; drags < 2; drags++) await app.drag({ x: 200, y: 500 }, { x: 200, y: 100 });
+  for (let drags = 0; drags < 2; drags++) await app.drag({ x: 200, y: 320 }, { x: 200, y: 60 });
   const [flagged, fatal] = order.filter((cell) => cell % 30 > 24).map((cell) => `cell-${cell}`);
   await app.press(flagged, { secondary: true });
   expect(await labelOf(app, flagged)).toMatch(/: flag$/);
@@ -65,6 +65,7 @@ test('each Hint brings its cell back into view', async () => {
   await app.button('New game');
   await app.page.locator('dialog').getByText('Expert', { exact: true }).click();
   await app.button('Start');
+  await app.page.setViewportSize({ width: 375, height: 553 });
   const showsCorner = async () => (await app.controls()).some(({ id }) => id === 'cell-0');
   for (let hints = 0; hints < 2; hints++) {
     await app.drag({ x: 370, y: 300 }, { x: 20, y: 300 });
