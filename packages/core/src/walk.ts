@@ -1,24 +1,30 @@
 import { faceOf } from './font/faces.ts';
+import { memo } from './memo.ts';
 import type { Scene, SceneNode } from './scene.ts';
 import { clusters, pieceOf, printable } from './text/clusters.ts';
 
-/** Every node of one type. Each subtree is visited once, however often it is shared. */
-export function nodesOfType<Type extends SceneNode['type']>(
-  scene: Scene,
-  type: Type,
-): Extract<SceneNode, { type: Type }>[] {
-  const found: SceneNode[] = [];
+/** The nodes of one type in a subtree. Shared subtrees are often large and outlive many scenes, so this is remembered. */
+const nodesIn: (root: SceneNode, type: SceneNode['type']) => ReadonlySet<SceneNode> = memo((root: SceneNode, type: SceneNode['type']): ReadonlySet<SceneNode> => {
+  const found = new Set<SceneNode>();
   const seen = new Set<object>();
   const visit = (node: SceneNode): void => {
-    if (node.type === type) found.push(node);
+    if (node.type === type) found.add(node);
     const key = node.type === 'group' ? node.children : node.type === 'shared' && node.node;
     if (!key || seen.has(key)) return;
     seen.add(key);
     if (node.type === 'group') node.children.forEach(visit);
-    else if (node.type === 'shared') visit(node.node);
+    else if (node.type === 'shared') for (const inner of nodesIn(node.node, type)) found.add(inner);
   };
-  visit(scene.root);
-  return found as Extract<SceneNode, { type: Type }>[];
+  visit(root);
+  return found;
+});
+
+/** Every node of one type, each once, however often it is shared. */
+export function nodesOfType<Type extends SceneNode['type']>(
+  scene: Scene,
+  type: Type,
+): Extract<SceneNode, { type: Type }>[] {
+  return [...nodesIn(scene.root, type)] as Extract<SceneNode, { type: Type }>[];
 }
 
 /** The characters of a scene that its fonts lack, and that a system font must therefore draw. */

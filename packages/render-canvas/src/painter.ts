@@ -10,6 +10,7 @@ import {
   invert,
   type LeafNode,
   type Matrix,
+  memo,
   multiply,
   NearFrame,
   overlaps,
@@ -39,6 +40,14 @@ export function loadEffects(): Promise<void> {
 }
 
 export const hasEffects = ({ blur, shadow }: GroupNode): boolean => Boolean(blur || shadow);
+
+const leavesIn: (nodes: readonly SceneNode[]) => number = memo((nodes: readonly SceneNode[]) =>
+  nodes.reduce((sum, node) => sum + (node.type === 'group' ? leavesIn(node.children) : node.type === 'shared' ? leavesIn([node.node]) : 1), 0),
+);
+
+/** Whether clipping each of some nodes costs more than a layer's pixels do. */
+const isCrowded = (nodes: readonly SceneNode[], { width, height }: Box): boolean =>
+  leavesIn(nodes) > 20 + (width * height) / 400;
 
 /** The whole pixels that a box touches, anti-aliasing included. */
 export function pixelsAround(box: Box): Box {
@@ -145,6 +154,11 @@ export class Painter {
         painter.resetState();
         painter.paintChildren(children, placed, area);
       });
+    } else if (clip && platform.clipsByLayer && isCrowded(children, visible)) {
+      const area = pixelsAround(visible);
+      const layer = this.paintLayer({ type: 'group', children }, matrix, area);
+      this.placeLayer(layer, area.x, area.y);
+      layer.canvas.width = 0;
     } else {
       if (hasEffects(node)) platform.awaitEffects?.(loadEffects());
       this.paintChildren(children, matrix, visible);

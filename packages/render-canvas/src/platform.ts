@@ -9,6 +9,8 @@ export interface Platform {
   createContext(width: number, height: number): Context;
   /** The decoded picture of an image node's source, or undefined while it loads. */
   imageOf(source: string): CanvasImageSource | undefined;
+  /** Whether a clip slows each drawing call, so that a crowded group is better painted apart and clipped once. */
+  readonly clipsByLayer?: boolean;
   /** Draws a picture stretched to a box, of which only `window` is visible. */
   drawImage?(context: Context, picture: CanvasImageSource, box: Box, window: Box): void;
   /** The outlines of the runs that are in the default font. Without this, the font must have been loaded. */

@@ -23,6 +23,10 @@ function drawImage(context: Context, picture: CanvasImageSource, box: Box, windo
   const { width, height } = picture as Size;
   const [across, down] = [width / box.width, height / box.height];
   const source = [(seen.x - box.x) * across, (seen.y - box.y) * down, seen.width * across, seen.height * down] as const;
+  // Cairo's default filter is several times slower, and shows its worth only past a shrinking by half.
+  const { a, b, c, d } = context.getTransform();
+  const shrinking = Math.max(across / Math.hypot(a, b), down / Math.hypot(c, d));
+  Object.assign(context, { patternQuality: shrinking <= 2 ? 'bilinear' : 'good' });
   const isWhole = source[2] > width - 1e-6 && source[3] > height - 1e-6;
   if (isWhole) context.drawImage(picture, box.x, box.y, box.width, box.height);
   else context.drawImage(picture, ...source, seen.x, seen.y, seen.width, seen.height);
@@ -42,6 +46,7 @@ export async function nodePlatform(scene: Scene): Promise<Platform & { readonly 
     hasImages: images.size > 0,
     createContext,
     imageOf: (source) => images.get(source),
+    clipsByLayer: true,
     drawImage,
     orderRuns,
     placeGlyphs,

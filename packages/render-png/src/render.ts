@@ -50,7 +50,7 @@ export async function renderPng(scene: Scene, options: PngOptions = {}): Promise
   let bands = bandsOf(scene, size, largestBand);
   const meter = workLimit === Infinity ? undefined : new WorkMeter(workLimit, keepBitmaps);
   for (const band of bands) meter?.add(band);
-  if (meter && meter.points < fewPoints && !meter.hasImages && !keepBitmaps && bands.length === 1) {
+  if (meter && meter.points < fewPoints && !keepBitmaps && bands.length === 1) {
     bands = bandsOf(scene, size, Math.max(smallBand, (size.width * size.height) / 4));
   }
 

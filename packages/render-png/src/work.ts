@@ -73,7 +73,6 @@ function refuseLayers(pixels: number): void {
 export class WorkMeter {
   /** How many points, marks and parts of glyphs there are to draw. */
   points: number = 0;
-  hasImages: boolean = false;
   private nanoseconds: number = 0;
   private readonly limit: number;
   private readonly sizes: Map<string, Size> = new Map();
@@ -263,7 +262,6 @@ export class WorkMeter {
       this.sizes.set(node.source, (size = imageSize(node.source)));
       this.spend(20 * pixelsOf(size));
     }
-    this.hasImages = true;
     const seen = intersect(node, window) ?? node;
     const enlarged = (seen.width * Math.hypot(a, b) + 1) * (seen.height * Math.hypot(c, d) + 1);
     if (enlarged > mostLayerPixels)
