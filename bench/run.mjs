@@ -39,7 +39,7 @@ function measure(name) {
     platform: 'node',
     mainFields: ['module', 'main'],
     format: 'esm',
-    external: [...peers, 'canvas', 'esbuild', 'playwright-core'],
+    external: [...peers, 'canvas', 'fontkit', 'esbuild', 'playwright-core'],
     banner: {
       js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
     },

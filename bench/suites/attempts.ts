@@ -73,8 +73,8 @@ export const suite: Suite = {
       ours: duration(fewMs),
       peer: `${peer}: ${duration(ms)}`,
       ratio: `${times(ms / fewMs)} as fast`,
-      goal: 'at least 4×',
-      met: ms / fewMs >= 4,
+      goal: 'at least 5×',
+      met: ms / fewMs >= 5,
     });
     const memoryRow = (work: string, megabytes: number): Row => ({
       work,

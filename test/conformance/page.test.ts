@@ -52,6 +52,24 @@ test('Greek is fetched when it is first shown, and the live canvas is then repai
   await page.close();
 });
 
+test('a live canvas loads the code for shadows, and moves a shadow with what casts it', async () => {
+  const page = await openPage({});
+  const isAsFresh = (x) =>
+    page.evaluate(async (x) => {
+      const { core, LiveCanvas, renderCanvas } = globalThis.tortile;
+      const disc = core.circle({ x, y: 20, radius: 8, fill: 'red' });
+      const picture = core.scene({ width: 90, height: 60 }, [core.group([disc], { shadow: { y: 15, blur: 8 } })]);
+      globalThis.canvas ??= document.createElement('canvas');
+      (globalThis.live ??= new LiveCanvas(globalThis.canvas)).show(picture);
+      const [fresh, live] = [await renderCanvas(picture), globalThis.canvas.getContext('2d')].map(
+        (context) => context.getImageData(0, 0, 90, 60).data,
+      );
+      return fresh[4 * (90 * 35 + x) + 3] > 50 && fresh.every((value, i) => i % 4 < 3 || Math.abs(value - live[i]) < 40);
+    }, x);
+  expect([await isAsFresh(20), await isAsFresh(60)]).toEqual([true, true]);
+  await page.close();
+});
+
 test('a live canvas draws a family that has not loaded, and is repainted when it has', async () => {
   const page = await openPage({});
   const [cold, repainted, fresh] = await page.evaluate(async () => {

@@ -13,6 +13,7 @@ import 'konva/canvas-backend';
 import { cli, duration, median, race, root, run, scratchFolder, times } from '../../measure.ts';
 import type { Row } from '../../suite.ts';
 import { drawBare, styleFor, trace } from './bare.ts';
+import { cards } from './card.ts';
 import { polygons } from './pictures.ts';
 import { type Plain, plainScene } from './plain.ts';
 
@@ -142,6 +143,36 @@ async function warmRows(name: string, picture: Scene, hasBitmaps: boolean): Prom
   ];
 }
 
+/** resvg is given the card's exported SVG, whose text is outlines already. Both decode the photo each time. */
+async function cardRows(name: string, card: Scene): Promise<Row[]> {
+  const svg = renderSvg(card);
+  const contenders = {
+    ours: () => renderPng(card),
+    resvg: () => new Resvg(svg, { font: { loadSystemFonts: false } }).render().asPng(),
+  };
+  const ms = await race(contenders, 9, warmUps);
+  const [ours, resvg] = [await contenders.ours(), contenders.resvg()];
+  const size = ours.length / resvg.length;
+  return [
+    {
+      work: `A 1200×630 card with ${name}, to PNG, warm`,
+      ours: duration(ms.ours),
+      peer: `resvg tuned: ${duration(ms.resvg)}`,
+      ratio: `${times(ms.resvg / ms.ours)} as fast`,
+      goal: '2× resvg, tuned',
+      met: ms.resvg >= 2 * ms.ours,
+    },
+    {
+      work: 'The same, file size',
+      ours: `${Math.round(ours.length / 1000)} kB`,
+      peer: `resvg: ${Math.round(resvg.length / 1000)} kB`,
+      ratio: times(size),
+      goal: 'at most 1.2×',
+      met: size <= 1.2,
+    },
+  ];
+}
+
 async function wholeProcessRow(): Promise<Row> {
   const [folder, outfile] = [scratchFolder(), join(root, 'bench/out/bare-script.mjs')];
   const contents = `import { writeFileSync } from 'node:fs';
@@ -177,9 +208,12 @@ async function wholeProcessRow(): Promise<Row> {
 }
 
 export async function pngRows(): Promise<Row[]> {
+  const { beside, behind } = await cards();
   return [
     ...(await warmRows('200 polygons', polygons(200), false)),
     ...(await warmRows('The solved jigsaw', solved(), true)),
+    ...(await cardRows('a photo beside its text', beside)),
+    ...(await cardRows('a photo behind a panel with a shadow', behind)),
     await wholeProcessRow(),
   ];
 }

@@ -69,7 +69,8 @@ function pack(glyph, contours) {
   for (const command of glyph.path.commands.filter(({ type }) => type !== 'Z')) {
     const end = step(command.x, command.y);
     const written = command.type === 'Q' ? `Q${step(command.x1, command.y1)} ${end}` : `L${end}`;
-    [x, y] = [Math.round(command.x), -Math.round(command.y)];
+    x = Math.round(command.x);
+    y = -Math.round(command.y);
     if (command.type === 'M') parts.push({ x, y, steps: '' });
     else if (written !== 'L0 0') parts.at(-1).steps += written;
   }

@@ -58,7 +58,7 @@ test.each([
   [() => polygon([[1, 2], { x: 3, y: 4 }], { join: 'mitre' }), polygon([1, 2, 3, 4], { join: 'miter' })],
   [() => scene(page, [[rect(bar), [null, rect(bar)]]]), scene(page, [rect(bar), rect(bar)])],
   [() => scene(page, rect(bar)), scene(page, [rect(bar)])],
-])('%s has its obvious meaning', (slip, meant) => expect(slip()).toEqual(meant));
+])('%s has its obvious meaning', (build, meant) => expect(build()).toEqual(meant));
 
 test.each([
   [() => circle({ cx: 1, cy: 1, r: 1 }), 'circle: radius must be a number, but is missing.'],
@@ -77,9 +77,9 @@ test.each([
   [() => group(rect(bar), rect(bar)), 'its nodes must be in one list'],
   [() => group([], { transform: 'rotate(5)' }), 'transform must be six numbers'],
   [() => scene([rect(bar)]), 'scene: width must be a number'],
-])('%s is refused', (slip, message) => {
-  expect(slip).toThrow(InputError);
-  expect(slip).toThrow(message);
+])('%s is refused', (build, message) => {
+  expect(build).toThrow(InputError);
+  expect(build).toThrow(message);
 });
 
 test('a shape with a NaN leaves its neighbours standing', () => {

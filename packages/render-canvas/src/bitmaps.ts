@@ -97,7 +97,8 @@ export class Bitmaps {
       this.kept.set(node.children, (kept = { clip: node.clip, sheets: [], tileCost: 0, stillFor: 0 }));
     }
     const place = matrix.join();
-    [kept.place, kept.stillFor] = [place, place === kept.place ? kept.stillFor + 1 : 0];
+    kept.stillFor = place === kept.place ? kept.stillFor + 1 : 0;
+    kept.place = place;
     // A group that has stopped moving sharpens even while other things keep the frames coming.
     this.mustAdvance ||= kept.stillFor >= framesToSettle;
     const sheet = this.sheetFor(kept, matrix, content);

@@ -82,11 +82,6 @@ export class LiveCanvas {
     this.paint(scene, matrix, area, false);
   }
 
-  /** Whether the canvas is fully sharp. While a large `cache` group is zoomed, it is not for a moment. */
-  get isSharp(): boolean {
-    return this.bitmaps.rough === undefined;
-  }
-
   /** A canvas that is drawn at the screen's pixel ratio takes the scene's size on the page, unless the page's CSS sizes it. */
   private sizeOnPage({ width, height }: Scene, scale: number = 1): void {
     const { style } = this.context.canvas as Partial<HTMLCanvasElement>;

@@ -86,3 +86,36 @@ test('too many layers at once are refused', async () => {
   for (let level = 0; level < 40; level++) node = group([node], { opacity: 0.9 });
   await expect(renderPng(scene({ width: 2000, height: 2000 }, [node]))).rejects.toThrow('100 megapixels');
 });
+
+test.each([['white'], [undefined]])('a photo and a blur cross bands without a seam, on %s', async (background) => {
+  const dot = createCanvas(1, 1);
+  Object.assign(dot.getContext('2d'), { fillStyle: '#204060' }).fillRect(0, 0, 1, 1);
+  const at = await pixelsOf(
+    scene({ width: 1001, height: 700, background }, [
+      image({ x: 0, y: 0, width: 100, height: 700, source: dot.toDataURL() }),
+      rect({ x: 300.5, y: -100, width: 200, height: 900, fill: 'black', blur: 20 }),
+    ]),
+  );
+  const column = (x) => [...new Set(Array.from({ length: 700 }, (_, y) => `${at(x, y)}`))];
+  expect(column(50)).toEqual(['32,64,96,255']);
+  expect(column(300)).toHaveLength(1);
+  // The edge of a blur is half covered.
+  expect(Math.abs(at(300, 350)[background ? 0 : 3] - 128)).toBeLessThan(4);
+});
+
+test('a clip over many shapes cuts them all, and a huge blur is drawn', async () => {
+  const bars = Array.from({ length: 100 }, (_, i) => rect({ x: i, y: 0, width: 1, height: 100, fill: 'red' }));
+  const at = await pixelsOf(
+    scene(page, [
+      group(bars, { clip: circle({ x: 50, y: 50, radius: 40 }) }),
+      rect({ x: 200, y: 0, width: 9, height: 9, fill: 'blue', shadow: { blur: 1e12 } }),
+    ]),
+  );
+  expect([at(50, 50), at(15, 15), at(204, 4)].map(String)).toEqual(['255,0,0,255', '255,255,255,255', '0,0,255,255']);
+});
+
+test('shadows inside shadows, each of which doubles the work, are refused', async () => {
+  const shadow = { x: 0, y: 0, blur: 1 };
+  const nest = Array.from({ length: 60 }).reduce((inner) => group([inner], { shadow }), rect({ ...page, x: 0, y: 0, fill: 'red' }));
+  await expect(renderPng(scene(page, [nest]))).rejects.toThrow(/past the/);
+});

@@ -114,7 +114,8 @@ export class WorkMeter {
       const content = contentBounds(node);
       const pixels = pixelsOf(content && intersect(transformBox(matrix, content), visible));
       this.spend(20_000 + 4 * pixels + (clipCost && clipCost + 30 * pixels));
-      [clipCost, layerPixels] = [0, layerPixels + pixels];
+      clipCost = 0;
+      layerPixels += pixels;
       refuseLayers(layerPixels);
     }
     if (clip) {

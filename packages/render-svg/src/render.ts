@@ -11,7 +11,7 @@ export interface SvgOptions extends RenderOptions {
   readonly unit?: 'mm' | 'cm' | 'in' | 'pt';
   /** Starts every id, so that several pictures can stand inline in one page. */
   readonly idPrefix?: string;
-  /** Writes text as `<text>` that an editor can change. It then needs the Nunito font to look the same. */
+  /** Writes text as `<text>` that an editor can change. It then needs its font installed to look the same. */
   readonly editableText?: boolean;
 }
 
