@@ -64,7 +64,9 @@ test('a live canvas loads the code for shadows, and moves a shadow with what cas
       const [fresh, live] = [await renderCanvas(picture), globalThis.canvas.getContext('2d')].map(
         (context) => context.getImageData(0, 0, 90, 60).data,
       );
-      return fresh[4 * (90 * 35 + x) + 3] > 50 && fresh.every((value, i) => i % 4 < 3 || Math.abs(value - live[i]) < 40);
+      return (
+        fresh[4 * (90 * 35 + x) + 3] > 50 && fresh.every((value, i) => i % 4 < 3 || Math.abs(value - live[i]) < 40)
+      );
     }, x);
   expect([await isAsFresh(20), await isAsFresh(60)]).toEqual([true, true]);
   await page.close();

@@ -30,11 +30,18 @@ export async function cards(): Promise<{ beside: Scene; behind: Scene }> {
   const page = { width: 1200, height: 630, background: '#14213d' };
   const words = (fill: string): Scene['root']['children'] => [
     text('FIELD NOTES', { x: 90, y: 130, size: 26, weight: 'bold', letterSpacing: 4, fill: '#e07a1f' }),
-    paragraph('A week among the fishing boats of the north coast', { x: 90, y: 165, width: 560, height: 270 }, { family, size: 68, lineHeight: 1.1, fill }),
+    paragraph(
+      'A week among the fishing boats of the north coast',
+      { x: 90, y: 165, width: 560, height: 270 },
+      { family, size: 68, lineHeight: 1.1, fill },
+    ),
     circle({ x: 122, y: 500, radius: 32, fill: '#e07a1f' }),
     text('12 minutes to read', { x: 172, y: 500, size: 28, baseline: 'middle', fill }),
   ];
-  const dusk = linearGradient({ x: 0, y: 0 }, { x: 1200, y: 630 }, [[0, '#14213d'], [1, '#3d2c5e']]);
+  const dusk = linearGradient({ x: 0, y: 0 }, { x: 1200, y: 630 }, [
+    [0, '#14213d'],
+    [1, '#3d2c5e'],
+  ]);
   const frame = { x: 720, y: 70, width: 410, height: 490 };
   return {
     beside: scene(page, [

@@ -45,7 +45,10 @@ export function sizeRows(): Row[] {
     withGoal('A page that draws shapes and text on a canvas, gzipped', gzippedSize(onCanvas, onDemand)),
     withGoal('The same in a live SVG', gzippedSize(inSvg)),
     rowOf('All of core and render-canvas', gzippedSize(everything('render-canvas'))),
-    rowOf('All of core and render-svg, without `core/outlines`', gzippedSize(everything('render-svg'), ['@tortile/core/outlines'])),
+    rowOf(
+      'All of core and render-svg, without `core/outlines`',
+      gzippedSize(everything('render-svg'), ['@tortile/core/outlines']),
+    ),
     rowOf(
       'Core and render-svg with `core/outlines`: the glyphs, and the bidirectional algorithm',
       gzippedSize(everything('render-svg')),

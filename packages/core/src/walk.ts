@@ -4,20 +4,22 @@ import type { Scene, SceneNode } from './scene.ts';
 import { clusters, pieceOf, printable } from './text/clusters.ts';
 
 /** The nodes of one type in a subtree. Shared subtrees are often large and outlive many scenes, so this is remembered. */
-const nodesIn: (root: SceneNode, type: SceneNode['type']) => ReadonlySet<SceneNode> = memo((root: SceneNode, type: SceneNode['type']): ReadonlySet<SceneNode> => {
-  const found = new Set<SceneNode>();
-  const seen = new Set<object>();
-  const visit = (node: SceneNode): void => {
-    if (node.type === type) found.add(node);
-    const key = node.type === 'group' ? node.children : node.type === 'shared' && node.node;
-    if (!key || seen.has(key)) return;
-    seen.add(key);
-    if (node.type === 'group') node.children.forEach(visit);
-    else if (node.type === 'shared') for (const inner of nodesIn(node.node, type)) found.add(inner);
-  };
-  visit(root);
-  return found;
-});
+const nodesIn: (root: SceneNode, type: SceneNode['type']) => ReadonlySet<SceneNode> = memo(
+  (root: SceneNode, type: SceneNode['type']): ReadonlySet<SceneNode> => {
+    const found = new Set<SceneNode>();
+    const seen = new Set<object>();
+    const visit = (node: SceneNode): void => {
+      if (node.type === type) found.add(node);
+      const key = node.type === 'group' ? node.children : node.type === 'shared' && node.node;
+      if (!key || seen.has(key)) return;
+      seen.add(key);
+      if (node.type === 'group') node.children.forEach(visit);
+      else if (node.type === 'shared') for (const inner of nodesIn(node.node, type)) found.add(inner);
+    };
+    visit(root);
+    return found;
+  },
+);
 
 /** Every node of one type, each once, however often it is shared. */
 export function nodesOfType<Type extends SceneNode['type']>(

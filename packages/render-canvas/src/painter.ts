@@ -42,7 +42,11 @@ export function loadEffects(): Promise<void> {
 export const hasEffects = ({ blur, shadow }: GroupNode): boolean => Boolean(blur || shadow);
 
 const leavesIn: (nodes: readonly SceneNode[]) => number = memo((nodes: readonly SceneNode[]) =>
-  nodes.reduce((sum, node) => sum + (node.type === 'group' ? leavesIn(node.children) : node.type === 'shared' ? leavesIn([node.node]) : 1), 0),
+  nodes.reduce(
+    (sum, node) =>
+      sum + (node.type === 'group' ? leavesIn(node.children) : node.type === 'shared' ? leavesIn([node.node]) : 1),
+    0,
+  ),
 );
 
 /** Whether clipping each of some nodes costs more than a layer's pixels do. */

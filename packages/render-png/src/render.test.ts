@@ -116,6 +116,9 @@ test('a clip over many shapes cuts them all, and a huge blur is drawn', async ()
 
 test('shadows inside shadows, each of which doubles the work, are refused', async () => {
   const shadow = { x: 0, y: 0, blur: 1 };
-  const nest = Array.from({ length: 60 }).reduce((inner) => group([inner], { shadow }), rect({ ...page, x: 0, y: 0, fill: 'red' }));
+  const nest = Array.from({ length: 60 }).reduce(
+    (inner) => group([inner], { shadow }),
+    rect({ ...page, x: 0, y: 0, fill: 'red' }),
+  );
   await expect(renderPng(scene(page, [nest]))).rejects.toThrow(/past the/);
 });
