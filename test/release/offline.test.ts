@@ -20,17 +20,24 @@ async function visit(context) {
   return { site, app };
 }
 
-test('the home page loads at most 60 kB of gzipped script, and nothing from elsewhere', async () => {
+test('the home page loads at most 60 kB of gzipped script, then 15 kB to paint the day’s picture, and nothing from elsewhere', async () => {
   const { site, app } = await visit(await browser.newContext({ serviceWorkers: 'block' }));
   const responses = [];
   app.page.on('response', (response) => responses.push(response));
   await app.page.goto(site.url, { waitUntil: 'networkidle' });
   expect(await app.page.locator('main canvas').count()).toBeGreaterThanOrEqual(19);
   expect(responses.filter((response) => !response.url().startsWith(site.url))).toEqual([]);
-  const scripts = await Promise.all(
-    responses.filter((response) => response.url().endsWith('.js')).map((script) => script.body()),
-  );
-  expect(scripts.reduce((sum, script) => sum + gzipSync(script).length, 0)).toBeLessThanOrEqual(60_000);
+  async function scriptBytes() {
+    const scripts = responses.splice(0).filter((response) => response.url().endsWith('.js'));
+    return (await Promise.all(scripts.map((script) => script.body()))).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  }
+  await app.page.locator('[data-daily=jigsaw] img').waitFor();
+  const withPicture = await scriptBytes();
+  // The picture is kept for the day, so this visit loads only the page.
+  await app.page.reload({ waitUntil: 'networkidle' });
+  const alone = await scriptBytes();
+  expect(alone).toBeLessThanOrEqual(60_000);
+  expect(withPicture - alone).toBeLessThanOrEqual(15_000);
   const policy = await app.page.locator('meta[http-equiv=Content-Security-Policy]').getAttribute('content');
   // Python's sandbox inherits the policy. It needs WebAssembly and its one script, and neither allows `eval`.
   expect(policy).toMatch(/^default-src 'self'; script-src 'self' 'wasm-unsafe-eval' 'sha256-[^']+';/);

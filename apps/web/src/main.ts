@@ -1,4 +1,4 @@
-import { guardDoubleTaps, submitFormsInPlace } from '@tortile/host';
+import { guardDoubleTaps } from '@tortile/host';
 import { loadFont } from '@tortile/render-canvas';
 import { mount } from 'svelte';
 import App from './App.svelte';
@@ -9,7 +9,6 @@ import './style/controls.css';
 // Without the font or the service worker, the app still works: in the system's font, or only online.
 loadFont().catch(() => undefined);
 guardDoubleTaps(window);
-submitFormsInPlace(window);
 mount(App, { target: document.body });
 
 if (import.meta.env.MODE === 'production') {

@@ -1,5 +1,8 @@
 // The table of every page's files is large, so the home page loads without it.
+import { submitFormsInPlace } from '@tortile/host';
 import type { Component } from 'svelte';
+
+submitFormsInPlace(window);
 
 const activities = import.meta.glob<{ default: Component }>('./activities/*/Page.svelte');
 

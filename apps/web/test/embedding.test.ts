@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import type { Page } from 'playwright-core';
 import { packLink } from '@tortile/engine';
 import { expect, inject, onTestFinished, test } from 'vitest';
+import { runsSweeps } from '../../../test/sweeps.ts';
 import { openApp } from './app.ts';
 import { fixtureOf, pageIds } from './fixtures.ts';
 import { withMoves } from './library.ts';
@@ -74,18 +75,22 @@ const sandboxed = (address: string) =>
   `<input autofocus><div style="height: 2000px"></div>
   <iframe src="${inject('site')}?embed#/${address}" width="700" height="600" sandbox="allow-scripts allow-same-origin"></iframe>`;
 
-test('no page takes the keys from the page around it, or scrolls it', async () => {
-  const { page } = await openApp('');
-  await page.goto(await serveCourse(sandboxed(''), '127.0.0.1'));
-  await page.locator('input').focus();
-  for (const id of pageIds) {
-    const stored = fixtureOf(id);
-    const address = `${inject('site')}?embed#/${id}${stored ? `/${packLink(stored)}` : ''}`;
-    await page.locator('iframe').evaluate((frame, src) => Object.assign(frame, { src }), address);
-    await page.frameLocator('iframe').locator(`[data-page=${id}]:not([data-busy])`).waitFor({ timeout: 90_000 });
-    expect(await page.evaluate(() => [document.activeElement!.localName, scrollY]), id).toEqual(['input', 0]);
-  }
-}, 400_000);
+test.runIf(runsSweeps)(
+  'no page takes the keys from the page around it, or scrolls it',
+  async () => {
+    const { page } = await openApp('');
+    await page.goto(await serveCourse(sandboxed(''), '127.0.0.1'));
+    await page.locator('input').focus();
+    for (const id of pageIds) {
+      const stored = fixtureOf(id);
+      const address = `${inject('site')}?embed#/${id}${stored ? `/${packLink(stored)}` : ''}`;
+      await page.locator('iframe').evaluate((frame, src) => Object.assign(frame, { src }), address);
+      await page.frameLocator('iframe').locator(`[data-page=${id}]:not([data-busy])`).waitFor({ timeout: 90_000 });
+      expect(await page.evaluate(() => [document.activeElement!.localName, scrollY]), id).toEqual(['input', 0]);
+    }
+  },
+  400_000,
+);
 
 test('forms work in a sandbox that does not allow them: by a button, and by Enter with and without one', async () => {
   const { page } = await openApp('');

@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { newSession, toSave } from '@tortile/engine';
 import { tetris } from '@tortile/tetris';
 import { expect, test } from 'vitest';
+import { runsSweeps } from '../../../test/sweeps.ts';
 import { type App, openApp } from './app.ts';
 import { backUp, fixture, openByLink, restore, tileNames, visit, withMoves } from './library.ts';
 
@@ -9,51 +10,55 @@ const movesOf = async (app: App) => (await app.saved()).actions.map(({ cell }) =
 const more = (app: App, name: string) => app.button(`Rename, copy, export or delete ${name}`);
 const ids = readdirSync('apps/web/src/activities').filter((id) => existsSync(`test/fixtures/saves/${id}.json`));
 
-test('on every page: starting anew loses nothing, no message follows you out, and the title fits 320 px', async () => {
-  const app = await openApp('');
-  const { page } = app;
-  const openKey = () => page.evaluate(() => history.state.entry);
-  await page.setViewportSize({ width: 320, height: 640 });
-  expect(await page.evaluate(() => document.documentElement.scrollWidth), 'the home page').toBe(320);
-  for (const id of ids) {
-    const stored = fixture(`saves/${id}`);
-    await openByLink(app, stored);
-    expect(await page.locator('[data-notice], dialog').count(), `${id}: left over from the page before`).toBe(0);
-    const room = await page.evaluate(() => {
-      const words = new Range();
-      words.selectNodeContents(document.querySelector('header h1')!);
-      const buttons = [...document.querySelectorAll('header button')].filter((button) => button.checkVisibility());
-      return buttons[0].getBoundingClientRect().left - words.getBoundingClientRect().right;
-    });
-    expect(room, `${id}: the room after the title`).toBeGreaterThanOrEqual(0);
+test.runIf(runsSweeps)(
+  'on every page: starting anew loses nothing, no message follows you out, and the title fits 320 px',
+  async () => {
+    const app = await openApp('');
+    const { page } = app;
+    const openKey = () => page.evaluate(() => history.state.entry);
+    await page.setViewportSize({ width: 320, height: 640 });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), 'the home page').toBe(320);
+    for (const id of ids) {
+      const stored = fixture(`saves/${id}`);
+      await openByLink(app, stored);
+      expect(await page.locator('[data-notice], dialog').count(), `${id}: left over from the page before`).toBe(0);
+      const room = await page.evaluate(() => {
+        const words = new Range();
+        words.selectNodeContents(document.querySelector('header h1')!);
+        const buttons = [...document.querySelectorAll('header button')].filter((button) => button.checkVisibility());
+        return buttons[0].getBoundingClientRect().left - words.getBoundingClientRect().right;
+      });
+      expect(room, `${id}: the room after the title`).toBeGreaterThanOrEqual(0);
 
-    const key = await openKey();
-    if (stored.actions) for (const name of ['New game', 'Start']) await app.button(name);
-    else for (const name of ['Menu', 'Open from the library', 'New']) await app.button(name);
-    await expect.poll(openKey, { message: `${id}: a new entry` }).not.toBe(key);
+      const key = await openKey();
+      if (stored.actions) for (const name of ['New game', 'Start']) await app.button(name);
+      else for (const name of ['Menu', 'Open from the library', 'New']) await app.button(name);
+      await expect.poll(openKey, { message: `${id}: a new entry` }).not.toBe(key);
 
-    await visit(app, `${id}/damaged`);
-    await page.getByText('this link is damaged').waitFor();
-    await app.button('Help');
-  }
-  await page.setViewportSize({ width: 1280, height: 800 });
-  const { entries } = await backUp(app);
-  await app.shoot('library');
-  for (const id of ids) {
-    const { setup, actions, document } = fixture(`saves/${id}`);
-    const [first] = entries
-      .filter(({ stored }) => (stored.activity ?? stored.tool) === id)
-      .sort((a, b) => a.created - b.created);
-    expect(first.stored, id).toMatchObject(
-      actions ? { setup, actions: expect.arrayContaining(actions) } : { document },
-    );
-    expect(first.thumbnail, id).toMatch(/^data:image\/jpeg/);
-  }
-  // Pages that only show what they open on are not in the library.
-  expect(entries).toHaveLength(ids.length + ids.filter((id) => fixture(`saves/${id}`).actions).length);
-  await visit(app, '');
-  await app.shoot('home-with-work');
-}, 400_000);
+      await visit(app, `${id}/damaged`);
+      await page.getByText('this link is damaged').waitFor();
+      await app.button('Help');
+    }
+    await page.setViewportSize({ width: 1280, height: 800 });
+    const { entries } = await backUp(app);
+    await app.shoot('library');
+    for (const id of ids) {
+      const { setup, actions, document } = fixture(`saves/${id}`);
+      const [first] = entries
+        .filter(({ stored }) => (stored.activity ?? stored.tool) === id)
+        .sort((a, b) => a.created - b.created);
+      expect(first.stored, id).toMatchObject(
+        actions ? { setup, actions: expect.arrayContaining(actions) } : { document },
+      );
+      expect(first.thumbnail, id).toMatch(/^data:image\/jpeg/);
+    }
+    // Pages that only show what they open on are not in the library.
+    expect(entries).toHaveLength(ids.length + ids.filter((id) => fixture(`saves/${id}`).actions).length);
+    await visit(app, '');
+    await app.shoot('home-with-work');
+  },
+  400_000,
+);
 
 test('an entry is renamed, copied, exported, deleted and brought back', async () => {
   const deck = fixture('saves/timeline-deck');

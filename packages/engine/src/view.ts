@@ -7,6 +7,7 @@ export * from './input.ts';
 export * from './layout.ts';
 export * from './motion.ts';
 export * from './overlay.ts';
+export * from './plates.ts';
 export * from './theme.ts';
 export type { CommandField, ToolFrame, ToolIntent } from './tool.ts';
 export * from './trace.ts';

@@ -11,7 +11,8 @@ interface Tap {
   readonly control: Element | null;
   readonly name: string | undefined;
   time: number;
-  /** Set if it played a move or threw a switch: whether another press may follow at once. */
+  isOnSwitch?: boolean;
+  /** Set if it played a move: whether another press may follow at once. */
   allowsAnother?(isSameControl: boolean): boolean;
 }
 
@@ -45,7 +46,7 @@ export function noteMove(allowsAnother: (isSameControl: boolean) => boolean): vo
 
 /** Says that the latest tap threw a switch, which a second would throw back. */
 export function noteSwitch(): void {
-  noteMove((isSameControl) => !isSameControl);
+  if (first) first.isOnSwitch = true;
 }
 
 /** Whether a pointer going down is the second half of a double tap. */
@@ -58,13 +59,13 @@ function nameOf(control: Element | null, point: Point | undefined): string | und
   return (control && boards.get(control)?.(point)) ?? undefined;
 }
 
-/** A second tap is meant only if it is on the same control, which still says the same, and the first played no move. */
+/** A second tap is meant only if it is on the same control, which still says the same, and the first played no move and threw no switch. */
 function isUnmeant(before: Tap, tap: Tap): boolean {
   // Enter in a field, or on nothing, may move the focus for the next Enter to use.
   const wasOnAControl = tap.point !== undefined || before.name !== undefined || before.allowsAnother !== undefined;
   if (tap.control !== before.control && before.control !== null) return wasOnAControl;
   if (before.allowsAnother) return !before.allowsAnother(tap.name === before.name);
-  if (tap.control?.hasAttribute('data-once')) return true;
+  if (tap.control?.hasAttribute('data-once') || (before.isOnSwitch && tap.name === before.name)) return true;
   return before.name !== undefined && nameOf(before.control, before.point) !== before.name;
 }
 

@@ -2,7 +2,8 @@ import { InputError, type Scene } from '@tortile/core';
 import { type Surface, unpackLink } from '@tortile/engine';
 import { untrack } from 'svelte';
 import { isEmbedded, postToParent } from '../shell/embedding.ts';
-import { download, giveFile } from '../shell/files.ts';
+import { download } from '../shell/files.ts';
+import { giveFile } from '../shell/given-files.ts';
 import { attempt, describeError, notices, notify } from '../shell/notices.svelte.ts';
 import { type Arrival, route } from '../shell/route.svelte.ts';
 import { dailies, dailyKey, isPlayableDay } from '../today/dailies.ts';
@@ -224,7 +225,7 @@ export class Autosave {
     const key = dailyKey(work.id, day);
     const entries = await allEntries();
     const first = entries.find((entry) => entry.key === key);
-    const own = begunDaily(entries, work.id, day) ?? (first?.deleted || dailies[work.id].sizes ? undefined : first);
+    const own = begunDaily(entries, work.id, day) ?? (first?.deleted || dailies[work.id].hasSizes ? undefined : first);
     if (own && (await this.openEntry(own.key))) return;
     await this.begin({ ...(first ? { original: key } : { key }), day, isUntouched: true }, async () =>
       work.beginDaily?.(day),

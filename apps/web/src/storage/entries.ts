@@ -1,4 +1,3 @@
-import { migrateResult } from './older-results.ts';
 import type { Snapshot } from './snapshot.ts';
 import type { Entry, Result, Stores } from './types.ts';
 
@@ -103,5 +102,8 @@ export function hasRefusedWork(isInFrame: boolean): boolean {
 
 /** Every result, the oldest first. */
 export async function allResults(): Promise<Result[]> {
-  return (await readAll('results')).map(migrateResult).sort((a, b) => a.time - b.time);
+  const results = await readAll('results');
+  if (results.length === 0) return results;
+  const { migrateResult } = await import('./older-results.ts');
+  return results.map(migrateResult).sort((a, b) => a.time - b.time);
 }

@@ -16,17 +16,16 @@
     {const card = $derived(cardOf(id))}
     {const key = $derived(dailyKey(id, day))}
     {const result = $derived(results.find((one) => one.key === key))}
-    {const { blurb, cover } = $derived(dailies[id])}
     {#if card}
-      <a class={['card', { done: result, pictured: cover }]} href="#/{id}?day={day}" data-daily={id}>
-        {#if cover}<DayPicture {day} {cover} />{:else}<Cover {card} />{/if}
+      <a class={['card', { done: result, pictured: id === 'jigsaw' }]} href="#/{id}?day={day}" data-daily={id}>
+        {#if id === 'jigsaw'}<DayPicture {day} />{:else}<Cover {card} />{/if}
         <p>
           <strong>{card.title}</strong>
           <span class={['small', result ? (result.ending === 'lost' ? 'bad' : 'good') : 'muted']}>
             {#if result}
               {resultText(result)}
             {:else}
-              {begunDaily(entries, id, day)?.stage === 'playing' ? 'In progress' : blurb}
+              {begunDaily(entries, id, day)?.stage === 'playing' ? 'In progress' : dailies[id].blurb}
             {/if}
           </span>
         </p>

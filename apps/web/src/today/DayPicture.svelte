@@ -1,9 +1,6 @@
-<!-- A day's own picture. It has thousands of shapes, so it is painted after the page is on show, and the latest is kept. -->
+<!-- The picture of a day's jigsaw. It has thousands of shapes, so it is painted after the page is on show, and the latest is kept. -->
 <script lang="ts">
-  import type { Scene } from '@tortile/core';
-  import { renderCanvas } from '@tortile/render-canvas';
-
-  const { day, cover }: { day: string; cover: (day: string) => Promise<Scene> } = $props();
+  const { day }: { day: string } = $props();
   /** Without the prefix of a preference, so that no backup holds it. */
   const key = 'tortile-day-picture';
   let source: string | undefined = $state();
@@ -18,11 +15,9 @@
   }
 
   async function paint(wanted: string): Promise<void> {
-    const scene = await cover(wanted);
-    const canvas = Object.assign(document.createElement('canvas'), { width: scene.width, height: scene.height });
-    await renderCanvas(scene, { context: canvas.getContext('2d') ?? undefined });
+    const url = await (await import('./day-picture.ts')).paintDay(wanted);
     if (wanted !== day) return;
-    source = canvas.toDataURL('image/jpeg', 0.8);
+    source = url;
     localStorage.setItem(key, `${wanted} ${source}`);
   }
 

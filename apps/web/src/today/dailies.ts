@@ -1,4 +1,3 @@
-import type { Scene } from '@tortile/core';
 import { dayAfter, dayOf } from '../storage/days.ts';
 
 /** A game that is dealt once a day, the same for everyone. */
@@ -7,12 +6,8 @@ export interface Daily {
   readonly blurb: string;
   /** Changing a day's options changes its game for those who have not opened it yet. */
   options(day: string): object;
-  /** The options of each size that it comes in, by name. */
-  readonly sizes?: Readonly<Record<string, object>>;
-  /** What they come to. */
-  readonly sizesText?: string;
-  /** The day's own picture for its tile, which is loaded after the page. */
-  cover?(day: string): Promise<Scene>;
+  /** Whether it comes in three sizes, which its option `daySize` chooses. */
+  readonly hasSizes?: boolean;
   /** For a game whose own form can deal its daily: the day of a setup, if it is one. */
   dayOf?(setup: unknown): string | undefined;
 }
@@ -22,9 +17,7 @@ export const dailies: Readonly<Record<string, Daily>> = {
   jigsaw: {
     blurb: 'A new picture',
     options: (day) => ({ day }),
-    sizes: { Small: { daySize: 'small' }, Medium: { daySize: 'medium' }, Large: { daySize: 'large' } },
-    sizesText: 'About 24, 60 or 150 pieces of the day’s picture.',
-    cover: async (day) => (await import('@tortile/jigsaw/daily')).dailyCover(day),
+    hasSizes: true,
   },
   timeline: {
     blurb: 'The day’s cards',

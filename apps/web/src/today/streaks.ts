@@ -16,7 +16,7 @@ export function streakOn(day: string, kept: ReadonlySet<string>): number {
 
 /** A daily game's result in a few words, which give nothing away. */
 export function resultText({ activity, level, achievement, ending, counts }: Result): string {
-  const size = dailies[activity]?.sizes ? `${level} in ` : '';
+  const size = dailies[activity]?.hasSizes ? `${level} in ` : '';
   if (ending === 'lost') return achievement ? `Lost, with ${achievement.text}` : 'Lost';
   return `${achievement ? size + achievement.text : 'Done'}${counts ? '' : ', with help'}`;
 }
