@@ -15,17 +15,26 @@ const ruff = new Workspace(
       // ANN is what requires annotations. `Any` stays allowed, since programs may pass anything.
       select: ['E', 'W', 'F', 'I', 'B', 'UP', 'ANN', 'RET', 'PIE', 'RUF100'],
       ignore: ['ANN401'],
-      isort: { 'known-first-party': ['tortile', 'turtle'] },
+      isort: { 'known-first-party': ['tkinter', 'tortile', 'turtle'] },
     },
   },
   PositionEncoding.Utf16,
 );
 
+/** Ruff's formatter leaves the order of imports to its linter. Each fix replaces whole lines. */
+function withImportsSorted(text) {
+  const lines = text.split('\n');
+  const edits = ruff.check(text).flatMap(({ code, fix }) => (code === 'I001' ? fix.edits : []));
+  for (const { content, location, end_location: end } of edits.reverse())
+    lines.splice(location.row - 1, end.row - location.row, content.slice(0, -1));
+  return lines.join('\n');
+}
+
 const faults = [];
 for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.py'))) {
   const file = relative('.', join(folder, name));
   const text = readFileSync(file, 'utf8');
-  const formatted = ruff.format(text);
+  const formatted = ruff.format(withImportsSorted(text));
   if (formatted !== text && process.argv.includes('--format')) writeFileSync(file, formatted);
   else if (formatted !== text) faults.push(`${file}: not formatted. Run "pnpm format:python".`);
   for (const { code, message, start_location: start } of ruff.check(formatted)) {

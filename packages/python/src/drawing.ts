@@ -1,70 +1,39 @@
-// What a program drew. All lengths are window pixels. As in Tk and in scenes, y grows downwards, but the origin is the
-// window's centre: the turtle's (10, 20) is (10, -20). Colours are `#rrggbb`.
+// What a program drew. As in Tk and in scenes, y grows downwards. A turtle's origin is its window's centre, so its
+// (10, 20) is (10, -20).
 import type { Point, Size } from '@tortile/core';
+import type { Item } from './items.ts';
+import type { Widget } from './widgets.ts';
 
-/** Where an item came from. */
-export interface ItemSource {
-  /** The line of the program that began it. */
-  readonly line?: number;
-  /** The helper file that holds that line; absent for the main file. */
-  readonly file?: string;
-  /** Drawn during the call that `RunOptions.call` names. */
-  readonly inCall?: true;
-  /** Set when the item is no ink but a visible turtle, or a part of one: that turtle's number. */
-  readonly turtle?: number;
-}
-
-/** Straight lines through `[x0, y0, x1, y1, …]`, with round caps and joins. A dot is a line of no length. */
-export interface LineItem extends ItemSource {
-  readonly type: 'line';
-  readonly coords: readonly number[];
-  readonly colour: string;
-  readonly width: number;
-}
-
-/** A fill, a stamp or a turtle. It is filled by the even-odd rule. */
-export interface PolygonItem extends ItemSource {
-  readonly type: 'polygon';
-  readonly coords: readonly number[];
-  readonly fill?: string;
-  readonly outline?: string;
-  readonly width: number;
-}
-
-/** One or more lines of text. The point is on the bottom edge of their box, and `size` is in pixels. */
-export interface TextItem extends ItemSource, Point {
-  readonly type: 'text';
-  readonly text: string;
-  readonly colour: string;
-  readonly align: 'left' | 'centre' | 'right';
-  readonly size: number;
-  readonly bold: boolean;
-  readonly italic: boolean;
-  readonly underline: boolean;
-  /** Degrees anticlockwise, about the point. */
-  readonly angle?: number;
-}
-
-/** One of the program's pictures, centred on the point. `source` is a `data:` URL. */
-export interface ImageItem extends ItemSource, Point, Size {
-  readonly type: 'image';
-  readonly source: string;
-}
-
-/** One thing on the window. */
-export type Item = LineItem | PolygonItem | TextItem | ImageItem;
-
-/** The turtle's window, without what is on it. */
+/** A window, without the items of its canvases. */
 export interface TurtleWindow extends Size {
+  /** Newer windows have higher ones. It is absent where the program opened none. */
+  readonly id?: number;
   readonly background: string;
   readonly title: string;
-  /** The point at the window's centre. It is (0, 0) unless the program sets world coordinates. */
+  /** The point of the main canvas that is at the window's centre. For a turtle it is (0, 0), unless it scrolls. */
   readonly centre: Point;
+  /** The id of the main canvas, which is the largest. */
+  readonly canvas?: number;
+  /** Those that show, bottom first. It is absent where one bare canvas fills the window, as turtle's does. */
+  readonly widgets?: readonly Widget[];
 }
 
-/** A window and its items, bottom first. */
+/** A window, and the items of its main canvas, bottom first. */
 export interface Drawing extends TurtleWindow {
   readonly items: readonly Item[];
+}
+
+/** The text that a window shows, on its canvases and its widgets. */
+export function textsOf({ items, widgets = [] }: Drawing): string[] {
+  const textsIn = (list: readonly Item[] = []): string[] => list.flatMap((item) => ('text' in item ? item.text : []));
+  const ofWidgets = widgets.flatMap((widget) => [...textsIn(widget.items), ...textsIn(widget.face)]);
+  return [...textsIn(items), ...ofWidgets].filter((text) => text.trim() !== '');
+}
+
+/** A drawing, and for how long it shows. */
+export interface FilmFrame {
+  readonly drawing: Drawing;
+  readonly ms: number;
 }
 
 /** Where a turtle is, and the degrees by which it is turned anticlockwise from east. Turns add up past 360. */
@@ -74,11 +43,13 @@ export interface Pose extends Point {
 
 /** One change to a drawing. `Canvas` adds them up. */
 export type DrawEvent =
+  /** A window opens or changes. */
   | { readonly type: 'window'; readonly window: TurtleWindow }
-  /** Puts an id on top of the stack, or at its bottom. It shows nothing until it is set. */
+  | { readonly type: 'close'; readonly window: number }
+  /** Puts an id on top of the one stack of all the canvases, or at its bottom. It shows nothing until it is set. */
   | { readonly type: 'raise' | 'lower'; readonly id: number }
   /** Gives an id its item, in the place that it has. `null` shows nothing, and keeps the place. */
-  | { readonly type: 'set'; readonly id: number; readonly item: Item | null }
+  | { readonly type: 'set'; readonly id: number; readonly item: Item | null; readonly canvas?: number }
   /** Adds points to a line. */
   | { readonly type: 'extend'; readonly id: number; readonly coords: readonly number[] }
   | { readonly type: 'remove'; readonly id: number }

@@ -1,6 +1,6 @@
 // A run that a person watches: it keeps real time, asks questions, hears keys and clicks, and can be traced.
 import type { DrawEvent } from './drawing.ts';
-import type { Frame, RunOptions, RunResult } from './run.ts';
+import type { Dialog, Frame, PythonError, RunOptions, RunResult } from './run.ts';
 
 /** A variable, with its value as Python would print it, cut short if it is long. */
 export interface Variable {
@@ -33,13 +33,15 @@ export interface TracedFrame extends StackFrame {
   readonly depth: number;
 }
 
-/** A call of `input`, `textinput` or `numinput`. The program waits for `LiveRun.answer`. */
+/** A call of `input`, or a dialog. The program waits for an answer. */
 export interface Question {
   readonly type: 'ask';
-  readonly kind: 'input' | 'text' | 'number';
+  readonly kind: 'input' | 'text' | 'number' | 'message';
   readonly title: string;
   readonly prompt: string;
   readonly initial: string;
+  /** A message's possible answers, such as `yes` and `no`. */
+  readonly buttons: readonly string[];
 }
 
 /** What a live run reports, in the order in which it happened. */
@@ -47,7 +49,11 @@ export type LiveEvent =
   | DrawEvent
   | StepEvent
   | Question
-  | { readonly type: 'print'; readonly text: string }
+  /** An echo is what was typed, which a terminal would show. It is not in the run's `output`. */
+  | { readonly type: 'print'; readonly text: string; readonly isEcho?: boolean }
+  /** A handler has failed, and the program goes on. */
+  | { readonly type: 'error'; readonly error: PythonError }
+  | { readonly type: 'dialog'; readonly dialog: Dialog }
   /** The turtle that has just moved or turned, in the program's own coordinates and unit of angle. */
   | {
       readonly type: 'pose';
@@ -65,17 +71,22 @@ export type LiveEvent =
   | { readonly type: 'listening'; readonly keys: readonly string[]; readonly pointer: boolean };
 
 /** What the person does. Points are in the drawing's coordinates; buttons count from 1, the left. */
-export type UserInput =
+export type UserInput = {
+  /** The id of the window; the newest unless given. */
+  readonly window?: number;
+} & (
+  | { readonly type: 'close' }
   | { readonly type: 'keydown' | 'keyup'; readonly key: string }
   | {
       readonly type: 'pointerdown' | 'pointermove' | 'pointerup';
       readonly x: number;
       readonly y: number;
       readonly button: number;
-    };
+    }
+);
 
 /** How to run a program live. It has no time limit unless `limits` gives one. */
-export interface LiveOptions extends Omit<RunOptions, 'call'> {
+export interface LiveOptions extends Omit<RunOptions, 'call' | 'script' | 'film'> {
   /** How many steps to record; none unless given. */
   readonly traceSteps?: number;
   /** Gets the events in batches. The program itself waits out each glide and frame, so play them as they come. */

@@ -1,5 +1,5 @@
 import type { Problem, Size } from '@tortile/core';
-import type { Drawing } from './drawing.ts';
+import type { Drawing, FilmFrame } from './drawing.ts';
 
 /** A program, and copies of all the files that it may see. Paths are relative, with `/` between folders. */
 export interface Program {
@@ -47,11 +47,19 @@ export interface RunOptions {
   readonly python?: 2 | 3;
   /** Seeds `random`; 0 unless given. */
   readonly seed?: number;
-  /** What `input`, `textinput` and `numinput` are told, in order. */
+  /** What `input` and dialogs are told, in order. A message takes one only if it names a button, such as `yes`. */
   readonly answers?: readonly string[];
   /** The window of a program that sets up none; 960×900 unless given. */
   readonly size?: Size;
   readonly limits?: Partial<Limits>;
+  /** Steps to play it with, such as `key Left; tick 3`. `readScript` has them all. */
+  readonly script?: string;
+  /** Keeps the `film`. */
+  readonly film?: boolean;
+  /** Answers `random`: a choice among so many things gives these indexes, and then the last again and again. */
+  readonly choices?: Readonly<Record<number, readonly number[]>>;
+  /** Whether an error in a handler ends the run. Unless given, it ends only a live one. */
+  readonly stopsAtErrors?: boolean;
   readonly call?: CallOptions;
   /** Global variables to report in `values`, as they are when the run ends. `*` stands for any letters. */
   readonly read?: readonly string[];
@@ -72,7 +80,7 @@ export interface Frame {
 }
 
 /**
- * An exception that ended a run. `type` is `LimitError` for a limit, `InputError` for a file that is not text, and
+ * An exception. `type` is `LimitError` for a limit, `InputError` for a file that is not text, and
  * `MachineError` for a run that was lost.
  */
 export interface PythonError {
@@ -86,6 +94,14 @@ export interface PythonError {
   readonly column?: number;
   /** The program's own calls, outermost first. The middle of a very long chain is left out. */
   readonly stack: readonly Frame[];
+}
+
+/** A dialog that a program showed. A text or a number that was cancelled has no answer. */
+export interface Dialog {
+  readonly kind: 'text' | 'number' | 'message';
+  readonly title: string;
+  readonly message: string;
+  readonly answer: string | null;
 }
 
 /** Which limit stopped a run. */
@@ -105,8 +121,17 @@ export interface RunResult {
   readonly python: 2 | 3;
   /** False if the main file has a syntax error or is too large, so that none of it ran. */
   readonly started: boolean;
-  /** The window at the end, or when the run stopped. */
+  /** The newest window at the end, or when the run stopped. If all have closed, the last as it was. */
   readonly drawing: Drawing;
+  /** Those that are open then, oldest first. */
+  readonly windows: readonly Drawing[];
+  /** It had no script and would have gone on for ever, so its windows are as they were in its first seconds. */
+  readonly isEndless: boolean;
+  /** The newest window at each `snap` of the script. */
+  readonly snaps: readonly Drawing[];
+  /** If it was asked for. The last frame is `drawing`, for no time. */
+  readonly film: readonly FilmFrame[];
+  readonly dialogs: readonly Dialog[];
   /** What it printed, to stdout and stderr. */
   readonly output: string;
   readonly stopped: Stopped | null;
@@ -114,7 +139,10 @@ export interface RunResult {
   readonly overtime?: Overtime;
   /** The machine lost the run each time that it was tried, so the result says nothing of the program. */
   readonly isLost?: true;
+  /** What ended the run, or else the first of `errors`. */
   readonly error: PythonError | null;
+  /** In order, with those of handlers, after which it went on. One that came again is here once. */
+  readonly errors: readonly PythonError[];
   /** What may make the picture differ from the one that its author saw, such as a question with no answer. */
   readonly warnings: readonly Problem[];
   /** The top-level modules named by the main file's imports, run or not, and by those that its helpers ran. */

@@ -1,3 +1,4 @@
+import type { DriveOptions, Driver } from './driver.ts';
 import type { LiveOptions, LiveRun } from './live.ts';
 import type { Program, RunOptions, RunResult } from './run.ts';
 
@@ -5,6 +6,8 @@ import type { Program, RunOptions, RunResult } from './run.ts';
 export interface Session {
   /** Runs take turns. Give `python` after the first, so that the version is chosen once. */
   run(options?: RunOptions): Promise<RunResult>;
+  /** Starts the program and lets `work` play it. If the machine loses the run, `work` is called again. */
+  drive<T>(options: DriveOptions, work: (driver: Driver) => Promise<T>): Promise<T>;
 }
 
 /** The limit on all the runs of a session. */
@@ -20,6 +23,8 @@ export interface Sandbox {
   run(program: Program, options?: RunOptions): Promise<RunResult>;
   /** Holds one place until `work` ends, for many cheap runs of one program. No two programs share a realm. */
   session<T>(program: Program, work: (session: Session) => Promise<T>, options?: SessionOptions): Promise<T>;
+  /** As a session's `drive`. It does not wait for a place, so one driven program can start another. */
+  drive<T>(program: Program, options: DriveOptions, work: (driver: Driver) => Promise<T>): Promise<T>;
   /** Runs a program in real time. It does not wait for a place. */
   live(program: Program, options: LiveOptions): LiveRun;
   /** Loads Python ahead of the first run. */

@@ -36,16 +36,16 @@ test('lines of text share a left edge, and end above the turtle', () => {
   });
 });
 
-test('a canvas keeps places for items that come later, and a copy goes its own way', () => {
+test('a canvas keeps places for items that come later', () => {
   const canvas = new Canvas();
   canvas.apply({ type: 'raise', id: 1 });
   canvas.apply({ type: 'set', id: 2, item: line([2, 2]) });
   canvas.apply({ type: 'set', id: 1, item: line([1, 1]) });
-  const copy = canvas.copy();
+  const before = canvas.drawing();
   canvas.apply({ type: 'extend', id: 2, coords: [3, 3] });
   canvas.apply({ type: 'lower', id: 2 });
   expect(canvas.drawing().items).toEqual([line([2, 2, 3, 3]), line([1, 1])]);
-  expect(copy.drawing().items).toEqual([line([1, 1]), line([2, 2])]);
+  expect(before.items).toEqual([line([1, 1]), line([2, 2])]);
 });
 
 test('the embedded Python is that of python/ (run "pnpm format:python" after a change)', () => {

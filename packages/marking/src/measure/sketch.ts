@@ -26,7 +26,7 @@ const coordsOf = (item: Item): readonly number[] => ('coords' in item ? item.coo
 
 function styleOf(item: Item): string {
   if (item.type === 'line') return `${item.colour} ${item.width}`;
-  if (item.type === 'polygon') return `${item.fill} ${item.outline} ${item.outline && item.width}`;
+  if ('coords' in item) return `${item.type} ${item.fill} ${item.outline} ${item.outline && item.width}`;
   if (item.type === 'image') return item.source;
   return `${item.colour} ${item.size} ${item.align} ${item.bold} ${item.italic} ${item.underline} ${item.text}`;
 }

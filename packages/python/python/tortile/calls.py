@@ -4,9 +4,11 @@ import ast
 from collections.abc import Callable
 from typing import Any, NotRequired, TypedDict
 
-from tortile.graphics.canvas import canvas
-from tortile.graphics.stage import stage
+from tortile.display.desktop import desktop
+from tortile.loop.loop import loop
 from tortile.places import running_frame
+from tortile.turtle.screen import screens
+from tortile.turtle.walker import Walker
 
 # The builtin through which the rewritten calls reach the watcher.
 WATCHER = "__watcher__"
@@ -65,7 +67,7 @@ class CallWatcher:
                 mark_items(False)
             self.report["returned"] = True
             if self.options.get("stopAfter"):
-                stage.host.stop(None)
+                loop.record.stop(None)
             return result
 
         return watched if self.report is None else function
@@ -78,9 +80,13 @@ class CallWatcher:
             self.replace(self.variables[name])
 
 
+def all_walkers() -> list[Walker]:
+    return [turtle._walker for screen in screens.values() for turtle in screen._stage.turtles]
+
+
 def mark_items(is_in_call: bool) -> None:
     # A line that is being drawn is ended, so that no item is partly the call's.
-    for walker in stage.walkers:
+    for walker in all_walkers():
         if walker.line.coords:
             walker.new_line()
-    canvas.is_in_call = is_in_call
+    desktop.mark_call(is_in_call)

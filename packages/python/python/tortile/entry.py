@@ -5,12 +5,17 @@ from json import loads
 from typing import Any
 
 from tortile.bridge import Bridge
-from tortile.live.resumable import ResumableRun
+from tortile.driving import DrivenRun
+from tortile.live.resumable import ResumableWaiter, perform
 from tortile.live.running import LiveRun
+from tortile.loop.loop import loop
+from tortile.loop.tasks import Waiter
 from tortile.running import Run
 
 bridge: Bridge
 run: Run
+# A run that is a coroutine.
+running: Any
 
 
 def connect() -> None:
@@ -21,27 +26,38 @@ def connect() -> None:
     bridge = given
 
 
+def waiting_run(waiter: Waiter) -> Run:
+    request = loads(bridge.request())
+    return (DrivenRun if "start" in request else LiveRun)(request, waiter)
+
+
 def execute() -> None:
     global run
-    run = Run(loads(bridge.request()), bridge)
-    run.execute()
+    run = Run(loads(bridge.request()), Waiter(bridge))
+    loop.perform(run.working())
 
 
 def execute_live() -> None:
     global run
-    run = LiveRun(loads(bridge.request()), bridge)
-    run.execute()
+    run = waiting_run(Waiter(bridge))
+    loop.perform(run.working())
 
 
 def execute_resumable() -> None:
-    global run
-    run = ResumableRun(loads(bridge.request()), bridge)
+    global run, running
+    waiter = ResumableWaiter(bridge)
+    run = waiting_run(waiter)
+    running = perform(waiter, run.working())
     resume()
 
 
 def resume() -> None:
-    assert isinstance(run, ResumableRun)
-    run.resume()
+    """Runs until the program has ended, or waits. runtime.ts calls again when the wait is over."""
+    try:
+        while bridge.wait(running.send(None)) is None:
+            pass
+    except StopIteration:
+        pass
 
 
 def report() -> None:

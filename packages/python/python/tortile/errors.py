@@ -10,9 +10,7 @@ type Report = dict[str, object]
 
 MOST_FRAMES = 40
 MOST_MESSAGE = 2000
-LACKING = frozenset(
-    "Tkinter _tkinter PIL cv2 matplotlib numpy pandas playsound pygame scipy tkMessageBox tkinter".split()
-)
+LACKING = frozenset("PIL cv2 matplotlib numpy pandas playsound pygame scipy".split())
 
 
 def report(kind: str, message: str, calls: Iterable[tuple[FrameType, int | None]], main: str) -> Report:
@@ -40,10 +38,8 @@ def message_of(error: BaseException) -> str:
     if isinstance(error, ModuleNotFoundError) and error.name:
         top = error.name.partition(".")[0]
         if top in LACKING:
-            return f"{top} is not available here. A program can import turtle, the standard library and its own files."
+            return f"{top} is not available here. A program can import turtle, tkinter and the standard library."
         return f"No module named {error.name!r}. If it is a file of the program's, put it beside the program."
-    if isinstance(error, ImportError) and error.name == "turtle" and error.name_from == "TK":
-        return "TK is tkinter, which is not available here. A program has one window, turtle's own."
     if isinstance(error, SyntaxError):
         return str(error.msg)
     # This adds Python's own suggestion for a misspelt name.

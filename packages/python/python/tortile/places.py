@@ -1,9 +1,12 @@
 """Where the program's files are, and which of its lines is running."""
 
+from collections.abc import Iterator
 from sys import _getframe
 from types import FrameType
 
 ROOT = "/program/"
+# The files of ours whose `perform` calls every handler.
+CALLERS_OF_HANDLERS = ("/tortile/tortile/loop/tasks.py", "/tortile/tortile/live/resumable.py")
 
 
 def own_path(filename: str) -> str | None:
@@ -17,3 +20,16 @@ def running_frame() -> FrameType | None:
     while frame is not None and not frame.f_code.co_filename.startswith(ROOT):
         frame = frame.f_back
     return frame
+
+
+def program_frames() -> Iterator[FrameType]:
+    """The program's calls, innermost first, as far as the handler that is running."""
+    frame, has_begun = _getframe(1), False
+    while frame is not None:
+        code = frame.f_code
+        if code.co_filename.startswith(ROOT):
+            has_begun = True
+            yield frame
+        elif has_begun and code.co_name == "perform" and code.co_filename in CALLERS_OF_HANDLERS:
+            return
+        frame = frame.f_back

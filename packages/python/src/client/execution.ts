@@ -1,13 +1,16 @@
-import { Canvas, defaultWindow } from '../canvas.ts';
-import type { DrawEvent } from '../drawing.ts';
+import { defaultWindow } from '../canvas.ts';
+import type { Drawing } from '../drawing.ts';
 import { limitMessage, overtimeMessage } from '../errors.ts';
 import type { Limits, PythonError, RunOptions, RunResult, Stopped } from '../run.ts';
 import type { LiveCommand } from '../runtime/messages.ts';
+import { readScript } from '../script.ts';
 import { AwakeTimer } from './awake-timer.ts';
 import type { Connection } from './connection.ts';
 import { mayBeEndless } from './endless.ts';
+import { EventReader, type RunEvent } from './events.ts';
+import { Pictures } from './pictures.ts';
 import type { PackedProgram } from './program.ts';
-import { drawEventOf, readReply, type Reply, type SentEvent } from './replies.ts';
+import { readReply, type Reply } from './replies.ts';
 
 /**
  * The worker enforces the time limit. A run that takes this many times as long on the clock, and a minute more, has
@@ -21,6 +24,9 @@ export interface Plan extends Omit<RunOptions, 'python' | 'limits'> {
   readonly limits: Limits;
   readonly isLive?: boolean;
   readonly traceSteps?: number;
+  /** Of a driven run. */
+  readonly start?: 'program' | 'definitions';
+  readonly skipped?: readonly number[];
 }
 
 /** One run of a program in one version of Python. */
@@ -28,7 +34,8 @@ export class Execution {
   readonly #connection: Connection;
   readonly #program: PackedProgram;
   readonly #plan: Plan;
-  readonly #canvas: Canvas;
+  readonly #reader = new EventReader();
+  readonly #pictures: Pictures;
   #finish: (result: RunResult) => void = () => undefined;
   #stall: AwakeTimer | undefined;
   #room: number;
@@ -36,14 +43,16 @@ export class Execution {
   seconds: number = 0;
   /** Whether it ended with the loss of its worker, so that another try may go better. */
   isWorthRetrying: boolean = false;
-  /** Hears each batch of events, and the change to the drawing that each stands for. */
-  onEvents?: (events: readonly SentEvent[], changes: readonly (DrawEvent | undefined)[]) => void;
+  /** Whether an error or a limit ended it. */
+  hasFailed: boolean = false;
+  /** Hears each batch of events. */
+  onEvents?: (events: readonly RunEvent[]) => void;
 
   constructor(connection: Connection, program: PackedProgram, plan: Plan) {
     this.#connection = connection;
     this.#program = program;
     this.#plan = plan;
-    this.#canvas = new Canvas({ ...defaultWindow, ...plan.size });
+    this.#pictures = new Pictures({ ...defaultWindow, ...plan.size });
     this.#room = plan.isLive ? Infinity : 1e8 + 100 * plan.limits.points + 12 * plan.limits.output;
   }
 
@@ -51,10 +60,13 @@ export class Execution {
   unreported(cause: Stopped | Pick<PythonError, 'type' | 'message'> | null): RunResult {
     const stopped = typeof cause === 'string' ? cause : null;
     const fault = typeof cause === 'string' ? null : cause;
-    return this.#withLimitNamed({
+    return this.#withErrorsListed({
       python: this.#plan.python,
       started: !this.#program.fault,
-      drawing: this.#canvas.drawing(),
+      ...this.#pictures.atEnd(false),
+      isEndless: false,
+      dialogs: [],
+      errors: [],
       output: '',
       stopped,
       error: fault && { file: this.#program.main, line: null, stack: [], ...fault },
@@ -68,31 +80,28 @@ export class Execution {
 
   /** Runs in a connection that is ready. */
   run(): Promise<RunResult> {
-    const {
-      python,
-      limits,
-      seed = 0,
-      answers = [],
-      size = defaultWindow,
-      read = [],
-      call,
-      isLive,
-      traceSteps,
-    } = this.#plan;
+    const { limits, isLive, start, size = defaultWindow, script, ...plan } = this.#plan;
     const { main, decoded } = this.#program;
     const [points, output] = [limits.points, limits.output].map((limit) => Math.min(limit, Number.MAX_SAFE_INTEGER));
     const request = {
       main,
       decoded,
-      python,
-      seed,
-      answers,
+      python: plan.python,
+      seed: plan.seed ?? 0,
+      answers: plan.answers ?? [],
       size: [size.width, size.height],
+      seconds: Math.min(limits.seconds, 1e6),
       points,
       output,
-      read,
-      call,
-      traceSteps,
+      read: plan.read ?? [],
+      choices: plan.choices ?? {},
+      film: plan.film ?? false,
+      stopsAtErrors: plan.stopsAtErrors ?? isLive ?? false,
+      steps: script === undefined ? undefined : readScript(script),
+      call: plan.call,
+      traceSteps: plan.traceSteps,
+      start,
+      skipped: plan.skipped,
     };
     const seconds = limits.seconds < 1e6 ? limits.seconds : null;
     return new Promise((resolve, reject) => {
@@ -106,7 +115,7 @@ export class Execution {
       const megabytes = Math.min(limits.megabytes, 4096);
       this.#connection.begin(
         this.#program,
-        { type: isLive ? 'live' : 'run', request: JSON.stringify(request), seconds, megabytes },
+        { type: isLive || start ? 'live' : 'run', request: JSON.stringify(request), seconds, megabytes },
         {
           message: (text) => this.#hear(text),
           spent: (seconds) => (this.seconds = seconds),
@@ -118,6 +127,11 @@ export class Execution {
         },
       );
     });
+  }
+
+  /** The windows as they have been reported so far. */
+  look(): { drawing: Drawing; windows: Drawing[] } {
+    return this.#pictures.now();
   }
 
   /** Notes that the program waits for the next `send`, which may take as long as it likes. */
@@ -151,13 +165,23 @@ export class Execution {
     if (reply?.type === 'broken' && reply.interruption === 'machine') return this.#fail(new Error('memory ran short'));
     if (reply?.type === 'broken') return this.abandon(brokenCauses.get(reply.interruption) ?? crash);
     if (reply?.type !== 'events') return this.abandon(crash);
-    const changes = reply.events.map((event) => drawEventOf(event, this.#program));
-    for (const change of changes) if (change) this.#canvas.apply(change);
-    this.onEvents?.(reply.events, changes);
+    const events = this.#reader.read(reply.events);
+    if (!events) return this.abandon(crash);
+    for (const event of events) this.#pictures.add(event);
+    this.onEvents?.(events);
   }
 
-  #resultOf({ type: _, ...result }: Extract<Reply, { type: 'result' }>): RunResult {
-    return this.#withLimitNamed({ python: this.#plan.python, drawing: this.#canvas.drawing(), ...result });
+  #resultOf({ type: _, ms, ...result }: Extract<Reply, { type: 'result' }>): RunResult {
+    const pictures = this.#pictures.atEnd(result.isEndless, this.#plan.film ? ms : undefined);
+    return this.#withErrorsListed({ python: this.#plan.python, ...pictures, ...result });
+  }
+
+  /** `given.errors` are those of handlers. */
+  #withErrorsListed(given: RunResult): RunResult {
+    const result = this.#withLimitNamed(given);
+    this.hasFailed = result.error !== null;
+    const errors = result.error ? [...result.errors, result.error] : result.errors;
+    return { ...result, errors, error: result.error ?? errors[0] ?? null };
   }
 
   #withLimitNamed(result: RunResult): RunResult {

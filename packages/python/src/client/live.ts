@@ -31,12 +31,8 @@ export function startLive(connection: Connection, program: PackedProgram, option
     await Promise.race([connection.ready(), stopping]);
     if (standing.has('stop')) return execution.unreported(null);
     const readStep = stepReader();
-    execution.onEvents = (events, changes) =>
-      onEvents(
-        events.flatMap(
-          (event, at) => changes[at] ?? (event.type === 'step' ? readStep(event) : (event as LiveEvent)) ?? [],
-        ),
-      );
+    execution.onEvents = (events) =>
+      onEvents(events.flatMap((event) => (event.type === 'step' ? readStep(event) : (event as LiveEvent)) ?? []));
     running = execution;
     const result = execution.run();
     for (const command of standing.values()) connection.send(command);

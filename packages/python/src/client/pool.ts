@@ -1,4 +1,5 @@
-import type { Sandbox, StartWorker } from '../sandbox.ts';
+import type { Program } from '../run.ts';
+import type { Sandbox, Session, StartWorker } from '../sandbox.ts';
 import { abortError, Connection } from './connection.ts';
 import { startLive } from './live.ts';
 import { PackedProgram } from './program.ts';
@@ -36,8 +37,12 @@ export function createSandbox(startWorker: StartWorker, size: number): Sandbox {
     else idle.push(connection);
   }
 
-  const session: Sandbox['session'] = async (program, work, { seconds = 60 } = {}) => {
-    const connection = await acquire();
+  async function inSession<T>(
+    connection: Connection,
+    program: Program,
+    work: (session: Session) => Promise<T>,
+    seconds: number,
+  ): Promise<T> {
     let opened: ReturnType<typeof openSession> | undefined;
     try {
       opened = openSession(connection, new PackedProgram(program), seconds);
@@ -46,12 +51,17 @@ export function createSandbox(startWorker: StartWorker, size: number): Sandbox {
       await opened?.end();
       release(connection);
     }
-  };
+  }
+
+  const session: Sandbox['session'] = async (program, work, { seconds = 60 } = {}) =>
+    inSession(await acquire(), program, work, seconds);
 
   return {
     size,
     session,
     run: (program, options) => session(program, (each) => each.run(options), { seconds: Infinity }),
+    drive: (program, options, work) =>
+      inSession(idle.pop() ?? add(), program, (each) => each.drive(options, work), Infinity),
     live(program, options) {
       const packed = new PackedProgram(program);
       const connection = idle.pop() ?? add();

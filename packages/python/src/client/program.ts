@@ -1,4 +1,4 @@
-import { imageSize, InputError, type Size } from '@tortile/core';
+import { InputError } from '@tortile/core';
 import {
   declaredEncoding,
   decodeText,
@@ -11,11 +11,6 @@ import { cellAt, isNotebook, type NotebookSource, readNotebook } from '../notebo
 import { type CellPlace, type Frame, mostSourceBytes, type Program, type PythonError, type RunResult } from '../run.ts';
 import type { PackedFile } from '../runtime/messages.ts';
 import { mostProgramBytes } from '../source.ts';
-
-/** A picture among a program's files. */
-export interface Picture extends Size {
-  readonly source: string;
-}
 
 function binaryOf(bytes: Uint8Array): string {
   let binary = '';
@@ -33,7 +28,6 @@ export class PackedProgram {
   readonly files: Record<string, PackedFile> = Object.create(null);
   /** Why the main file cannot run. */
   readonly fault: PythonError | undefined;
-  readonly #pictures = new Map<string, Picture | undefined>();
   /** The encodings that were guessed, by path. */
   readonly #guesses = new Map<string, string>();
   #notebook: NotebookSource | undefined;
@@ -119,9 +113,11 @@ export class PackedProgram {
       line,
       message: `${JSON.stringify(command.slice(0, 60))} is a command of the notebook's, and was not run.`,
     }));
+    const located = (error: PythonError): PythonError => inCell({ ...error, stack: error.stack.map(inCell) });
     return {
       ...result,
-      error: result.error && inCell({ ...result.error, stack: result.error.stack.map(inCell) }),
+      error: result.error && located(result.error),
+      errors: result.errors.map(located),
       warnings: [...skipped, ...warnings].map((warning) => {
         const cell = cellOf(warning);
         return cell
@@ -134,21 +130,5 @@ export class PackedProgram {
   /** The files that the realm gets as UTF-8, whatever they declare. */
   get decoded(): string[] {
     return Object.keys(this.files).filter((path) => 'text' in this.files[path]);
-  }
-
-  /** The GIF or PNG at a path, if it is one that can be drawn. */
-  picture(path: string): Picture | undefined {
-    if (!this.#pictures.has(path)) this.#pictures.set(path, pictureOf(this.files[path]));
-    return this.#pictures.get(path);
-  }
-}
-
-function pictureOf(file: PackedFile | undefined): Picture | undefined {
-  if (!file || !('base64' in file)) return undefined;
-  const source = `data:image/${file.base64.startsWith('R0lG') ? 'gif' : 'png'};base64,${file.base64}`;
-  try {
-    return { source, ...imageSize(source) };
-  } catch {
-    return undefined;
   }
 }

@@ -1,5 +1,5 @@
 import type { StepEvent, TracedFrame, Variable } from '../live.ts';
-import type { SentEvent } from './replies.ts';
+import type { RunEvent } from './events.ts';
 
 function withVariable(variables: readonly Variable[], { name, type, value }: Variable): Variable[] {
   const at = variables.findIndex((variable) => variable.name === name);
@@ -8,7 +8,7 @@ function withVariable(variables: readonly Variable[], { name, type, value }: Var
 }
 
 /** Returns a function that turns each step's changes into the whole step, which shares the rest with the one before. */
-export function stepReader(): (sent: Extract<SentEvent, { type: 'step' }>) => StepEvent | undefined {
+export function stepReader(): (sent: Extract<RunEvent, { type: 'step' }>) => StepEvent | undefined {
   const stack: TracedFrame[] = [];
   return ({ line, kept = stack.length, calls = [], changes = [] }) => {
     stack.length = Math.min(kept, stack.length);

@@ -32,8 +32,7 @@ describe('errors', () => {
   test('are located, whatever the program does', () =>
     sandbox.session(programOf(`${start}def go(code): exec(code, globals())`), async (session) => {
       for (const [code, type, message] of [
-        ['import tkinter.ttk', 'ModuleNotFoundError', /^tkinter is not available here/],
-        ['from PIL import Image', 'ModuleNotFoundError', /^PIL is not available here/],
+        ['import pygame.locals', 'ModuleNotFoundError', /^pygame is not available here/],
         ['import helper', 'ModuleNotFoundError', /put it beside the program/],
         ['def f(): f()\nf()', 'RecursionError', /maximum recursion depth/],
         [
@@ -102,7 +101,7 @@ test('nothing waits, and exit ends a program well', async () => {
     `${start}import sys, time
 began = time.time()
 time.sleep(3600)
-ontimer(lambda: fd(99)); onkey(bye, "q"); listen(); done(); exitonclick()
+ontimer(lambda: print('timer'), 5000); onkey(bye, "q"); listen(); done(); exitonclick()
 print(input("Name? "), numinput("", "", maxval=9), textinput("", ""), textinput("", ""), time.time() - began >= 3600)
 sys.exit(3)
 fd(99)`,
@@ -110,11 +109,10 @@ fd(99)`,
   );
   expect(result).toMatchObject({
     error: null,
-    output: 'Name? Zoë 7.0 red None True\n',
+    output: 'timer\nName? Zoë 7.0 red None True\n',
     drawing: { items: [firstLine] },
   });
   expect(result.warnings.map(({ line, message }) => `${line}: ${message}`)).toEqual([
-    expect.stringMatching(/^6: timers do not fire/),
     expect.stringMatching(/^7: 12 is too large/),
     expect.stringMatching(/^7: a question had no answer/),
   ]);
@@ -126,8 +124,9 @@ setup(800, 600); setworldcoordinates(-1, -3, 9, 1); ht()
 getcanvas().create_text(5, 100, {"text": "Q"}, anchor="nw", angle=180, font=("Arial", -20), fill="red")`);
   // Tk's view starts at (-93, -160) here, and at (-401, -301) when the origin is at its centre.
   expect(drawing.centre).toEqual({ x: 308, y: 141 });
+  // A line of this font is 24 px high in Tk.
   expect(drawing.items).toMatchObject([
-    { text: 'Q', x: 5, y: 77, angle: 180, align: 'left', size: 20, colour: '#ff0000' },
+    { text: 'Q', x: 5, y: 76, angle: 180, align: 'left', size: 20, colour: '#ff0000' },
   ]);
 });
 

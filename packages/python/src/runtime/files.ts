@@ -1,17 +1,19 @@
-import { colourNames, hexColour, measureText } from '@tortile/core';
+import { colourNames, hexColour } from '@tortile/core';
+import { faceMetrics } from '@tortile/core/font-metrics';
 import { sources } from './sources.generated.ts';
 
-/** Latin letters, with their accents. Python estimates the width of the rest. */
-const measuredCharacters = 0x180;
+function faces(): Record<string, unknown> {
+  const fonts = (['sans', 'serif', 'mono'] as const).flatMap((family) =>
+    (['regular', 'bold'] as const).flatMap((weight) => [false, true].map((italic) => ({ family, weight, italic }))),
+  );
+  const nameOf = ({ family, weight, italic }: (typeof fonts)[number]): string =>
+    `${family}${weight === 'bold' ? ' bold' : ''}${italic ? ' italic' : ''}`;
+  return Object.fromEntries(fonts.map((font) => [nameOf(font), faceMetrics(font)]));
+}
 
 /** Our Python files and the tables that they read, by path, for `installPython`. */
 export function pythonFiles(): Record<string, string> {
   const names = colourNames().filter((name) => name !== 'transparent');
   const colours = Object.fromEntries(names.map((name) => [name, hexColour(name)]));
-  const widthsOf = (weight: 'regular' | 'bold'): number[] =>
-    Array.from({ length: measuredCharacters }, (_, code) =>
-      measureText(String.fromCharCode(code), { size: 1, weight }),
-    );
-  const widths = { regular: widthsOf('regular'), bold: widthsOf('bold') };
-  return { ...sources, 'tables.json': JSON.stringify({ colours, widths }) };
+  return { ...sources, 'tables.json': JSON.stringify({ colours, faces: faces() }) };
 }

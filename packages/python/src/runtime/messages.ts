@@ -1,4 +1,5 @@
 import type { UserInput } from '../live.ts';
+import type { Step } from '../script.ts';
 
 /** A file on its way into the realm: text, or bytes in base64. */
 export type PackedFile = { readonly text: string } | { readonly base64: string };
@@ -11,12 +12,15 @@ export interface RunCommand {
   readonly megabytes: number;
 }
 
-/** What a live run can be told. */
+/** What a live or a driven run can be told. */
 export type LiveCommand =
   | UserInput
   | { readonly type: 'answer'; readonly text: string | null }
   | { readonly type: 'pause'; readonly isPaused: boolean }
-  | { readonly type: 'hurry' | 'stop' };
+  | { readonly type: 'hurry' | 'stop' }
+  | { readonly type: 'do'; readonly steps: readonly Step[] }
+  | { readonly type: 'call'; readonly code: string }
+  | { readonly type: 'choose'; readonly among: number; readonly picks: readonly number[] };
 
 /** What the runtime is sent, as JSON. */
 export type Command =

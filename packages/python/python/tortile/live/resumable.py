@@ -5,21 +5,18 @@ cannot, as in a generator or during an import, it sleeps without hearing keys.
 """
 
 import ast
-import builtins
-from collections.abc import Awaitable, Callable, Generator, Iterator
+from collections.abc import Awaitable, Callable, Generator
 from functools import partial, wraps
 from inspect import CO_COROUTINE
-from types import CodeType, FunctionType, MethodType, coroutine
-from typing import Any, NoReturn
+from types import FunctionType, MethodType, coroutine
+from typing import Any
 from weakref import WeakKeyDictionary
 
 from tortile.bridge import Bridge
-from tortile.host import Limit, Question
-from tortile.live.host import LiveHost, Task, now
 from tortile.live.rewriting import CALL, FUNCTION, LAMBDA, rewrite
-from tortile.live.running import LiveRun
+from tortile.loop.loop import loop
+from tortile.loop.tasks import Evaluation, Waiter, Work
 from tortile.places import running_frame
-from tortile.running import Request
 
 type Function = Callable[..., Any]
 
@@ -32,81 +29,103 @@ CANNOT_ASK = (
 class Unanswered(BaseException):
     """Leaves one of our functions that has a question. It is called again when there is an answer."""
 
-    def __init__(self, question: Question) -> None:
-        self.question = question
+    def __init__(self, asking: Work[str | None]) -> None:
+        self.asking = asking
 
 
 async def ready(value: object) -> object:
     return value
 
 
-class ResumableHost(LiveHost):
-    def __init__(
-        self, answers: list[str], most_output: float, stop: Callable[[Limit | None], NoReturn], bridge: Bridge
-    ) -> None:
-        super().__init__(answers, most_output, stop, bridge)
+@coroutine
+def perform(waiter: ResumableWaiter, work: Work[Any]) -> Generator[Any, None, Any]:
+    """As `tasks.perform`, but it passes each wait out to `entry.resume`."""
+    try:
+        task = next(work)
+        while True:
+            try:
+                if callable(task):
+                    value = yield from waiter.call(task)  # pyright: ignore[reportGeneralTypeIssues]
+                elif isinstance(task, Evaluation):
+                    value = eval(*task)
+                    value = (yield from value) if task.code.co_flags & CO_COROUTINE else value
+                else:
+                    value = yield task
+                while waiter.pending:
+                    yield from perform(waiter, waiter.pending.pop(0))  # pyright: ignore[reportGeneralTypeIssues]
+            except BaseException as error:
+                task = work.throw(error)
+            else:
+                task = work.send(value)
+    except StopIteration as end:
+        return end.value
+
+
+class ResumableWaiter(Waiter):
+    flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
+
+    def __init__(self, bridge: Bridge) -> None:
+        super().__init__(bridge)
         # The coroutine function that each of the program's functions stands for.
         self.coroutines: WeakKeyDictionary[Function, Function] = WeakKeyDictionary()
         # How many of those are running inside a plain call, where nothing can be awaited.
         self.plain_depth = 0
         self.is_in_call = False
-        self.must_wait = self.must_loop = False
-        # While a function that asked is called again: the answers that it has yet to be given.
+        # What is to be done as the call returns.
+        self.pending: list[Work] = []
         self.replies: list[str | None] = []
+
+    def rewrite(self, tree: ast.Module, path: str, is_main: bool) -> ast.Module:
+        return rewrite(tree, path, is_main)
+
+    def builtins(self) -> dict[str, object]:
+        return {CALL: self.call, FUNCTION: self.function_of, LAMBDA: self.lambda_of}
 
     def can_await(self) -> bool:
         frame = running_frame()
         is_in_coroutine = frame is None or bool(frame.f_code.co_flags & CO_COROUTINE)
         return self.is_in_call and not self.plain_depth and is_in_coroutine
 
-    def catch_up(self) -> None:
-        if not self.is_behind():
-            return
-        self.must_wait = True
-        if not self.can_await():
-            self.flush()
-            self.bridge.nap(max(0, self.due - now()))
-            self.waited_at = now()
+    def suspend(self, ms: float) -> None:
+        if ms >= 0:
+            return self.bridge.nap(ms)
+        if loop.pace.is_live:
+            raise RuntimeError(CANNOT_ASK)
+        loop.record.tell({"type": "unsupported"})
+        return loop.record.stop(None)
 
-    def mainloop(self) -> None:
-        self.must_wait = self.must_loop = True
+    def wait(self, work: Work, is_long: bool = False) -> None:
+        if self.can_await() or (is_long and loop.pace.is_live):
+            self.pending.append(work)
+        else:
+            self.perform(work)
 
-    def write(self, text: str) -> None:
-        # A prompt has been written already.
-        if not self.replies:
-            super().write(text)
+    def ask(self, work: Work[str | None]) -> str | None:
+        if self.can_await():
+            raise Unanswered(work)
+        if loop.pace.is_live:
+            raise RuntimeError(CANNOT_ASK)
+        return self.perform(work)
 
-    def ask(self, question: Question) -> str | None:
-        if self.replies:
-            return self.replies.pop(0)
-        if self.answers:
-            return super().ask(question)
-        raise Unanswered(question) if self.can_await() else RuntimeError(CANNOT_ASK)
-
-    @coroutine
-    def perform(self, tasks: Iterator[Task]) -> Generator[Any]:
-        for task in tasks:
-            if callable(task):
-                yield from self.call(task)  # pyright: ignore[reportGeneralTypeIssues]
-            else:
-                yield task
+    def replayed_answers(self) -> list[str | None]:
+        return self.replies
 
     async def wait_then(self, value: object) -> object:
-        tasks = self.looping() if self.must_loop else self.waiting()
-        self.must_wait = self.must_loop = False
-        await self.perform(tasks)
+        works, self.pending = self.pending, []
+        for work in works:
+            await perform(self, work)
         return value
 
-    async def ask_then(self, question: Question, again: Callable[[], object]) -> object:
+    async def ask_then(self, asking: Work[str | None], again: Callable[[], object]) -> object:
         answers: list[str | None] = []
         while True:
-            await self.perform(self.asking(question))
-            answers.append(self.answer)
+            await self.wait_then(None)
+            answers.append(await perform(self, asking))
             self.replies, self.is_in_call = answers.copy(), True
             try:
                 return again()
             except Unanswered as unanswered:
-                question = unanswered.question
+                asking = unanswered.asking
             finally:
                 self.replies, self.is_in_call = [], False
 
@@ -133,10 +152,10 @@ class ResumableHost(LiveHost):
         try:
             value = function(*arguments, **options)
         except Unanswered as unanswered:
-            return self.ask_then(unanswered.question, partial(function, *arguments, **options))
+            return self.ask_then(unanswered.asking, partial(function, *arguments, **options))
         finally:
             self.is_in_call = was_in_call
-        return self.wait_then(value) if self.must_wait and not self.plain_depth else ready(value)
+        return self.wait_then(value) if self.pending and not self.plain_depth else ready(value)
 
     def function_of(self, coroutine_function: Function, model: Function | None = None) -> Function:
         """A plain function for the program to hold, which also works when `sorted` or an import calls it."""
@@ -160,38 +179,3 @@ class ResumableHost(LiveHost):
             return self.call(called, *given, **named)
 
         return self.function_of(follow, plan)
-
-
-class ResumableRun(LiveRun):
-    def __init__(self, request: Request, bridge: Bridge) -> None:
-        super().__init__(request, bridge)
-        self.running = self.run_to_end()
-
-    def make_host(self) -> LiveHost:
-        self.resumable = ResumableHost(self.request["answers"], self.request["output"], self.stop, self.bridge)
-        return self.resumable
-
-    async def run_to_end(self) -> None:
-        host = self.resumable
-        helpers = {CALL: host.call, FUNCTION: host.function_of, LAMBDA: host.lambda_of}
-        self.compiler.rewrite = lambda tree, path: rewrite(tree, path, path == self.path)
-        self.compiler.flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
-        try:
-            code: CodeType = self.prepare()
-            (self.compiler.builtins or builtins.__dict__).update(helpers)
-            running = eval(code, vars(self.module))
-            if running is not None:
-                await running
-            await host.perform(host.looping())
-        except BaseException as error:
-            self.fail(error)
-        self.has_ended = True
-        self.report("")
-
-    def resume(self) -> None:
-        """Runs until the program has ended, or waits. runtime.ts calls again when the wait is over."""
-        try:
-            while self.bridge.wait(self.running.send(None)) is None:
-                pass
-        except StopIteration:
-            pass

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 from typing import Any
 
-from tortile.graphics.turtles import RawTurtle
-from tortile.graphics.vector import Vec2D
+from tortile.turtle.turtles import RawTurtle
+from tortile.turtle.vector import Vec2D
 
 MOST_LETTERS = 200
 MOST_DEPTH = 4

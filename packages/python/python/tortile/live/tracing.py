@@ -8,8 +8,8 @@ from linecache import getline
 from types import CodeType, FrameType
 from typing import Any
 
-from tortile.graphics.canvas import Fields
-from tortile.live.host import LiveHost
+from tortile.display.items import Fields
+from tortile.live.pace import LivePace
 from tortile.live.showing import CODE, UNCHANGING, show
 from tortile.places import ROOT
 
@@ -93,8 +93,8 @@ class Call:
 
 
 class Tracer:
-    def __init__(self, host: LiveHost, steps: int) -> None:
-        self.host = host
+    def __init__(self, pace: LivePace, steps: int) -> None:
+        self.pace, self.record = pace, pace.record
         self.steps_left = steps
         self.calls: list[Call] = []
         self.suspects: frozenset[str] = frozenset()
@@ -114,7 +114,7 @@ class Tracer:
         if self.calls and self.steps_left:
             changes: list[Fields] = []
             self.calls[0].refresh(0, None, changes)
-            self.host.events.append({"type": "step", "line": 0, "kept": 1, "changes": changes})
+            self.record.events.append({"type": "step", "line": 0, "kept": 1, "changes": changes})
 
     def follow(self, frame: FrameType) -> int:
         """Makes `calls` lead to a frame, and gives how many of them go on from the last step."""
@@ -150,9 +150,9 @@ class Tracer:
     def step(self, code: CodeType, line: int, depth: int = 1) -> object:
         if not code.co_filename.startswith(ROOT):
             return sys.monitoring.DISABLE
-        self.host.collect_if_changed()
+        self.pace.collect_if_changed()
         if self.steps_left == 0:
-            self.host.events.append({"type": "traceFull"})
+            self.record.events.append({"type": "traceFull"})
             return self.stop()
         self.steps_left -= 1
         frame, calls = sys._getframe(depth), self.calls
@@ -169,9 +169,9 @@ class Tracer:
         if changes:
             event["changes"] = changes
         self.suspects = calls[-1].words = words_at(code.co_filename, line)
-        self.host.events.append(event)
-        if len(self.host.events) > MOST_HELD_EVENTS:
-            self.host.flush()
+        self.record.events.append(event)
+        if len(self.record.events) > MOST_HELD_EVENTS:
+            self.pace.flush()
         return None
 
 

@@ -13,9 +13,9 @@ from itertools import zip_longest
 from typing import Any
 
 import turtle
-from tortile.graphics.turtles import RawTurtle, on_default_turtle
 from tortile.python2.dynamic import DYNAMIC
 from tortile.python2.ordering import ORDERING
+from tortile.turtle.turtles import RawTurtle, on_default_turtle
 
 # Python 2's `from turtle import *` brings these too.
 TURTLE_MATHS = (

@@ -1,0 +1,91 @@
+"""Turns what has changed on the desktop into events."""
+
+from collections.abc import Iterator
+
+from tortile.display.canvas import CanvasNode
+from tortile.display.colours import hex_of
+from tortile.display.desktop import desktop
+from tortile.display.items import Fields, source_fields
+from tortile.display.nodes import Node
+from tortile.display.pictures import take_pictures, unsent
+from tortile.display.windows import Window, open_windows, visible_box
+
+BOX = ("x", "y", "width", "height")
+
+# What was last sent of each window and widget.
+sent_windows: dict[Window, Fields] = {}
+sent_widgets: dict[Window, dict[Node, Fields]] = {}
+
+
+def widget_fields(node: Node, before: Fields | None) -> Fields:
+    fields: Fields = {"id": node.id, "kind": node.KIND, **dict(zip(BOX, node.box, strict=True))}
+    if (clip := visible_box(node)) != node.box:
+        fields["clip"] = dict(zip(BOX, clip, strict=True))
+    if background := hex_of(node.background()):
+        fields["background"] = background
+    if (text := node.text()) is not None:
+        fields["text"] = text
+    fields["face"] = node.paint() if node.is_stale or before is None else before["face"]
+    node.is_stale = False
+    return fields | node.describe() | source_fields(node.source, desktop.main_file)
+
+
+def main_canvas(window: Window) -> CanvasNode | None:
+    """The largest, whose coordinates are those of the window's drawing."""
+    canvases = [node for node in window.shown if isinstance(node, CanvasNode)]
+    return max(canvases, key=lambda node: node.box[2] * node.box[3], default=None)
+
+
+def window_events(window: Window) -> Iterator[Fields]:
+    window.lay_out()
+    if not window.has_stale_widgets and window in sent_windows:
+        return
+    window.has_stale_widgets = False
+    before = sent_widgets.get(window, {})
+    sent_widgets[window] = now = {node: widget_fields(node, before.get(node)) for node in window.shown}
+    changed = [fields for node, fields in now.items() if fields != before.get(node)]
+    fields: Fields = {"type": "window", "window": window.id, "title": window.title, "order": [node.id for node in now]}
+    if (canvas := main_canvas(window)) is not None:
+        fields["canvas"] = canvas.id
+    if changed or fields != sent_windows.get(window):
+        sent_windows[window] = fields
+        yield fields | {"widgets": changed}
+
+
+def changes() -> Iterator[Fields]:
+    windows = open_windows()
+    for window in [each for each in sent_windows if each not in windows]:
+        del sent_windows[window], sent_widgets[window]
+        yield {"type": "close", "window": window.id}
+    for window in windows:
+        yield from window_events(window)
+    for stack in desktop.stacks:
+        if stack.has_changes():
+            yield from stack.take_events()
+    if len(desktop.stacks) > 1:
+        alive = {node.id for window in desktop.windows for node in window.family()}
+        desktop.stacks = [stack for stack in desktop.stacks if stack.canvas in alive]
+
+
+def take_events() -> Iterator[Fields]:
+    for event in changes():
+        if unsent:
+            yield from take_pictures()
+        yield event
+
+
+def has_changes() -> bool:
+    stale_windows = (window.needs_layout or window.has_stale_widgets for window in desktop.windows if window.is_open())
+    return any(stack.has_changes() for stack in desktop.stacks) or any(stale_windows)
+
+
+def repaint_users_of(name: str) -> None:
+    """A named font or a picture has changed."""
+    for node in [node for window in desktop.windows for node in window.family()]:
+        if any(isinstance(value, str) and value == name for value in node.options.values()):
+            node.touch(may_resize=True)
+        if isinstance(node, CanvasNode):
+            for item in node.stack.items().values():
+                if item.style.kind in ("text", "image") and name in item.style.options.values():
+                    node.stack.touch(item)
+            node.stack.cleared = [(slot, None) for slot, _ in node.stack.cleared]

@@ -1,0 +1,244 @@
+"""A canvas's items in their order, and the changes to them that have not been reported yet."""
+
+from array import array
+from collections.abc import Iterator, Sequence
+from itertools import count
+from typing import Literal
+
+from tortile.display.desktop import desktop
+from tortile.display.items import Fields, Item, Source, encode, fields_of, source_fields
+from tortile.display.styles import Style
+from tortile.display.tags import OPERATOR, read_search
+from tortile.display.tcl import text_of
+from tortile.places import running_frame
+
+BOXED = ("rectangle", "oval", "arc")
+
+slots = count(1)
+
+
+def running_source() -> Source:
+    frame = running_frame()
+    return frame and (frame.f_code, frame.f_lasti)
+
+
+def put_corners_in_order(coords: array[float]) -> None:
+    for low, high in ((0, 2), (1, 3)):
+        if coords[low] > coords[high]:
+            coords[low], coords[high] = coords[high], coords[low]
+
+
+class Stack:
+    def __init__(self, canvas: int) -> None:
+        self.canvas = canvas
+        # By id, bottom first.
+        self.made: dict[int, Item] = {}
+        # The newest items, which are not made until someone asks for one. Most of a game's frames are never looked at.
+        self.drafts: list[tuple[Style, Sequence[float], Source]] = []
+        self.last_id = 0
+        # Goes up whenever the order of the stack changes.
+        self.stacking = 0
+        self.is_disabled = False
+        # The item under the pointer.
+        self.current: Item | None = None
+        self.changed: dict[Item, None] = {}
+        self.moved: dict[Item, Literal["raise", "lower"]] = {}
+        self.removed: list[int] = []
+        # What was last reported, if all of it has been deleted since. A game redraws much the same, in the same order.
+        self.cleared: list[tuple[int, Item | None]] = []
+
+    def __deepcopy__(self, memo: object) -> Stack:
+        return self
+
+    def items(self) -> dict[int, Item]:
+        if self.drafts:
+            self.make_drafts()
+        return self.made
+
+    def make_drafts(self) -> None:
+        made, moved, changed, is_in_call = self.made, self.moved, self.changed, desktop.is_in_call
+        points = 0
+        for id, (style, given, source) in enumerate(self.drafts, self.last_id - len(self.drafts) + 1):
+            coords = array("d", given)
+            if style.kind in BOXED and (coords[0] > coords[2] or coords[1] > coords[3]):
+                put_corners_in_order(coords)
+            item = made[id] = Item(id, style, coords, source, is_in_call)
+            item.counted = len(coords) >> 1
+            points += item.counted
+            moved[item] = "raise"
+            changed[item] = None
+        self.drafts.clear()
+        self.stacking += 1
+        desktop.add_points(points)
+        if len(made) > desktop.most_items:
+            desktop.refuse(
+                f"a canvas can hold {desktop.most_items:,} items. Delete the old ones before drawing them again."
+            )
+
+    def create(self, style: Style) -> Item:
+        """A new, empty item on top."""
+        made = self.items()
+        self.last_id += 1
+        self.stacking += 1
+        item = made[self.last_id] = Item(self.last_id, style, array("d"), None, False)
+        self.moved[item] = "raise"
+        return item
+
+    def set(self, item: Item, coords: array[float], style: Style) -> None:
+        item.coords = coords
+        item.style = style
+        item.sent = 0
+        self.changed[item] = None
+        desktop.edits += 1
+        if len(coords) >> 1 != item.counted:
+            self.count(item)
+
+    def draw(self, item: Item, coords: array[float], style: Style) -> None:
+        """Sets an item, as the work of the line that is running."""
+        item.source, item.is_in_call = running_source(), desktop.is_in_call
+        self.set(item, coords, style)
+
+    def touch(self, item: Item) -> None:
+        self.set(item, item.coords, item.style)
+
+    def shorten(self, item: Item, length: int) -> None:
+        if length < len(item.coords):
+            self.set(item, item.coords[:length], item.style)
+
+    def count(self, item: Item) -> None:
+        """Brings the number of points up to date with an item."""
+        if item.id in self.made:
+            before, item.counted = item.counted, len(item.coords) >> 1
+            desktop.add_points(item.counted - before)
+
+    def raise_to_top(self, item: Item) -> None:
+        made = self.items()
+        if made.pop(item.id, None) is not None:
+            made[item.id] = item
+            self.stacking += 1
+            self.moved.pop(item, None)
+            self.moved[item] = "raise"
+
+    def restack(self, moving: list[Item], below: Item | None) -> None:
+        """Puts items just above another, or at the bottom."""
+        order, chosen = list(self.items().values()), set(moving)
+        at = order.index(below) + 1 if below else 0
+        if at == 0:
+            self.made = {item.id: item for item in moving} | self.made
+            self.stacking += 1
+            for item in reversed(moving):
+                self.moved.pop(item, None)
+                self.moved[item] = "lower"
+        else:
+            for item in [*moving, *(each for each in order[at:] if each not in chosen)]:
+                self.raise_to_top(item)
+
+    def remove(self, item: Item) -> None:
+        if self.made.pop(item.id, None) is None:
+            return
+        desktop.points -= item.counted
+        desktop.edits += 1
+        item.counted = 0
+        self.changed.pop(item, None)
+        self.moved.pop(item, None)
+        if item is self.current:
+            self.current = None
+        if item.slot:
+            self.removed.append(item.slot)
+
+    def clear(self) -> None:
+        self.drafts.clear()
+        desktop.edits += 1
+        if not self.made:
+            return
+        known = [item for item in self.made.values() if item.slot]
+        if any(item.slot for item in self.moved):
+            self.removed += [item.slot for item in known]
+        else:
+            self.cleared += [
+                (item.slot, None if item in self.changed or item is self.current else item) for item in known
+            ]
+        desktop.points -= sum(item.counted for item in self.made.values())
+        self.made, self.current = {}, None
+        self.changed.clear()
+        self.moved.clear()
+
+    def find(self, wanted: object) -> list[Item]:
+        """The items that have an id or a tag, bottom first."""
+        items = self.items()
+        if type(wanted) is not int:
+            tag = text_of(wanted)
+            if tag == "all":
+                return list(items.values())
+            if tag == "current":
+                return [self.current] if self.current else []
+            if OPERATOR.search(tag):
+                test = read_search(tag)
+                return [
+                    item for item in items.values() if test((*item.tags, "current" if item is self.current else ""))
+                ]
+            if not tag.isdecimal():
+                return [item for item in items.values() if tag in item.tags]
+            wanted = int(tag)
+        return [items[wanted]] if wanted in items else []
+
+    def state_of(self, item: Item) -> str:
+        return item.style.options["state"] or ("disabled" if self.is_disabled else "normal")
+
+    def shown(self) -> list[Item]:
+        return [item for item in self.items().values() if item.style.options["state"] != "hidden"]
+
+    def change_of(self, item: Item) -> Fields:
+        style, sent = item.style, item.sent
+        item.sent = len(item.coords)
+        if sent:
+            return {"type": "extend", "id": item.slot, "coords": encode(item.coords[sent:])}
+        state = self.state_of(item)
+        if state == "disabled" or (item is self.current and style.is_lively):
+            style = style.in_state("disabled" if state == "disabled" else "active")
+        fields = fields_of(item.coords, style) if item.coords and state != "hidden" else None
+        if fields is not None:
+            fields |= {"turtle": item.turtle} if item.turtle else source_fields(item.source, desktop.main_file)
+            if item.is_in_call:
+                fields["inCall"] = True
+        return {"type": "set", "id": item.slot, "canvas": self.canvas, "item": fields}
+
+    def reuse_cleared(self) -> None:
+        """Gives the items the places of those that were deleted, so that only those that differ are sent."""
+        cleared, self.cleared = self.cleared, []
+        items = list(self.made.values())
+        for item, (slot, old) in zip(items, cleared, strict=False):
+            item.slot = slot
+            self.changed[item] = None
+            if old and old.style is item.style and old.coords == item.coords and old.source == item.source:
+                if (old.is_in_call, old.turtle) == (item.is_in_call, item.turtle) and item is not self.current:
+                    del self.changed[item]
+                    item.sent = old.sent
+        self.moved = dict.fromkeys(items[len(cleared) :], "raise")
+        self.removed += [slot for slot, _ in cleared[len(items) :]]
+
+    def has_changes(self) -> bool:
+        return bool(self.changed or self.removed or self.drafts or self.cleared or self.moved)
+
+    def take_events(self) -> Iterator[Fields]:
+        """The changes since the last call, as the `DrawEvent`s of drawing.ts with their coordinates in base64."""
+        items = self.items()
+        if self.cleared:
+            self.reuse_cleared()
+        removed, moved, changed = self.removed, self.moved, self.changed
+        self.removed, self.moved, self.changed = [], {}, {}
+        for slot in removed:
+            yield {"type": "remove", "id": slot}
+        for item, where in moved.items():
+            is_new = not item.slot
+            if is_new:
+                item.slot = next(slots)
+            if is_new and where == "raise" and item in changed:
+                # A new id goes on top by itself.
+                del changed[item]
+                yield self.change_of(item)
+            else:
+                yield {"type": where, "id": item.slot}
+        for item in changed:
+            if item.id in items:
+                yield self.change_of(item)

@@ -1,0 +1,100 @@
+"""A run that a driver plays, calls and looks at."""
+
+import ast
+
+from tortile.calls import all_walkers, mark_items
+from tortile.display.items import Fields
+from tortile.environment import flush_streams
+from tortile.loop.driven import DrivenPace
+from tortile.loop.loop import loop
+from tortile.loop.tasks import Evaluation, Pace, Work
+from tortile.running import Run
+from tortile.values import typed
+
+# This is no identifier, so a program can neither use nor shadow it.
+VALUE = "<value>"
+MOST_PARTS = 200_000
+
+
+def passing_over_errors(statement: ast.stmt) -> ast.stmt:
+    if isinstance(statement, ast.ImportFrom) and statement.module == "__future__":
+        return statement
+    guarded = ast.Try([statement], [ast.ExceptHandler(body=[ast.Pass()])])
+    return ast.fix_missing_locations(ast.copy_location(guarded, statement))
+
+
+def send_turtles_home() -> None:
+    """What a call draws does not depend on where the file left its turtles."""
+    for walker in all_walkers():
+        walker.new_line()
+        walker.fill_item = walker.fill_path = None
+        walker.go_home()
+
+
+class DrivenRun(Run):
+    reports_itself = True
+
+    def make_pace(self) -> Pace:
+        self.driven = DrivenPace(self.request["film"], self.calling)
+        self.driven.is_loading = self.request.get("start") == "definitions"
+        return self.animate(self.driven)
+
+    def rewrite(self, tree: ast.Module, path: str) -> ast.Module:
+        if self.driven.is_loading and path == self.path:
+            skipped = self.request.get("skipped", [])
+            kept = [each for each in tree.body if not any(each.lineno <= n <= (each.end_lineno or 0) for n in skipped)]
+            # A docstring must stay ahead of an import from `__future__`.
+            tree.body = [
+                each if at == 0 and ast.get_docstring(tree) else passing_over_errors(each)
+                for at, each in enumerate(kept)
+            ]
+        return super().rewrite(tree, path)
+
+    def loading(self) -> Work:
+        self.compiler.rewrite = self.rewrite
+        loop.depth = 1
+        yield Evaluation(self.prepare(), vars(self.module))
+        self.driven.is_loading, loop.depth = False, 0
+        send_turtles_home()
+
+    def running_file(self) -> Work:
+        work = self.loading() if self.driven.is_loading else super().running_file()
+        # The driver can go on after the program's own end.
+        while True:
+            try:
+                yield from work
+            except BaseException as error:
+                if isinstance(error, MemoryError) or not self.has_started:
+                    raise
+                self.note(error)
+            self.driven.has_ended, loop.depth, loop.has_quit = True, 0, False
+            flush_streams()
+            work = self.driven.stepping(None)
+
+    def note(self, error: BaseException) -> None:
+        if isinstance(error, SystemExit):
+            self.fail(error)
+        else:
+            self.record.note_error(error)
+
+    def calling(self, code: str) -> Work[Fields]:
+        """Runs statements in the program's globals. Their value is the last one's."""
+        variables, depth = vars(self.module), loop.depth
+        mark_items(True)
+        loop.depth = 1
+        try:
+            tree = ast.parse(code, "<call>")
+            if tree.body and isinstance(last := tree.body[-1], ast.Expr):
+                tree.body[-1] = ast.copy_location(ast.Assign([ast.Name(VALUE, ast.Store())], last.value), last)
+            tree = loop.waiter.rewrite(ast.fix_missing_locations(tree), "<call>", True)
+            yield Evaluation(compile(tree, "<call>", "exec", loop.waiter.flags, dont_inherit=True), variables)
+            return {"returned": typed(variables.pop(VALUE, None), [MOST_PARTS])}
+        except MemoryError:
+            raise
+        except BaseException as error:
+            self.note(error)
+            return {}
+        finally:
+            loop.depth = depth
+            flush_streams()
+            mark_items(False)

@@ -1,0 +1,1 @@
+"""Time, input, and what a program waits for."""
