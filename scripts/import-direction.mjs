@@ -34,6 +34,17 @@ function faultInWebApp(file, target) {
   return isKit || to === 'parts' ? undefined : 'A page imports only kit/index.ts, kit/worker.ts and parts/.';
 }
 
+/** An activity takes the engine in two halves, so that its rules and computer players cannot come to depend on drawing. */
+function faultInEngineImport(file, target) {
+  const isRules = relative(root, dirname(file))
+    .split(sep)
+    .some((folder) => folder === 'rules' || folder === 'player');
+  if (target === '@tortile/engine/rules' || (target === '@tortile/engine/view' && !isRules)) return undefined;
+  return isRules
+    ? 'Rules and players import only @tortile/engine/rules.'
+    : 'An activity imports @tortile/engine/rules or @tortile/engine/view.';
+}
+
 function faultOf(file, target) {
   const [layer, name] = packageOf(file);
   if (target.startsWith('.')) {
@@ -47,6 +58,7 @@ function faultOf(file, target) {
   const imported = /^@tortile\/([^/]+)/.exec(target)?.[1];
   if (!imported) return undefined;
   if (layer === 'apps') return ['cli', 'web'].includes(imported) ? 'Nothing may import an app.' : undefined;
+  if (layer === 'activities' && imported === 'engine') return faultInEngineImport(file, target);
   const may = layer === 'activities' ? allowedToActivities : (allowed[name] ?? []);
   return may.includes(imported)
     ? undefined

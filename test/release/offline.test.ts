@@ -29,7 +29,10 @@ test('the home page loads at most 60 kB of gzipped script, then 15 kB to paint t
   expect(responses.filter((response) => !response.url().startsWith(site.url))).toEqual([]);
   async function scriptBytes() {
     const scripts = responses.splice(0).filter((response) => response.url().endsWith('.js'));
-    return (await Promise.all(scripts.map((script) => script.body()))).reduce((sum, body) => sum + gzipSync(body).length, 0);
+    return (await Promise.all(scripts.map((script) => script.body()))).reduce(
+      (sum, body) => sum + gzipSync(body).length,
+      0,
+    );
   }
   await app.page.locator('[data-daily=jigsaw] img').waitFor();
   const withPicture = await scriptBytes();

@@ -1,5 +1,5 @@
 import { path, PathBuilder, type Scene, scene, text } from '@tortile/core';
-import type { Theme } from '@tortile/engine';
+import type { Theme } from '@tortile/engine/view';
 
 /** A few lines of Python, and the flower that they draw. */
 export function pythonCover(theme: Theme): Scene {

@@ -1,6 +1,6 @@
 // Between a person's files, the studio's document, and the program that the sandbox runs.
 import { InputError } from '@tortile/core';
-import { withCommas } from '@tortile/engine';
+import { withCommas } from '@tortile/engine/rules';
 import { chooseMain, type Program } from '@tortile/python';
 import { decodeText, quote } from '@tortile/read';
 import { base64 } from 'rfc4648';

@@ -1,4 +1,4 @@
-import type { Tool } from '@tortile/engine';
+import type { Tool } from '@tortile/engine/rules';
 import * as v from 'valibot';
 import { studioLimits } from './limits.ts';
 import type { PythonDocument } from './types.ts';

@@ -1,4 +1,4 @@
-import { listOf, withCommas } from '@tortile/engine';
+import { listOf, withCommas } from '@tortile/engine/rules';
 import {
   type Attempt,
   attemptPlaces,

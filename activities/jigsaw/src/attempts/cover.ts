@@ -9,7 +9,7 @@ import {
   scene,
   type SceneNode,
 } from '@tortile/core';
-import type { Theme } from '@tortile/engine';
+import type { Theme } from '@tortile/engine/view';
 
 /** The top left piece, turned by quarters about the origin. */
 function pieceOutline(quarters: number): PathData {

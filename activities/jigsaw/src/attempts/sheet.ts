@@ -1,5 +1,5 @@
 import type { Scene, Size } from '@tortile/core';
-import { countOf, drawSheet, refuseLargeSheet, type SheetCell } from '@tortile/engine';
+import { countOf, drawSheet, refuseLargeSheet, type SheetCell } from '@tortile/engine/view';
 import type { Attempt } from './attempt.ts';
 import { checkAttempt } from './check.ts';
 import { type AttemptOptions, drawAttempt, page } from './draw.ts';

@@ -11,7 +11,7 @@ import {
   polyline,
   rect,
 } from '@tortile/core';
-import { clamp, type SourceLine, type TracedStroke } from '@tortile/engine';
+import { clamp, type SourceLine, type TracedStroke } from '@tortile/engine/view';
 import { itemNode, type StepEvent, type TracedFrame } from '@tortile/python';
 import type { PythonRecording } from './recording.ts';
 import type { Version } from './stack.ts';

@@ -1,5 +1,5 @@
 import { type Box, boxAround, boundsOf, grow, unite } from '@tortile/core';
-import type { TracedTurtle } from '@tortile/engine';
+import type { TracedTurtle } from '@tortile/engine/view';
 import {
   defaultWindow,
   type Drawing,

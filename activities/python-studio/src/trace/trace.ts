@@ -7,7 +7,7 @@ import {
   type Trace,
   type TracedCall,
   type TracedStep,
-} from '@tortile/engine';
+} from '@tortile/engine/view';
 import type { TracedFrame, TurtleWindow } from '@tortile/python';
 import { fittedCamera, homeCamera, nodesMidway, surround } from '../view/stage.ts';
 import { strokeAt, strokesOf } from './pointing.ts';

@@ -1,5 +1,5 @@
 import { boundsOf, group, type Scene } from '@tortile/core';
-import { clamp } from '@tortile/engine';
+import { clamp } from '@tortile/engine/view';
 import { type Drawing, drawingScene, itemNode } from '@tortile/python';
 import { isUsualWindow } from './stage.ts';
 

@@ -1,5 +1,5 @@
 import { type Scene, scene, text, truncateText } from '@tortile/core';
-import type { Surface } from '@tortile/engine';
+import type { Surface } from '@tortile/engine/view';
 import type { PythonDocument } from '../types.ts';
 
 /** As many of the main file's first lines as fit. */

@@ -12,7 +12,7 @@ import {
   transformBox,
   translate,
 } from '@tortile/core';
-import { type Camera, cameraMatrix, fitCamera, lerp, type Surface } from '@tortile/engine';
+import { type Camera, cameraMatrix, fitCamera, lerp, type Surface } from '@tortile/engine/view';
 import { defaultWindow, itemNode, type TurtleWindow } from '@tortile/python';
 import type { Glide, PythonRecording } from '../trace/recording.ts';
 import type { Stack } from '../trace/stack.ts';

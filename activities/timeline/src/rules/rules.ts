@@ -1,5 +1,5 @@
 import { accept, refuse, type Result } from '@tortile/engine/rules';
-import { clamp } from '@tortile/engine/view';
+import { clamp } from '@tortile/engine/rules';
 import * as v from 'valibot';
 import { type Card, yearText } from '../cards/card.ts';
 import { type TimelineMode, mostDealt, type TimelineSetup } from './deal.ts';

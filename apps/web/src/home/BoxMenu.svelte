@@ -13,7 +13,7 @@
   $effect(() => onFileGiven((file) => void open(file)));
 </script>
 
-<Menu label="Menu" icon="menu" onopen={() => (wasOpened = true)}>
+<Menu onopen={() => (wasOpened = true)}>
   {#if wasOpened}
     {#await import('./BoxMenuItems.svelte') then { default: Items }}<Items onfile={open} />{/await}
   {/if}

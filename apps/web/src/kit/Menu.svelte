@@ -2,17 +2,14 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { focusGame } from '../shell/focus.ts';
-  import Button from './Button.svelte';
-  import type { IconSource } from './icons.ts';
+  import Outline from './Outline.svelte';
 
   interface Props {
-    label: string;
-    icon: IconSource;
     onopen?: () => void;
     children: Snippet;
   }
 
-  const { label, icon, onopen, children }: Props = $props();
+  const { onopen, children }: Props = $props();
   const id = $props.id();
 
   function closeAfterButtons(menu: HTMLElement): void {
@@ -25,10 +22,18 @@
   }
 </script>
 
-<Button {icon} {label} quiet iconOnly popovertarget={id} onclick={onopen} />
+<button type="button" class="quiet" title="Menu" aria-label="Menu" popovertarget={id} onclick={onopen}>
+  <Outline path="M4 7h16M4 12h16M4 17h16" />
+</button>
 <div {id} class="card" popover="auto" {@attach closeAfterButtons}>{@render children()}</div>
 
 <style>
+  button {
+    flex: none;
+    width: 40px;
+    padding: 0;
+  }
+
   div {
     inset: 54px 10px auto auto;
     width: 256px;

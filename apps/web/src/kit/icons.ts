@@ -4,7 +4,6 @@ export const icons = {
   next: 'M9 5l7 7-7 7',
   close: 'M6 6l12 12M18 6L6 18',
   tick: 'M5 13l4.5 4.5L19 7',
-  menu: 'M4 7h16M4 12h16M4 17h16',
   help: 'M12 3a9 9 0 100 18 9 9 0 000-18M9.5 9.5a2.5 2.5 0 114 2c-1 .7-1.5 1-1.5 2M12 16.8v.1',
   plus: 'M12 5v14M5 12h14',
   minus: 'M5 12h14',

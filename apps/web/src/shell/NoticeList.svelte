@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Button from '../kit/Button.svelte';
+  import Outline from '../kit/Outline.svelte';
   import { attempt, notices } from './notices.svelte.ts';
 </script>
 
@@ -9,9 +9,11 @@
       <p>{notice.text}</p>
       <div class="row">
         {#each notice.actions ?? [] as { label, run } (label)}
-          <Button {label} once onclick={() => (notices.dismiss(notice), attempt(run))} />
+          <button type="button" data-once onclick={() => (notices.dismiss(notice), attempt(run))}>{label}</button>
         {/each}
-        <Button icon="close" label="Dismiss" quiet iconOnly onclick={() => notices.dismiss(notice)} />
+        <button type="button" class="quiet" aria-label="Dismiss" onclick={() => notices.dismiss(notice)}>
+          <Outline path="M6 6l12 12M18 6L6 18" />
+        </button>
       </div>
     </div>
   {/each}
@@ -43,6 +45,10 @@
     overflow: auto;
     overflow-wrap: anywhere;
     white-space: pre-line;
+  }
+
+  .quiet {
+    padding: 0 8px;
   }
 
   .problem {

@@ -81,7 +81,7 @@
       </span>
     {/if}
     <Button icon="help" label="Help" quiet iconOnly onclick={() => show('help')} />
-    <Menu label="Menu" icon="menu" onopen={oncover}>
+    <Menu onopen={oncover}>
       {#if autosave.isReady}
         {@render menu?.()}
         <Button icon={books} label="Open from the library" quiet onclick={() => show('library')} />
@@ -228,6 +228,11 @@
   }
 
   @media (max-width: 420px) {
+    /* Room for the warning that nothing is saved, so that the board stays still when it comes. */
+    footer {
+      min-height: 3.5rem;
+    }
+
     header {
       column-gap: 5px;
     }

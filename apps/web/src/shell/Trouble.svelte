@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Button from '../kit/Button.svelte';
   import Logo from './Logo.svelte';
 
   const { title, advice, canReload = false }: { title: string; advice: string; canReload?: boolean } = $props();
@@ -10,7 +9,7 @@
   <h1>{title}</h1>
   <p>{advice}</p>
   <div class="row">
-    {#if canReload}<Button label="Reload" primary onclick={() => location.reload()} />{/if}
+    {#if canReload}<button type="button" class="primary" onclick={() => location.reload()}>Reload</button>{/if}
     <a class="button" href="#/">All the games</a>
   </div>
 </main>

@@ -37,4 +37,3 @@ export function chooseFiles(accept: string = '', multiple: boolean = true): Prom
     input.click();
   });
 }
-

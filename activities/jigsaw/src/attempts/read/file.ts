@@ -1,5 +1,5 @@
 import { InputError, type Problem } from '@tortile/core';
-import { listOf, withCommas } from '@tortile/engine';
+import { listOf, withCommas } from '@tortile/engine/rules';
 import { sourceOf } from '@tortile/python';
 import { didYouMean, quote, refuseOver } from '@tortile/read';
 import { type Attempt, builtInLettering, isSolution, type Lettering, letteringOf } from '../attempt.ts';

@@ -1,5 +1,5 @@
 import { InputError, type Problem } from '@tortile/core';
-import { withCommas } from '@tortile/engine';
+import { withCommas } from '@tortile/engine/rules';
 import { didYouMean, nearest, quote } from '@tortile/read';
 import {
   type Attempt,

@@ -1,5 +1,5 @@
 // The checks that need no picture.
-import { listOf } from '@tortile/engine';
+import { listOf } from '@tortile/engine/rules';
 import { authorOf, type Finding } from '@tortile/marking';
 import type { Value } from '@tortile/python';
 import { didYouMean, quote } from '@tortile/read';

@@ -1,6 +1,6 @@
 // The checks of where pieces are drawn.
 import type { Box } from '@tortile/core';
-import { listOf } from '@tortile/engine';
+import { listOf } from '@tortile/engine/rules';
 import { type Finding, leftOpen, type Picture } from '@tortile/marking';
 import {
   compare,

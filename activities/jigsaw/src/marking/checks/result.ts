@@ -1,4 +1,4 @@
-import { listOf } from '@tortile/engine';
+import { listOf } from '@tortile/engine/rules';
 import { describeFault, type Finding, type Picture } from '@tortile/marking';
 import { pieceLetters } from '../../attempts/attempt.ts';
 import type { Puzzle } from '../puzzle.ts';
