@@ -68,7 +68,7 @@ test('each Hint brings its cell back into view', async () => {
   await app.page.setViewportSize({ width: 375, height: 553 });
   const showsCorner = async () => (await app.controls()).some(({ id }) => id === 'cell-0');
   for (let hints = 0; hints < 2; hints++) {
-    await app.drag({ x: 370, y: 300 }, { x: 20, y: 300 });
+    await app.drag({ x: 200, y: 340 }, { x: 200, y: 80 });
     await expect.poll(showsCorner).toBe(false);
     await app.button('Hint');
     await expect.poll(showsCorner).toBe(true);
