@@ -173,6 +173,14 @@ async function cardRows(name: string, card: Scene): Promise<Row[]> {
   ];
 }
 
+async function bothCardRows(): Promise<Row[]> {
+  const { beside, behind } = await cards();
+  return [
+    ...(await cardRows('a photo beside its text', beside)),
+    ...(await cardRows('a photo behind a panel with a shadow', behind)),
+  ];
+}
+
 async function wholeProcessRow(): Promise<Row> {
   const [folder, outfile] = [scratchFolder(), join(root, 'bench/out/bare-script.mjs')];
   const contents = `import { writeFileSync } from 'node:fs';
@@ -208,12 +216,10 @@ async function wholeProcessRow(): Promise<Row> {
 }
 
 export async function pngRows(): Promise<Row[]> {
-  const { beside, behind } = await cards();
   return [
     ...(await warmRows('200 polygons', polygons(200), false)),
     ...(await warmRows('The solved jigsaw', solved(), true)),
-    ...(await cardRows('a photo beside its text', beside)),
-    ...(await cardRows('a photo behind a panel with a shadow', behind)),
+    ...(await bothCardRows()),
     await wholeProcessRow(),
   ];
 }

@@ -44,6 +44,14 @@ export type Placed<Options> = Options &
 const pointFields = ['x', 'y'];
 const boxFields = ['x', 'y', 'width', 'height'];
 
+/**
+ * A new node, whose own fields no option can take over, such as the `type` of a game's sprite. An object that starts
+ * with a spread and then gains fields would be several times slower to make and to read.
+ */
+function withOptions<const Own extends object, Options>(own: Own, options: Options): Own & Options {
+  return Object.assign({}, own, options, own);
+}
+
 /** A node as it is, or in a group that has its placement. */
 function placed<Node extends LeafNode>(node: Node & Placement): Node | GroupNode {
   const isMoved = node.opacity !== undefined || node.rotation !== undefined || node.transform !== undefined;
@@ -87,7 +95,7 @@ export function group(children: readonly Child[], options?: Named & Placement & 
   if (/^(rect|ellipse|path|polyline|points|text|image|shared)$/.test((options as SceneNode).type)) {
     refuse('group', 'its nodes', 'in one list', options);
   }
-  return place(node, coerce('group', { ...options, ...node }, []));
+  return place(node, coerce('group', withOptions(node, options), []));
 }
 
 function childrenOf(children: readonly Child[]): readonly SceneNode[] {
@@ -102,14 +110,16 @@ function childrenOf(children: readonly Child[]): readonly SceneNode[] {
 export function rect(options: Placed<Omit<RectNode, 'type'>>): RectNode | GroupNode;
 export function rect(options: Omit<RectNode, 'type'>): RectNode;
 export function rect(options: Omit<RectNode, 'type'>): SceneNode {
-  return placed(upright(coerce<RectNode>('rect', { ...options, type: 'rect' }, boxFields)));
+  return placed(upright(coerce<RectNode>('rect', withOptions({ type: 'rect' }, options), boxFields)));
 }
 
 /** An ellipse from its centre. */
 export function ellipse(options: Placed<Omit<EllipseNode, 'type'>>): EllipseNode | GroupNode;
 export function ellipse(options: Omit<EllipseNode, 'type'>): EllipseNode;
 export function ellipse(options: Omit<EllipseNode, 'type'>): SceneNode {
-  return placed(coerce<EllipseNode>('ellipse', { ...options, type: 'ellipse' }, ['x', 'y', 'radiusX', 'radiusY']));
+  return placed(
+    coerce<EllipseNode>('ellipse', withOptions({ type: 'ellipse' }, options), ['x', 'y', 'radiusX', 'radiusY']),
+  );
 }
 
 /** A circle from its centre. */
@@ -117,7 +127,9 @@ export function circle(options: Placed<Point & Style & Named & { readonly radius
 export function circle({ radius, ...rest }: Point & Style & Named & { readonly radius: number }): EllipseNode;
 export function circle({ radius, ...rest }: Point & Style & Named & { readonly radius: number }): SceneNode {
   const size = numberOf('circle', 'radius', radius);
-  return placed(coerce<EllipseNode>('circle', { ...rest, type: 'ellipse', radiusX: size, radiusY: size }, pointFields));
+  return placed(
+    coerce<EllipseNode>('circle', withOptions({ type: 'ellipse', radiusX: size, radiusY: size }, rest), pointFields),
+  );
 }
 
 /** Lines through `[x0, y0, x1, y1, …]`. */
@@ -125,7 +137,11 @@ export function polyline(coords: readonly number[], style: Placed<Style & Named>
 export function polyline(coords: readonly number[], style: Style & Named): PolylineNode;
 export function polyline(coords: readonly number[], style: Style & Named): SceneNode {
   return placed(
-    coerce<PolylineNode>('polyline', { ...style, type: 'polyline', coords: coordsOf('polyline', coords) }, []),
+    coerce<PolylineNode>(
+      'polyline',
+      withOptions({ type: 'polyline', coords: coordsOf('polyline', coords) }, style),
+      [],
+    ),
   );
 }
 
@@ -134,7 +150,9 @@ export function polygon(coords: readonly number[], style: Placed<Style & Named>)
 export function polygon(coords: readonly number[], style: Style & Named): PolylineNode;
 export function polygon(coords: readonly number[], style: Style & Named): SceneNode {
   const corners = coordsOf('polygon', coords);
-  return placed(coerce<PolylineNode>('polygon', { ...style, type: 'polyline', coords: corners, closed: true }, []));
+  return placed(
+    coerce<PolylineNode>('polygon', withOptions({ type: 'polyline', coords: corners, closed: true }, style), []),
+  );
 }
 
 /**
@@ -148,7 +166,7 @@ export function path(data: PathData, style: Style & Named): PathNode;
 export function path(data: PathData | string, style: Style & Named): SceneNode {
   const outline = typeof data === 'string' ? parsePath(data) : data;
   if (typeof outline?.verbs !== 'string') refuse('path', 'the first argument', 'a string such as "M0 0 L9 9"', data);
-  return placed(coerce<PathNode>('path', { ...style, type: 'path', data: outline }, []));
+  return placed(coerce<PathNode>('path', withOptions({ type: 'path', data: outline }, style), []));
 }
 
 /** One mark at each of `[x0, y0, x1, y1, …]`. */
@@ -158,9 +176,11 @@ export function points(
 ): PointsNode | GroupNode;
 export function points(coords: readonly number[], options: Omit<PointsNode, 'type' | 'coords'>): PointsNode;
 export function points(coords: readonly number[], options: Omit<PointsNode, 'type' | 'coords'>): SceneNode {
-  const node = coerce<PointsNode>('points', { ...options, type: 'points', coords: coordsOf('points', coords) }, [
-    'radius',
-  ]);
+  const node = coerce<PointsNode>(
+    'points',
+    withOptions({ type: 'points', coords: coordsOf('points', coords) }, options),
+    ['radius'],
+  );
   return node.fill && typeof node.fill === 'string' ? placed(node) : refuse('points', 'fill', 'a colour', node.fill);
 }
 
@@ -169,19 +189,21 @@ export function text(content: string | number, options: Placed<Omit<TextNode, 't
 export function text(content: number, options: Omit<TextNode, 'type' | 'text'>): TextNode;
 export function text(content: string, options: Omit<TextNode, 'type' | 'text'>): TextNode;
 export function text(content: string | number, options: Omit<TextNode, 'type' | 'text'>): SceneNode {
-  return placed(coerce<TextNode>('text', { ...options, type: 'text', text: stringOf('text', content) }, pointFields));
+  return placed(
+    coerce<TextNode>('text', withOptions({ type: 'text', text: stringOf('text', content) }, options), pointFields),
+  );
 }
 
 /** An embedded picture. */
 export function image(options: Placed<Omit<ImageNode, 'type'>>): ImageNode | GroupNode;
 export function image(options: Omit<ImageNode, 'type'>): ImageNode;
 export function image(options: Omit<ImageNode, 'type'>): SceneNode {
-  return placed(upright(coerce<ImageNode>('image', { ...options, type: 'image' }, boxFields)));
+  return placed(upright(coerce<ImageNode>('image', withOptions({ type: 'image' }, options), boxFields)));
 }
 
 /** Refers to a subtree, which files and SVG then hold once for all its uses. */
 export function shared(node: SceneNode, names?: Named): SharedNode {
-  return { ...names, type: 'shared', node };
+  return withOptions({ type: 'shared', node }, names ?? {});
 }
 
 /** A gradient along a line. */

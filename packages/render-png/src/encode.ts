@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { MessageChannel } from 'node:worker_threads';
 import { constants, crc32, createDeflate, type Deflate } from 'node:zlib';
 import type { Size } from '@tortile/core';
 import type { Context } from '@tortile/render-canvas';
@@ -31,6 +32,17 @@ function chunk(type: string, ...parts: Uint8Array[]): Uint8Array[] {
   return [words(length), Buffer.from(type), ...parts, words(check)];
 }
 
+const { port1: closedPort } = new MessageChannel();
+closedPort.close();
+
+/**
+ * Frees a buffer now, by sending it nowhere. Left to pile up, the copies of a few pictures set off a collection of the
+ * whole heap. Node 20 lacks `ArrayBuffer.prototype.transfer`.
+ */
+function free({ buffer }: ArrayBufferView): void {
+  closedPort.postMessage(undefined, [buffer as ArrayBuffer]);
+}
+
 /** Writes a PNG from its bands, top to bottom. */
 export class PngEncoder {
   private readonly layout: PngLayout;
@@ -56,8 +68,9 @@ export class PngEncoder {
     const pixels = new Int32Array(bytes.buffer, bytes.byteOffset, width * height);
     if (isPhoto) filterUp(pixels, this.above);
     const rows = (isOpaque ? packOpaque : packTransparent)(pixels, width, isPhoto);
+    free(bytes);
     await this.writing;
-    this.writing = new Promise((resolve) => this.deflate.write(rows, resolve));
+    this.writing = new Promise((resolve) => this.deflate.write(rows, resolve)).then(() => free(rows));
   }
 
   /** The whole file. */
