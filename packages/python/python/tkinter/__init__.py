@@ -1,13 +1,27 @@
 """Tk's widgets, with the interface of CPython's module. They are kept as data, and no window opens."""
 
 from tkinter import constants
+from tkinter._buttons import Button as Button
+from tkinter._buttons import Checkbutton as Checkbutton
+from tkinter._buttons import Label as Label
+from tkinter._buttons import LabelFrame as LabelFrame
+from tkinter._buttons import Message as Message
+from tkinter._buttons import Radiobutton as Radiobutton
 from tkinter._canvas import Canvas as Canvas
+from tkinter._entries import Entry as Entry
 from tkinter._events import Event as Event
 from tkinter._events import EventType as EventType
+from tkinter._grid import Grid as Grid
 from tkinter._misc import Misc as Misc
 from tkinter._pack import Pack as Pack
+from tkinter._place import Place as Place
 from tkinter._scrolling import XView as XView
 from tkinter._scrolling import YView as YView
+from tkinter._variables import BooleanVar as BooleanVar
+from tkinter._variables import DoubleVar as DoubleVar
+from tkinter._variables import IntVar as IntVar
+from tkinter._variables import StringVar as StringVar
+from tkinter._variables import Variable as Variable
 from tkinter._waiting import mainloop as mainloop
 from tkinter._widget import BaseWidget as BaseWidget
 from tkinter._widget import Frame as Frame

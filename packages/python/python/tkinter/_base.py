@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from tkinter._app import App, Gone
+from tkinter._defaults import defaults, defaults_for
 from tortile.display.errors import TclError
 from tortile.display.nodes import Node
 from tortile.display.tcl import text_of
@@ -49,8 +50,10 @@ class Base:
             self._w = f"{master._w.removesuffix('.')}.{self._name}"
             if self._name in master.children:
                 master.children[self._name].destroy()
-        checked = self._NODE.OPTIONS.read(options)
-        node = self._node = self._NODE(None if master is None else node_of(master), self._w, self)
+        parent, checked = None if master is None else node_of(master), self._NODE.OPTIONS.read(options)
+        if defaults:
+            checked = defaults_for(self._NODE, self._name, parent) | checked
+        node = self._node = self._NODE(parent, self._w, self)
         if master is not None:
             master.children[self._name] = self
         node.apply(checked)

@@ -2,6 +2,7 @@ from typing import Any
 
 from tkinter._base import Base, Given, merged, node_of
 from tortile.display.errors import TclError
+from tortile.display.nodes import Node
 from tortile.display.pack import Packer, pack
 from tortile.display.tcl import boolean
 
@@ -35,6 +36,12 @@ def forget(slave: Base, manager: str) -> None:
         slave._node.unmanage()
 
 
+def padded_info(master: Node, options: dict[str, Any]) -> dict[str, Any]:
+    info = {name: value for name, value in options.items() if name not in WIDGET_OPTIONS}
+    pads = {name: info[name][0] for name in ("padx", "pady") if info[name][0] == info[name][1]}
+    return {"in": master.owner} | info | pads
+
+
 class PackMaster(Base):
     def pack_propagate(self, flag: object = NOT_GIVEN) -> bool | None:
         return propagate(self, "pack", flag)
@@ -56,8 +63,7 @@ class Pack(Base):
         packer = self._node.layout
         if not isinstance(packer, Packer):
             raise TclError(f'window "{self._w}" isn\'t packed')
-        info = {name: value for name, value in packer.packed[self._node].items() if name not in WIDGET_OPTIONS}
-        pads = {name: info[name][0] for name in ("padx", "pady") if info[name][0] == info[name][1]}
-        return {"in": packer.master.owner} | info | pads | {"expand": int(info["expand"])}
+        info = padded_info(packer.master, packer.packed[self._node])
+        return info | {"expand": int(info["expand"])}
 
     pack, forget, info = pack_configure, pack_forget, pack_info

@@ -1,9 +1,12 @@
-"""`xview` and `yview`, for the widgets that scroll. Their nodes have `view`, `move_view` and `scroll_view`."""
+"""`xview` and `yview`, for the widgets that scroll. Their nodes have `view`, `move_view` and `scroll_view`.
+
+Those that can be scrolled to an index have `show_first`.
+"""
 
 from typing import Any
 
 from tkinter._base import Base
-from tortile.display.tcl import integer, number, one_of
+from tortile.display.tcl import number, one_of
 
 verb = one_of("option", "moveto scroll")
 unit = one_of("argument", "pages units")
@@ -14,9 +17,11 @@ def view(widget: Base, axis: int, arguments: tuple[Any, ...]) -> tuple[float, fl
     node.window.lay_out()
     if not arguments:
         return node.view(axis)
+    if len(arguments) == 1 and hasattr(node, "show_first"):
+        return node.show_first(axis, arguments[0])
     if verb(arguments[0]) == "moveto":
         return node.move_view(axis, number(arguments[1]))
-    return node.scroll_view(axis, integer(arguments[1]), unit(arguments[2]))
+    return node.scroll_view(axis, int(number(arguments[1])), unit(arguments[2]))
 
 
 class XView(Base):

@@ -3,8 +3,10 @@
 from typing import Any
 
 from tkinter._base import Given, merged
+from tkinter._grid import Grid
 from tkinter._misc import Misc
 from tkinter._pack import Pack
+from tkinter._place import Place
 from tkinter._windows import default_root
 
 
@@ -13,7 +15,7 @@ class BaseWidget(Misc):
         self._setup(default_root() if master is None else master, merged(cnf, options))
 
 
-class Widget(BaseWidget, Pack):
+class Widget(BaseWidget, Pack, Place, Grid):
     """A widget that lies in a window."""
 
 

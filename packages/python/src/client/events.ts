@@ -115,7 +115,11 @@ export class EventReader {
     }
     const widgets = order.flatMap((each) => known.get(each) ?? []);
     this.#widgets.set(id, new Map(widgets.map((widget) => [widget.id, widget])));
-    const [width, height] = [widgets[0].width, widgets[0].height].map((side) => Math.min(side || 1, largestWindow));
+    // A menu bar is above the window's own widget, and an open menu may stick out of it.
+    const whole = widgets.filter((widget) => !widget.clip);
+    const [width, height] = [whole.map(({ x, width }) => x + width), whole.map(({ y, height }) => y + height)].map((ends) =>
+      Math.min(Math.max(1, ...ends), largestWindow),
+    );
     const main = widgets.find((widget) => widget.id === canvas);
     const origin = main?.origin ? { x: main.origin.x - main.x, y: main.origin.y - main.y } : { x: 0, y: 0 };
     const isBare = main === widgets.at(-1) && main?.face.length === 0 && main.width === width && main.height === height;

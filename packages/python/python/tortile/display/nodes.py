@@ -3,7 +3,8 @@
 It is kept apart from them, so that a program's subclass may give its own attributes any name.
 """
 
-from collections.abc import Generator, Iterator, Mapping
+from collections.abc import Callable, Generator, Iterator, Mapping
+from functools import partial
 from itertools import count
 from typing import Any, ClassVar, Protocol
 
@@ -70,6 +71,8 @@ class Node:
     )
     # Whether a person can use it with no binding of the program's.
     IS_CONTROL: ClassVar[bool] = False
+    # Whether it lies over its window, as a menu does, and may stick out of it.
+    IS_FLOATING: ClassVar[bool] = False
 
     def __init__(self, parent: Node | None, path: str, owner: Any) -> None:
         if desktop.widgets >= MOST_WIDGETS:
@@ -89,6 +92,10 @@ class Node:
         self.layout: Layout | None = None
         self.layouts: dict[str, Layout] = {}
         self.propagates = {"pack": True, "grid": True}
+        # Its master and its options when it was last in a grid.
+        self.last_cell: tuple[Node, dict[str, Any]] | None = None
+        # What its scroll commands were last told.
+        self.told_views: dict[str, object] = {}
         self.requested: Size = (1, 1)
         # In the window's pixels. `box` is as last laid out, and `known` as the program has been told.
         self.box: Box = (0, 0, 1, 1)
@@ -125,6 +132,21 @@ class Node:
             size = (max(1, size[0]), max(1, size[1]))
             may_resize, self.requested = size != self.requested or bool(self.layouts), size
         self.window.needs_layout |= may_resize
+        if self.options.get("xscrollcommand") or self.options.get("yscrollcommand"):
+            self.window.has_news = True
+
+    def view(self, axis: int) -> tuple[float, float]:
+        """The shares of all that it holds at which the part that shows begins and ends."""
+        return 0.0, 1.0
+
+    def scroll_calls(self) -> Iterator[Callable[[], object]]:
+        """Tells its scroll commands of a view that they have not heard of."""
+        for axis, name in enumerate(("xscrollcommand", "yscrollcommand")):
+            if callable(command := self.options.get(name)) and self.is_shown:
+                first, last = self.view(axis)
+                if self.told_views.get(name) != (command, first, last):
+                    self.told_views[name] = (command, first, last)
+                    yield partial(command, str(first), str(last))
 
     def is_sized_by_slaves(self) -> bool:
         return any(self.propagates.get(name) and layout.slaves() for name, layout in self.layouts.items())
@@ -134,8 +156,18 @@ class Node:
         width, height = self.options["width"], self.options["height"]
         return (width, height) if width > 0 or height > 0 else None
 
+    def least_size(self) -> Size:
+        """What it needs, however little its slaves do."""
+        return 1, 1
+
+    def border_width(self) -> int:
+        return max(0, self.options.get("borderwidth", 0))
+
+    def relief(self) -> str:
+        return self.options["relief"]
+
     def edge(self) -> int:
-        return max(0, self.options.get("borderwidth", 0)) + max(0, self.options.get("highlightthickness", 0))
+        return self.border_width() + max(0, self.options.get("highlightthickness", 0))
 
     def insets(self) -> Box:
         """The room at its left, top, right and bottom that its slaves keep out of."""
@@ -162,8 +194,10 @@ class Node:
         ring = max(0, options["highlightthickness"])
         ring_colour = options["highlightcolor" if self.has_focus() else "highlightbackground"]
         inside = (ring, ring, width - 2 * ring, height - 2 * ring)
-        shapes = border(*inside, options["borderwidth"], options["relief"], self.background() or GREY)
-        return shapes + edges(0, 0, width, height, ring, ring_colour, ring_colour)
+        return self.paint_border(inside) + edges(0, 0, width, height, ring, ring_colour, ring_colour)
+
+    def paint_border(self, box: Box) -> list[Fields]:
+        return border(*box, self.border_width(), self.relief(), self.background() or GREY)
 
     def text(self) -> str | None:
         """What it says, by which a script can press it."""

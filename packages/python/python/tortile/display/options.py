@@ -17,6 +17,10 @@ def anything(value: object) -> object:
     return value
 
 
+def or_empty(check: Check) -> Check:
+    return lambda value: "" if value == "" else check(value)
+
+
 class Options:
     def __init__(self, *bases: Options, **own: Option) -> None:
         self.table: dict[str, Option] = {}

@@ -6,7 +6,7 @@ from typing import Any
 from tortile.display.errors import TclError
 from tortile.display.nodes import Box, Node, Size
 from tortile.display.options import Options, anything
-from tortile.display.tcl import anchor, anchor_shares, boolean, list_of, one_of, pixels, text_of
+from tortile.display.tcl import anchor_shares, boolean, compass, list_of, one_of, pixels, text_of
 
 
 def padding(value: object) -> tuple[int, int]:
@@ -53,7 +53,7 @@ class Packer:
     OPTIONS = Options(
         PADDED,
         after=("", anything),
-        anchor=("center", anchor),
+        anchor=("center", compass),
         before=("", anything),
         expand=(False, boolean),
         fill=("none", one_of("fill style", "none x y both")),

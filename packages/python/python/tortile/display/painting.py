@@ -16,6 +16,25 @@ def block(x: float, y: float, width: float, height: float, fill: str) -> Fields:
     return {"type": "rectangle", "coords": encode((x, y, x + width, y + height)), "fill": hex_of(fill), "width": 1}
 
 
+def disc(x: float, y: float, radius: float, fill: str) -> Fields:
+    """Around the middle of a pixel."""
+    corners = (x - radius, y - radius, x + radius + 1, y + radius + 1)
+    return {"type": "oval", "coords": encode(corners), "fill": hex_of(fill), "width": 1}
+
+
+def tick(x: int, y: int, fill: str) -> Fields:
+    corners = ((-3, -1.5), (-0.5, 1), (4, -3.5), (4, 0), (-0.5, 4.5), (-3, 2))
+    return polygon([value for across, down in corners for value in (x + across, y + down)], fill)
+
+
+def arrow(x: float, y: float, reach: float, towards: str, fill: str) -> Fields:
+    """A flat triangle around a point, which points "n", "e", "s" or "w"."""
+    across, down = {"n": (0, -1), "e": (1, 0), "s": (0, 1), "w": (-1, 0)}[towards]
+    base_x, base_y = x - across * reach / 2, y - down * reach / 2
+    ends = (base_x - down * reach, base_y - across * reach, base_x + down * reach, base_y + across * reach)
+    return polygon((*ends, x + across * reach / 2, y + down * reach / 2), fill)
+
+
 def words(text: str, font: Font, x: float, y: float, colour: str, justify: str = "left", room: int = 0) -> Fields:
     """Text with its top left corner at a point."""
     return text_fields(text, font, lay_out(text, font, room), x, y, "nw", hex_of(colour), justify)

@@ -73,6 +73,11 @@ def boolean(value: object) -> bool:
         raise TclError(f'expected boolean value but got "{text_of(value)}"') from None
 
 
+def flag(value: object) -> int:
+    """Checks an option that is true or false. Tk gives it back as 1 or 0."""
+    return int(boolean(value))
+
+
 def distance(value: object) -> float:
     """Pixels, from a number or from text such as "2c"."""
     if isinstance(value, int | float):
@@ -111,6 +116,7 @@ def one_of(name: str, words: str, *, may_be_empty: bool = False) -> Callable[[ob
 
 
 anchor = one_of("anchor position", "n ne e se s sw w nw center")
+compass = one_of("anchor", "n ne e se s sw w nw center")
 justification = one_of("justification", "left right center")
 relief = one_of("relief", "flat groove raised ridge solid sunken")
 

@@ -1,6 +1,6 @@
 """A window: its size, and the layout of all that is in it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from tortile.display.desktop import MONITOR, desktop
@@ -32,6 +32,11 @@ class Window(Node):
         # The widget that its keys go to, and the one that takes all the pointer's events, as an open menu does.
         self.focus: Node | None = None
         self.popup: Node | None = None
+        # Its menu bar, which is above it in its picture, and the menus and lists that are open over it.
+        self.bar: Any = None
+        self.overlays: list[Any] = []
+        # Functions of the program's that its widgets call once all is laid out.
+        self.calls: list[tuple[Node, Callable[[], object]]] = []
         self.on_close: Any = None
         # What it has asked of a window manager, which makes no difference here.
         self.wishes: dict[str, object] = {}
@@ -39,6 +44,13 @@ class Window(Node):
         # The widgets that show, bottom first.
         self.shown: list[Node] = []
         desktop.windows.append(self)
+
+    def configured(self, changes: dict[str, Any]) -> None:
+        if "menu" in changes:
+            if self.bar is not None:
+                self.bar.destroy()
+            make_bar = getattr(getattr(changes["menu"], "_node", None), "bar_in", None)
+            self.bar, self.needs_layout = make_bar and make_bar(self), True
 
     def is_open(self) -> bool:
         return self.is_alive and self.state in ("normal", "zoomed")
@@ -56,20 +68,24 @@ class Window(Node):
             return
         self.needs_layout = False
         self.has_stale_widgets = self.has_news = True
-        ask(self)
+        family = list(self.family())
+        for node in family:
+            node.is_shown = False
+            if node.layout is None:
+                ask(node)
         size = zip(
             MONITOR if self.state == "zoomed" else self.size or self.requested, self.least, self.most, strict=True
         )
         width, height = (max(1, min(max(side, least), most, LARGEST_WINDOW)) for side, least, most in size)
-        family = list(self.family())
-        for node in family:
-            node.is_shown = False
-        place(self, (0, 0, width, height))
+        bar_height = self.bar.fit(width) if self.bar else 0
+        place(self, (0, bar_height, width, height))
         for node in family:
             node.is_shown = node.is_shown and (
                 self.is_open() if node is self else bool(node.parent and node.parent.is_shown)
             )
         self.shown = [node for node in family if node.is_shown]
+        if self.is_open():
+            self.shown += [self.bar] * (bar_height > 0) + self.overlays
 
     def take_news(self) -> Iterator[tuple[Node, str]]:
         """Lays it out, and gives the events by which the program hears of that."""
@@ -84,6 +100,8 @@ class Window(Node):
             if node.is_shown != node.is_known_shown:
                 news += [(node, kind) for kind in (("Map", "Visibility", "Expose") if node.is_shown else ("Unmap",))]
             node.known, node.is_known_shown = node.box, node.is_shown
+            if "xscrollcommand" in node.options:
+                self.calls += [(node, call) for call in node.scroll_calls()]
         yield from news
 
     def node_at(self, x: float, y: float) -> Node | None:
@@ -99,6 +117,8 @@ class Window(Node):
             desktop.before_closing()
 
     def destroy(self) -> None:
+        for node in filter(None, [self.bar, *self.overlays]):
+            node.destroy()
         super().destroy()
         desktop.windows.remove(self)
         desktop.edits += 1
@@ -110,7 +130,8 @@ def ask(master: Node) -> None:
         for slave in layout.slaves():
             ask(slave)
         if master.propagates.get(layout.name) and (size := layout.request()) is not None:
-            master.requested = (max(1, size[0]), max(1, size[1]))
+            least = master.least_size()
+            master.requested = (max(1, least[0], size[0]), max(1, least[1], size[1]))
 
 
 def place(node: Node, box: Box) -> None:
@@ -126,7 +147,7 @@ def visible_box(node: Node) -> Box:
     """The part of a widget that its parents do not cut off."""
     left, top, width, height = node.box
     right, bottom = left + width, top + height
-    while node is not node.window and node.parent is not None:
+    while node is not node.window and node.parent is not None and not node.IS_FLOATING:
         node = node.parent
         x, y, width, height = node.box
         left, top, right, bottom = max(left, x), max(top, y), min(right, x + width), min(bottom, y + height)

@@ -130,7 +130,8 @@ def dispatch(event: Occurrence) -> Work:
             break
     else:
         if (event.kind, event.detail) == ("KeyPress", "Tab"):
-            set_focus(next_control(node, -1 if event.state & 1 else 1) or node)
+            set_focus(following := next_control(node, -1 if event.state & 1 else 1) or node)
+            posted.append(Occurrence("Virtual", following, "TraverseIn"))
     bindings.note(event)
 
 

@@ -60,6 +60,11 @@ class Loop:
             for _ in range(len(posted)):
                 if posted and (event := posted.popleft()).node.is_alive:
                     yield from dispatch(event)
+            for window in list(desktop.windows):
+                calls, window.calls = window.calls, []
+                for node, call in calls:
+                    if node.is_alive:
+                        yield from self.guarded(node, call)
 
     def after(self, ms: float | None, function: Callable[[], object], owner: Node) -> int:
         """Sets a timer, or with no time an idle call. A chain of either lets time pass."""
