@@ -42,12 +42,12 @@ class WordList {
     this.isReading = true;
     this.error = undefined;
     try {
-      const { lines, warnings } = await readFile(file, kind, (bytes) => thread.call('read', bytes));
-      await this.use({ name: file.name, lines });
-      this.warnings = [
-        ...this.warnings,
-        ...warnings.map((warning) => describeProblem({ ...warning, file: file.name })),
-      ];
+      const read = await readFile(file, kind, (bytes) => thread.call('read', bytes));
+      if (read) {
+        await this.use({ name: file.name, lines: read.lines });
+        const warnings = read.warnings.map((warning) => describeProblem({ ...warning, file: file.name }));
+        this.warnings = [...this.warnings, ...warnings];
+      }
     } catch (error) {
       this.error = describeError(error);
     }
