@@ -62,5 +62,6 @@ export const tortoise: Tool<TortoiseDocument> = {
       ? { document: { ...document, source: source.output } }
       : { say: 'That is too long, or is not text.' };
   },
+  status: () => 'Change the program, and its drawing follows.',
   fields: ({ source }) => [{ command: 'source', label: 'Program', value: source, rows: 8 }],
 };

@@ -1,3 +1,5 @@
+import { memo } from '@tortile/core';
+
 /** A piece's rows from the top, with `#` for a block and `.` for a gap. */
 export type Shape = readonly string[];
 
@@ -26,11 +28,11 @@ export function shapeOf(piece: string): Shape {
   return piece.split('/');
 }
 
-/** A quarter turn to the left: `new[oldCols − 1 − c][r] = old[r][c]`. */
-export function turnLeft(shape: Shape): Shape {
+/** A quarter turn to the left: `new[oldCols − 1 − c][r] = old[r][c]`. The search for a piece's routes asks for it very often. */
+export const turnLeft: (shape: Shape) => Shape = memo((shape: Shape): Shape => {
   const cols = shape[0].length;
   return Array.from({ length: cols }, (_, row) => shape.map((line) => line[cols - 1 - row]).join(''));
-}
+});
 
 /** A shape after some quarter turns to the left. */
 export function turned(shape: Shape, turns: number): Shape {

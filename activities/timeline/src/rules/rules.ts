@@ -1,5 +1,4 @@
-import { accept, refuse, type Result } from '@tortile/engine/rules';
-import { clamp } from '@tortile/engine/rules';
+import { accept, clamp, refuse, type Result } from '@tortile/engine/rules';
 import * as v from 'valibot';
 import { type Card, yearText } from '../cards/card.ts';
 import { type TimelineMode, mostDealt, type TimelineSetup } from './deal.ts';

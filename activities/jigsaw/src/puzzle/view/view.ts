@@ -156,10 +156,15 @@ function overlaysOf(state: JigsawState, frame: JigsawFrame): SceneNode[] {
   ];
 }
 
+const labelOf = memo(
+  ({ artwork, cut }: JigsawSetup) =>
+    `${pictureOf(artwork).title}, a jigsaw of ${countOf(cut.rows * cut.cols, 'piece')}`,
+);
+
 export function view(state: JigsawState, frame: JigsawFrame): Scene {
   const { width, height, theme, ui } = frame;
   const { setup } = state;
-  const label = `${pictureOf(setup.artwork).title}, a jigsaw of ${countOf(state.firsts.length, 'piece')}`;
+  const label = labelOf(setup);
   if (state.count === 1) return scene({ width, height, label, background: wallOf(theme) }, drawFinish(state, frame));
 
   const cloth = clothOf(ui.cloth);
