@@ -42,6 +42,8 @@ export function stringOf(name: string, content: unknown): string {
 export function coerce<Node extends object>(name: string, node: Node, numbers: readonly string[]): Node {
   const fields = node as Fields;
   const isText = name === 'text' || name === 'paragraph';
+  // Options may have a `type` of their own, as a game's sprite does.
+  if ('type' in fields) fields.type = name === 'circle' ? 'ellipse' : name === 'polygon' ? 'polyline' : name;
   for (const field of numbers)
     if (typeof fields[field] !== 'number') fields[field] = numberOf(name, field, fields[field]);
   for (const field in fields) {

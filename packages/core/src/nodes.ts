@@ -44,14 +44,6 @@ export type Placed<Options> = Options &
 const pointFields = ['x', 'y'];
 const boxFields = ['x', 'y', 'width', 'height'];
 
-/**
- * A new node, whose own fields no option can take over, such as the `type` of a game's sprite. An object that starts
- * with a spread and then gains fields would be several times slower to make and to read.
- */
-function withOptions<const Own extends object, Options>(own: Own, options: Options): Own & Options {
-  return Object.assign({}, own, options, own);
-}
-
 /** A node as it is, or in a group that has its placement. */
 function placed<Node extends LeafNode>(node: Node & Placement): Node | GroupNode {
   const isMoved = node.opacity !== undefined || node.rotation !== undefined || node.transform !== undefined;
@@ -95,7 +87,7 @@ export function group(children: readonly Child[], options?: Named & Placement & 
   if (/^(rect|ellipse|path|polyline|points|text|image|shared)$/.test((options as SceneNode).type)) {
     refuse('group', 'its nodes', 'in one list', options);
   }
-  return place(node, coerce('group', withOptions(node, options), []));
+  return place(node, coerce('group', { type: 'group', ...options, children: node.children }, []));
 }
 
 function childrenOf(children: readonly Child[]): readonly SceneNode[] {
@@ -110,16 +102,14 @@ function childrenOf(children: readonly Child[]): readonly SceneNode[] {
 export function rect(options: Placed<Omit<RectNode, 'type'>>): RectNode | GroupNode;
 export function rect(options: Omit<RectNode, 'type'>): RectNode;
 export function rect(options: Omit<RectNode, 'type'>): SceneNode {
-  return placed(upright(coerce<RectNode>('rect', withOptions({ type: 'rect' }, options), boxFields)));
+  return placed(upright(coerce<RectNode>('rect', { type: 'rect', ...options }, boxFields)));
 }
 
 /** An ellipse from its centre. */
 export function ellipse(options: Placed<Omit<EllipseNode, 'type'>>): EllipseNode | GroupNode;
 export function ellipse(options: Omit<EllipseNode, 'type'>): EllipseNode;
 export function ellipse(options: Omit<EllipseNode, 'type'>): SceneNode {
-  return placed(
-    coerce<EllipseNode>('ellipse', withOptions({ type: 'ellipse' }, options), ['x', 'y', 'radiusX', 'radiusY']),
-  );
+  return placed(coerce<EllipseNode>('ellipse', { type: 'ellipse', ...options }, ['x', 'y', 'radiusX', 'radiusY']));
 }
 
 /** A circle from its centre. */
@@ -127,9 +117,7 @@ export function circle(options: Placed<Point & Style & Named & { readonly radius
 export function circle({ radius, ...rest }: Point & Style & Named & { readonly radius: number }): EllipseNode;
 export function circle({ radius, ...rest }: Point & Style & Named & { readonly radius: number }): SceneNode {
   const size = numberOf('circle', 'radius', radius);
-  return placed(
-    coerce<EllipseNode>('circle', withOptions({ type: 'ellipse', radiusX: size, radiusY: size }, rest), pointFields),
-  );
+  return placed(coerce<EllipseNode>('circle', { type: 'ellipse', ...rest, radiusX: size, radiusY: size }, pointFields));
 }
 
 /** Lines through `[x0, y0, x1, y1, …]`. */
@@ -137,11 +125,7 @@ export function polyline(coords: readonly number[], style: Placed<Style & Named>
 export function polyline(coords: readonly number[], style: Style & Named): PolylineNode;
 export function polyline(coords: readonly number[], style: Style & Named): SceneNode {
   return placed(
-    coerce<PolylineNode>(
-      'polyline',
-      withOptions({ type: 'polyline', coords: coordsOf('polyline', coords) }, style),
-      [],
-    ),
+    coerce<PolylineNode>('polyline', { type: 'polyline', ...style, coords: coordsOf('polyline', coords) }, []),
   );
 }
 
@@ -150,9 +134,7 @@ export function polygon(coords: readonly number[], style: Placed<Style & Named>)
 export function polygon(coords: readonly number[], style: Style & Named): PolylineNode;
 export function polygon(coords: readonly number[], style: Style & Named): SceneNode {
   const corners = coordsOf('polygon', coords);
-  return placed(
-    coerce<PolylineNode>('polygon', withOptions({ type: 'polyline', coords: corners, closed: true }, style), []),
-  );
+  return placed(coerce<PolylineNode>('polygon', { type: 'polyline', ...style, coords: corners, closed: true }, []));
 }
 
 /**
@@ -166,7 +148,7 @@ export function path(data: PathData, style: Style & Named): PathNode;
 export function path(data: PathData | string, style: Style & Named): SceneNode {
   const outline = typeof data === 'string' ? parsePath(data) : data;
   if (typeof outline?.verbs !== 'string') refuse('path', 'the first argument', 'a string such as "M0 0 L9 9"', data);
-  return placed(coerce<PathNode>('path', withOptions({ type: 'path', data: outline }, style), []));
+  return placed(coerce<PathNode>('path', { type: 'path', ...style, data: outline }, []));
 }
 
 /** One mark at each of `[x0, y0, x1, y1, …]`. */
@@ -176,11 +158,9 @@ export function points(
 ): PointsNode | GroupNode;
 export function points(coords: readonly number[], options: Omit<PointsNode, 'type' | 'coords'>): PointsNode;
 export function points(coords: readonly number[], options: Omit<PointsNode, 'type' | 'coords'>): SceneNode {
-  const node = coerce<PointsNode>(
-    'points',
-    withOptions({ type: 'points', coords: coordsOf('points', coords) }, options),
-    ['radius'],
-  );
+  const node = coerce<PointsNode>('points', { type: 'points', ...options, coords: coordsOf('points', coords) }, [
+    'radius',
+  ]);
   return node.fill && typeof node.fill === 'string' ? placed(node) : refuse('points', 'fill', 'a colour', node.fill);
 }
 
@@ -189,21 +169,19 @@ export function text(content: string | number, options: Placed<Omit<TextNode, 't
 export function text(content: number, options: Omit<TextNode, 'type' | 'text'>): TextNode;
 export function text(content: string, options: Omit<TextNode, 'type' | 'text'>): TextNode;
 export function text(content: string | number, options: Omit<TextNode, 'type' | 'text'>): SceneNode {
-  return placed(
-    coerce<TextNode>('text', withOptions({ type: 'text', text: stringOf('text', content) }, options), pointFields),
-  );
+  return placed(coerce<TextNode>('text', { type: 'text', ...options, text: stringOf('text', content) }, pointFields));
 }
 
 /** An embedded picture. */
 export function image(options: Placed<Omit<ImageNode, 'type'>>): ImageNode | GroupNode;
 export function image(options: Omit<ImageNode, 'type'>): ImageNode;
 export function image(options: Omit<ImageNode, 'type'>): SceneNode {
-  return placed(upright(coerce<ImageNode>('image', withOptions({ type: 'image' }, options), boxFields)));
+  return placed(upright(coerce<ImageNode>('image', { type: 'image', ...options }, boxFields)));
 }
 
 /** Refers to a subtree, which files and SVG then hold once for all its uses. */
 export function shared(node: SceneNode, names?: Named): SharedNode {
-  return withOptions({ type: 'shared', node }, names ?? {});
+  return { type: 'shared', node, ...(names && { id: names.id, label: names.label }) };
 }
 
 /** A gradient along a line. */
