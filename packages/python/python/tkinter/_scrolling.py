@@ -3,6 +3,7 @@
 Those that can be scrolled to an index have `show_first`.
 """
 
+from collections.abc import Sequence
 from typing import Any
 
 from tkinter._base import Base
@@ -12,7 +13,7 @@ verb = one_of("option", "moveto scroll")
 unit = one_of("argument", "pages units")
 
 
-def view(widget: Base, axis: int, arguments: tuple[Any, ...]) -> tuple[float, float] | None:
+def view(widget: Base, axis: int, arguments: Sequence[Any]) -> tuple[float, float] | None:
     node = widget._node
     node.window.lay_out()
     if not arguments:

@@ -36,6 +36,10 @@ BORDERED = Options(
 )
 
 
+def all_round(inset: int) -> Box:
+    return inset, inset, inset, inset
+
+
 class Layout(Protocol):
     """The widgets that one geometry manager arranges in one master."""
 

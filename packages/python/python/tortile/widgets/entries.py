@@ -8,7 +8,7 @@ from tortile.display.colours import colour_or_none
 from tortile.display.errors import TclError
 from tortile.display.fonts import font
 from tortile.display.items import Fields
-from tortile.display.nodes import GREY, Box, Node, Size
+from tortile.display.nodes import GREY, Box, Node, Size, all_round
 from tortile.display.options import Options, anything
 from tortile.display.painting import block, words
 from tortile.display.tcl import boolean, flag, integer, justification, one_of, text_of
@@ -157,7 +157,7 @@ class EntryNode(Editor):
         return super().obeying("SelectAll" if name == "TraverseIn" else name)
 
     def text_insets(self) -> Box:
-        return (self.edge() + 1,) * 4
+        return all_round(self.edge() + 1)
 
     def natural_size(self) -> Size:
         font, letters, (left, top, right, bottom) = self.font(), self.options["width"], self.text_insets()

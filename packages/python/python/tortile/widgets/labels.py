@@ -5,7 +5,7 @@ from typing import Any
 from tortile.display.colours import colour, colour_or_none
 from tortile.display.desktop import MONITOR
 from tortile.display.items import Fields
-from tortile.display.nodes import Box, Node, Size
+from tortile.display.nodes import Box, Node, Size, all_round
 from tortile.display.options import Options, anything
 from tortile.display.painting import words
 from tortile.display.pictures import PICTURES, picture_name
@@ -84,7 +84,7 @@ class LabelNode(Captioned):
         return width + self.mark_width(caption) + 2 * (x + self.margin()), height + 2 * (y + self.margin())
 
     def insets(self) -> Box:
-        return (self.edge(),) * 4
+        return all_round(self.edge())
 
     def is_active(self) -> bool:
         return self.options["state"] == "active"
