@@ -12,7 +12,7 @@ export interface CommandModule {
 export const commands: Readonly<Record<string, string>> = {
   mark: "run a class's Python programs, and suggest their marks",
   jigsaw: 'mark, draw and check jigsaw attempts, or cut a puzzle',
-  turtle: 'run Python turtle programs, and draw their pictures',
+  run: 'run Python turtle and tkinter programs, and draw or film them',
   tortoise: 'run a Tortoise program',
   evaluate: 'give the value of a function of x',
   integrate: 'estimate an integral by Monte Carlo',
@@ -26,6 +26,9 @@ export const commands: Readonly<Record<string, string>> = {
   render: 'draw a scene file',
   serve: 'serve the web app on this machine',
 };
+
+/** Other names of commands. */
+export const aliases: Readonly<Record<string, readonly string[]>> = { run: ['turtle'] };
 
 /** The games of `tortile arena`. The code of each is arenas/NAME.ts. */
 export const arenas: readonly string[] = [

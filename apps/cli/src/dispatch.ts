@@ -1,5 +1,5 @@
 import { Command, CommanderError } from 'commander';
-import { type CommandModule, commands } from './catalogue.ts';
+import { aliases, type CommandModule, commands } from './catalogue.ts';
 import { withExamples } from './options.ts';
 import { reportFailure } from './terminal.ts';
 
@@ -21,8 +21,11 @@ async function run(words: string[]): Promise<void> {
   ]);
   const wanted = words[0] === 'help' ? words[1] : words[0];
   for (const [name, summary] of Object.entries(commands)) {
-    const command = program.command(name).summary(summary);
-    if (name !== wanted) continue;
+    const command = program
+      .command(name)
+      .aliases(aliases[name] ?? [])
+      .summary(summary);
+    if (name !== wanted && !command.aliases().includes(wanted)) continue;
     const module = (await import(`./commands/${name}.ts`)) as CommandModule;
     module.define(command);
     if (!readNoFiles.includes(name)) (await import('./input.ts')).withEncodingOption(command);

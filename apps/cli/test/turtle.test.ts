@@ -80,7 +80,7 @@ test('bad usage is refused', () => {
   const folder = folderWith({ 'a.py': '', 'b.py': '', 'notes/a.txt': '' });
   for (const [words, message] of [
     [['missing.py'], 'no such file'],
-    [['a.py', '-o', 'a.gif'], 'cannot tell the format'],
+    [['a.py', '-o', 'a.jpg'], 'cannot tell the format'],
     [['a.py', 'b.py', '-o', 'a.png'], 'need a folder'],
     [['a.py', '--python', '4'], '2, 3'],
     [['notes', '-o', 'out'], 'no Python files'],

@@ -24,9 +24,9 @@ export interface GatheredProgram extends Program {
 /** The most that a program sees beside its main file. */
 export const fileLimits = { bytes: 20_000_000, count: 1000 } as const;
 
-/** Whether a file is of a kind that programs are given: Python, text, or a picture that Tk reads. */
+/** Whether a file is of a kind that programs are given: Python, text, or a picture. */
 export function isProgramMaterial(name: string): boolean {
-  return /\.(?:pyw?|txt|csv|tsv|json|dat|xml|gif|png)$/i.test(name);
+  return /\.(?:pyw?|txt|csv|tsv|json|dat|xml|gif|png|jpe?g|jfif|bmp|p[pg]m|xbm)$/i.test(name);
 }
 
 function startsPath(text: string, word: string): boolean {

@@ -4,6 +4,7 @@ export * from './drawing.ts';
 export type * from './driver.ts';
 export { describeError, errorText } from './errors.ts';
 export * from './files.ts';
+export * from './film.ts';
 export { type Import, importsIn, replaceText } from './imports.ts';
 export { itemNode } from './item-node.ts';
 export {

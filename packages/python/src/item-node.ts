@@ -15,7 +15,7 @@ import {
   text,
   translate,
 } from '@tortile/core';
-import type { ArcItem, BoxItem, Item, LineItem, PolygonItem, TextItem } from './items.ts';
+import type { ArcItem, BoxItem, ImageItem, Item, LineItem, PolygonItem, TextItem } from './items.ts';
 
 /** Arial's, as shares of its size, for an item that gives none. */
 const usualLineHeight = 1.15;
@@ -117,6 +117,17 @@ function textNode(item: TextItem): SceneNode {
   return group(nodes, { transform });
 }
 
+function imageNode({ source, width, height, view, ...centre }: ImageItem): SceneNode {
+  const x = Math.round(centre.x) - (width >> 1);
+  const y = Math.round(centre.y) - (height >> 1);
+  if (!view) return image({ x, y, width, height, source });
+  const { backdrop, outline, transform, ...size } = view;
+  const shown = group([image({ x: 0, y: 0, ...size, source, transform })], { clip: polygon(outline, {}) });
+  return group([backdrop !== undefined && rect({ x: 0, y: 0, width, height, fill: backdrop }), shown], {
+    transform: translate(x, y),
+  });
+}
+
 /** One item as a scene's node, in its canvas's own coordinates. */
 export function itemNode(item: Item): SceneNode {
   switch (item.type) {
@@ -129,11 +140,8 @@ export function itemNode(item: Item): SceneNode {
       return arcNode(item);
     case 'text':
       return textNode(item);
-    case 'image': {
-      const { source, width, height } = item;
-      const corner = { x: Math.round(item.x) - (width >> 1), y: Math.round(item.y) - (height >> 1) };
-      return image({ ...corner, width, height, source });
-    }
+    case 'image':
+      return imageNode(item);
     case 'polygon': {
       const { coords, outline, width } = item;
       return polygon(outline ? onPixels(coords, width) : coords, {

@@ -102,6 +102,18 @@ const image = v.object({
   height: count,
   /** A `data:` URL. */
   source: v.pipe(v.string(), v.regex(/^data:image\/(?:gif|png|jpeg);base64,/)),
+  /** Unless given, the source fills the picture. */
+  view: v.optional(
+    v.object({
+      /** The source's own size, and what takes its pixels to the picture's. */
+      width: count,
+      height: count,
+      transform: v.tuple([finite, finite, finite, finite, finite, finite]),
+      /** The corners of the part of the picture that shows the source, and the colour of the rest. */
+      outline: numbers,
+      backdrop: v.optional(colourSchema),
+    }),
+  ),
 });
 
 /** Straight lines through points. A dot is a line of no length. */

@@ -25,8 +25,11 @@ export function widgetNode(widget: Widget, inside: readonly SceneNode[] = []): S
 
 /** How to show a drawing. */
 export interface SceneOptions {
-  /** Scales and centres what is on the main canvas to fill the window, also what lies outside it. */
-  readonly fit?: boolean;
+  /**
+   * Scales and centres what is on the main canvas to fill the window, also what lies outside it. Given another
+   * drawing, it scales as that one would be.
+   */
+  readonly fit?: boolean | Drawing;
 }
 
 function nodesOf(items: readonly Item[], background: string | undefined): SceneNode[] {
@@ -45,7 +48,8 @@ export function drawingScene(drawing: Drawing, options: SceneOptions = {}): Scen
   const background = widgets?.find(({ id }) => id === canvas)?.background ?? drawing.background;
   const nodes = nodesOf(items, background);
   const margin = Math.min(width, height) / 40;
-  const bounds = options.fit ? boundsOf(group(nodes)) : undefined;
+  const fitted = typeof options.fit === 'object' ? options.fit.items.map(itemNode) : nodes;
+  const bounds = options.fit ? boundsOf(group(fitted)) : undefined;
   const room = { x: margin, y: margin, width: width - 2 * margin, height: height - 2 * margin };
   const transform = bounds ? fit(bounds, room) : windowTransform(drawing);
   return scene({ width, height, background, label }, [group(nodes, { transform })]);

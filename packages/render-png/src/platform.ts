@@ -32,8 +32,11 @@ function drawImage(context: Context, picture: CanvasImageSource, box: Box, windo
   else context.drawImage(picture, ...source, seen.x, seen.y, seen.width, seen.height);
 }
 
-/** node-canvas as a platform for the canvas renderer, with a scene's images decoded. */
-export async function nodePlatform(scene: Scene): Promise<Platform & { readonly hasImages: boolean }> {
+/** node-canvas as a platform for the canvas renderer, with a scene's images decoded. Those that `earlier` has are taken from it. */
+export async function nodePlatform(
+  scene: Scene,
+  earlier?: Platform,
+): Promise<Platform & { readonly hasImages: boolean }> {
   await loadNative();
   const sources = [...new Set(nodesOfType(scene, 'image').map(({ source }) => source))];
   const pixels = sources.map(imageSize).reduce((sum, { width, height }) => sum + width * height, 0);
@@ -41,7 +44,11 @@ export async function nodePlatform(scene: Scene): Promise<Platform & { readonly 
     throw new InputError('the images in this picture are past the limit of 120 megapixels in all. Use smaller ones.');
   }
   const images = new Map<string, CanvasImageSource>();
-  for (const source of sources) images.set(source, await (await import('./decode.ts')).decodeImage(imageBytes(source)));
+  for (const source of sources)
+    images.set(
+      source,
+      earlier?.imageOf(source) ?? (await (await import('./decode.ts')).decodeImage(imageBytes(source))),
+    );
   return {
     hasImages: images.size > 0,
     createContext,

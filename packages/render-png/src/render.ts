@@ -22,7 +22,7 @@ const fewPoints = 20_000;
 const smallBand = 300_000;
 
 /** A picture's bands from top to bottom, each as a scene in pixels. */
-function bandsOf(scene: Scene, { width, height }: Size, mostPixels: number): Scene[] {
+export function bandsOf(scene: Scene, { width, height }: Size, mostPixels: number): Scene[] {
   const rows = Math.ceil(height / Math.ceil((width * height) / mostPixels));
   return Array.from({ length: Math.ceil(height / rows) }, (_, band) => {
     const transform: Matrix = [width / scene.width, 0, 0, height / scene.height, 0, -band * rows];

@@ -104,7 +104,8 @@ export async function renderOwnDrawings(
       const at = sets.indexOf(set);
       const note = error ? (stopped ? `${stopped} limit` : error.type.slice(0, 20)) : `Python ${python}`;
       const label = { owner: isClass ? name : undefined, caption: set.name, note };
-      await drawResult(result, file, sceneOf, async (picture) => {
+      await drawResult(result, file, async (shown) => {
+        const picture = sceneOf(shown);
         if (sheet !== undefined) drawn.cells[at] = { picture, ...label, tone: error ? 'bad' : undefined };
         if (output !== undefined && !isClass && !all) await writePicture(picture, options);
         else if (output !== undefined)

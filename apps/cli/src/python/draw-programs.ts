@@ -1,4 +1,4 @@
-// `tortile turtle` on several programs, a folder or a zip.
+// `tortile run` on several programs, a folder or a zip.
 import { join } from 'node:path';
 import { InputError, type Scene } from '@tortile/core';
 import { countOf, drawSheet, refuseLargeSheet, type SheetCell } from '@tortile/engine';
@@ -7,17 +7,16 @@ import { defaultWindow, drawingScene, type RunOptions, type RunResult, type Sand
 import { fileNames, terminalLine } from '@tortile/read';
 import { stemOf } from '@tortile/read/submissions';
 import { writeOutput } from '../output.ts';
-import { encodePicture, forSheet, type PictureOptions, writePicture } from '../picture.ts';
+import { encodePicture, forSheet, writePicture } from '../picture.ts';
 import { print, printJson, reportFailure, warn } from '../terminal.ts';
 import { runBatch } from './batch.ts';
 import { readClass } from './class.ts';
-import { drawResult } from './picture.ts';
+import { drawResult, encodeRun, type RunPictureOptions } from './picture.ts';
 import { reportRun, runJson } from './report.ts';
 
 /** The flags that a batch reads. */
-export interface BatchOptions extends PictureOptions {
+export interface BatchOptions extends RunPictureOptions {
   readonly sheet?: string;
-  readonly fit?: boolean;
   readonly with?: readonly string[];
 }
 
@@ -38,7 +37,7 @@ const thumbnail = { width: 320, height: 300 };
 const blank = drawingScene({ ...defaultWindow, items: [] });
 
 /** A small copy of a picture, so that a sheet of long drawings does not hold them all. */
-async function shrunk(picture: Scene, { workLimit }: PictureOptions): Promise<Scene> {
+async function shrunk(picture: Scene, { workLimit }: RunPictureOptions): Promise<Scene> {
   const { width, height, background } = picture;
   const scale = 2 * Math.min(thumbnail.width / width, thumbnail.height / height);
   const source = `data:image/png;base64,${Buffer.from(await encodePicture(picture, 'png', { scale, workLimit })).toString('base64')}`;
@@ -51,7 +50,8 @@ async function shrunk(picture: Scene, { workLimit }: PictureOptions): Promise<Sc
 }
 
 function noteOf({ error, stopped, python, drawing }: RunResult): Pick<SheetCell, 'note' | 'tone'> {
-  if (!error && drawing.items.length === 0) return { note: 'drew nothing', tone: 'bad' };
+  if (!error && drawing.items.length === 0 && !drawing.widgets?.some(({ face, items }) => face.length || items?.length))
+    return { note: 'drew nothing', tone: 'bad' };
   if (!error) return python === 2 ? { note: 'Python 2' } : {};
   return { note: stopped ? `${stopped} limit` : error.type.slice(0, 24), tone: 'bad' };
 }
@@ -80,9 +80,10 @@ function rowOfFailure(job: Job, error: InputError): Row {
   else if (typeof job.main !== 'string') reportFailure(error.inFile(fileOf(job)));
   const fault = { type: 'InputError', message: error.problems[0].message, line: null };
   const nothing = { python: null, width: null, height: null, items: 0, output: '', stopped: null };
+  const none = { errors: [fault], warnings: [], dialogs: [], windows: [], endless: false };
   return {
     outcome: isMissing ? 'missing' : 'failed',
-    json: { file: fileOf(job), student: job.sentName, picture: null, ...nothing, error: fault, warnings: [] },
+    json: { file: fileOf(job), student: job.sentName, picture: null, ...nothing, error: fault, ...none },
     cell: { picture: blank, ...labelOf(job), note: isMissing ? 'no program' : 'not drawn', tone: 'bad' },
   };
 }
@@ -107,7 +108,6 @@ export async function drawPrograms(
   options: BatchOptions,
 ): Promise<void> {
   const { output, sheet, format = 'png', json } = options;
-  const sceneOf = ({ drawing }: RunResult): Scene => drawingScene(drawing, options);
   const { submissions, given } = await readClass(paths, options, { isEveryProgram: true });
   const jobs = jobsOf(submissions);
   const isStudent = ({ main, identity, problems }: Job): boolean =>
@@ -124,14 +124,14 @@ export async function drawPrograms(
     const file = fileOf(job);
     const program = await programOf(job, given);
     program.warnings.forEach(warn);
-    const result = await sandbox.run(program, run);
+    const result = await sandbox.run(program, { ...run, film: format === 'gif' && output !== undefined });
     reportRun(result, (own) => job.files.find(({ name }) => name === own)?.file ?? own);
     const picture = output !== undefined && result.started ? join(output, `${job.path}.${format}`) : null;
-    const cell = await drawResult(result, file, sceneOf, async (scene) => {
-      if (picture) writeOutput(picture, await encodePicture(scene, format, options));
+    const cell = await drawResult(result, file, async (shown) => {
+      if (picture) writeOutput(picture, await encodeRun(shown, format, options));
       return sheet === undefined
         ? undefined
-        : { picture: await shrunk(scene, options), ...labelOf(job), ...noteOf(result) };
+        : { picture: await shrunk(drawingScene(shown.drawing, options), options), ...labelOf(job), ...noteOf(result) };
     });
     return {
       outcome: result.error ? 'failed' : 'drawn',

@@ -1,6 +1,7 @@
 import { defaultLimits, type RunOptions } from '@tortile/python';
 import { type Command, Option } from 'commander';
 import { positiveNumber, wholeNumber } from '../options.ts';
+import { formats } from '../picture.ts';
 
 /** The flags that `addPythonOptions` adds. */
 export interface PythonOptions {
@@ -14,7 +15,14 @@ export interface PythonOptions {
   readonly outputLimit?: number;
 }
 
-const collect = (value: string, before: readonly string[] = []): string[] => [...before, value];
+/** What `run` can write. A GIF is the film. */
+export const runFormats = ['gif', ...formats] as const;
+
+/** One of those. */
+export type RunFormat = (typeof runFormats)[number];
+
+/** Parses a flag that may be repeated. */
+export const collect = (value: string, before: readonly string[] = []): string[] => [...before, value];
 
 /** Adds the flags of every command that runs Python. */
 export function addPythonOptions(command: Command): Command {
@@ -27,7 +35,7 @@ export function addPythonOptions(command: Command): Command {
       ]),
     )
     .option('--seed <number>', 'decide what "random" gives (default: 0)', wholeNumber(0))
-    .option('--input <text>', 'answer the next input(), textinput() or numinput(); repeat for more', collect)
+    .option('--input <text>', 'answer the next input() or dialog; repeat for more', collect)
     .option('--with <file>', 'let every program see this file too; repeat for more', collect)
     .option('--time-limit <seconds>', `stop a run after this long (default: ${seconds})`, positiveNumber)
     .option(

@@ -110,9 +110,9 @@ export async function findSubmissions(
   return all.map(({ signed: _, ...chosen }, index) => ({ ...chosen, identity: identities[index] }));
 }
 
-function speaksOfPngs(content: string | Uint8Array): boolean {
+function speaksOfPictures(content: string | Uint8Array): boolean {
   try {
-    return /png|listdir|glob\(/i.test(sourceOf(content));
+    return /png|jpe?g|bmp|listdir|glob\(/i.test(sourceOf(content));
   } catch (error) {
     // The fault is reported when the file is run.
     if (error instanceof InputError) return false;
@@ -129,12 +129,12 @@ export async function programOf(submission: Submission, given?: Program['files']
   if (typeof main === 'string') throw new InputError({ file: identity.file, message: main });
   const program = await programAmong(main, files, given);
   // Students send screenshots with their work, and a page would have to keep them all. A name may be put together as the
-  // program runs, so one that speaks of any PNG gets every one.
+  // program runs, so one that speaks of any such file gets every one.
   const entries = Object.entries(program.files);
-  const kept = entries.filter(([name]) => !/\.png$/i.test(name));
-  const usesPngs = ([name, content]: (typeof entries)[number]): boolean =>
-    (name === main.name || isProgram(name)) && speaksOfPngs(content);
-  const isWhole = kept.length === entries.length || kept.some(usesPngs);
+  const kept = entries.filter(([name]) => !/\.(?:png|jpe?g|bmp)$/i.test(name));
+  const usesPictures = ([name, content]: (typeof entries)[number]): boolean =>
+    (name === main.name || isProgram(name)) && speaksOfPictures(content);
+  const isWhole = kept.length === entries.length || kept.some(usesPictures);
   return { ...program, files: isWhole ? program.files : Object.fromEntries(kept), encoding };
 }
 

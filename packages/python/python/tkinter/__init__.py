@@ -12,8 +12,13 @@ from tkinter._entries import Entry as Entry
 from tkinter._events import Event as Event
 from tkinter._events import EventType as EventType
 from tkinter._grid import Grid as Grid
+from tkinter._images import BitmapImage as BitmapImage
+from tkinter._images import Image as Image
+from tkinter._images import image_names as image_names
+from tkinter._images import image_types as image_types
 from tkinter._misc import Misc as Misc
 from tkinter._pack import Pack as Pack
+from tkinter._photos import PhotoImage as PhotoImage
 from tkinter._place import Place as Place
 from tkinter._scrolling import XView as XView
 from tkinter._scrolling import YView as YView

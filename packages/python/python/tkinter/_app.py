@@ -1,7 +1,7 @@
 """What stands in for the Tcl interpreter, which programs reach as `widget.tk`."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, ClassVar
 
 from tortile.display.errors import TclError
 from tortile.display.tcl import boolean, integer, list_of, number, text_of
@@ -19,11 +19,15 @@ WITHOUT_EFFECT = ("wm ", "tk::PlaceWindow", "::tk::PlaceWindow", "encoding syste
 class App:
     # The `Tk` that widgets, variables and pictures belong to if they are given no master.
     default_root: Any = None
+    # Each does a command and gives True, if the command is one that it knows.
+    commands: ClassVar[list[Callable[[str], bool]]] = []
 
     def call(self, *words: object) -> object:
         command = " ".join(map(text_of, words))
         if command in ANSWERS or command.startswith(WITHOUT_EFFECT):
             return ANSWERS.get(command, "")
+        if any(run(command) for run in App.commands):
+            return ""
         raise TclError(f'there is no Tcl here to run "{command[:60]}". Use the methods of tkinter')
 
     eval = call

@@ -3,6 +3,7 @@
 from typing import Any
 
 from tkinter._base import Base
+from tkinter._images import image_names, image_types
 from tortile.display.colours import levels_of
 from tortile.display.desktop import MONITOR
 from tortile.display.tcl import distance, pixels
@@ -11,6 +12,8 @@ from tortile.loop.devices import devices
 
 
 class Info(Base):
+    image_names, image_types = staticmethod(image_names), staticmethod(image_types)
+
     def winfo_exists(self) -> int:
         return int(self._node.is_alive)
 

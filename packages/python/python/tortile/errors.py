@@ -10,7 +10,7 @@ type Report = dict[str, object]
 
 MOST_FRAMES = 40
 MOST_MESSAGE = 2000
-LACKING = frozenset("PIL cv2 matplotlib numpy pandas playsound pygame scipy".split())
+LACKING = frozenset("cv2 matplotlib numpy pandas playsound pygame scipy".split())
 
 
 def report(kind: str, message: str, calls: Iterable[tuple[FrameType, int | None]], main: str) -> Report:

@@ -22,6 +22,12 @@ def running_frame() -> FrameType | None:
     return frame
 
 
+def running_place() -> tuple[str, int] | None:
+    """The file and line of that call."""
+    frame = running_frame()
+    return frame and (frame.f_code.co_filename[len(ROOT) :], frame.f_lineno)
+
+
 def program_frames() -> Iterator[FrameType]:
     """The program's calls, innermost first, as far as the handler that is running."""
     frame, has_begun = _getframe(1), False

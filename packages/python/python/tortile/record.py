@@ -9,7 +9,7 @@ from tortile.display.items import Fields
 from tortile.display.report import take_events
 from tortile.errors import Report, describe
 from tortile.loop.tasks import Question
-from tortile.places import own_path, running_frame
+from tortile.places import running_place
 
 type Limit = Literal["time", "memory", "points", "output"]
 
@@ -50,10 +50,9 @@ class Record:
         """A terminal would show what was typed, though it is no output."""
         self.tell({"type": "print", "text": typed + "\n", "isEcho": True})
 
-    def warn(self, message: str) -> None:
+    def warn(self, message: str, place: tuple[str, int] | None = None) -> None:
         if all(known["message"] != message for known in self.warnings):
-            frame = running_frame()
-            file, line = (own_path(frame.f_code.co_filename), frame.f_lineno) if frame else (self.main, 1)
+            file, line = place or running_place() or (self.main, 1)
             self.warnings.append({"message": message, "file": file, "line": line})
 
     def note_error(self, error: BaseException) -> None:

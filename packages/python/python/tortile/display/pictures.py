@@ -1,38 +1,41 @@
 """Pictures by name, as items and widgets refer to them."""
 
 import os
-import struct
-import zlib
-from binascii import b2a_base64
 from collections.abc import Iterator
 
 from tortile.display.errors import TclError
 from tortile.display.tcl import text_of
+from tortile.pixels.files import read_file
+from tortile.pixels.rasters import Raster
+from tortile.pixels.sources import unsent
 
 type Fields = dict[str, object]
 
 
 class Picture:
-    """What a name shows. `data` is a GIF, PNG or JPEG file."""
+    """What a name shows. As in Tk, one that has been deleted is blank, and keeps its room in what showed it."""
 
-    count = 0
+    def __init__(self, raster: Raster) -> None:
+        self.raster = raster
+        self.is_deleted = False
+        # Whether it has been reported since it last changed.
+        self.is_seen = False
 
-    def __init__(self, data: bytes, width: int, height: int) -> None:
-        Picture.count += 1
-        self.id = Picture.count
-        self.data, self.width, self.height = data, width, height
-        self.is_sent = False
+    @property
+    def width(self) -> int:
+        return self.raster.width
+
+    @property
+    def height(self) -> int:
+        return self.raster.height
 
     def fields(self) -> Fields:
-        """What an image item says of this picture. The picture itself is sent once, ahead of the item."""
-        if not self.is_sent:
-            self.is_sent = True
-            unsent.append({"type": "picture", "id": self.id, "data": b2a_base64(self.data, newline=False).decode()})
-        return {"type": "image", "picture": self.id, "width": self.width, "height": self.height}
+        """What an image item says of this picture."""
+        self.is_seen = True
+        return self.raster.fields()
 
 
 PICTURES: dict[str, Picture] = {}
-unsent: list[Fields] = []
 
 
 def take_pictures() -> Iterator[Fields]:
@@ -43,64 +46,43 @@ def take_pictures() -> Iterator[Fields]:
 def picture_name(value: object) -> str:
     """Checks an option that must be a picture. As in Tk it keeps only the name, which does not keep the picture."""
     name = text_of(value)
-    if name and name not in PICTURES:
-        raise TclError(f'image "{name}" doesn\'t exist')
+    if name and (name not in PICTURES or PICTURES[name].is_deleted):
+        hint = ". Give it ImageTk.PhotoImage(picture)" if name.startswith("<PIL.") else ""
+        raise TclError(f'image "{name}" doesn\'t exist{hint}')
     return name
 
 
-def find_file(name: str) -> str:
-    """As on Windows and macOS, the case of a file's name does not matter."""
-    folder, base = os.path.split(os.path.abspath(os.fspath(name).replace("\\", "/")))
-    entries = os.listdir(folder) if os.path.isdir(folder) else []
-    matches = [base] if base in entries else [entry for entry in entries if entry.lower() == base.lower()]
-    if not matches:
+def find_file(name: str) -> str | None:
+    """As on Windows and macOS, the case of a path does not matter."""
+    path = "/"
+    for part in os.path.abspath(name.replace("\\", "/")).split("/")[1:]:
+        entries = os.listdir(path) if os.path.isdir(path) else []
+        matches = [part] if part in entries else [entry for entry in entries if entry.lower() == part.lower()]
+        if not matches:
+            return None
+        path = os.path.join(path, matches[0])
+    return path
+
+
+def file_bytes(name: str) -> bytes:
+    path = find_file(name)
+    if path is None or os.path.isdir(path):
         raise TclError(f'couldn\'t open "{name}": no such file or directory')
-    return os.path.join(folder, matches[0])
+    with open(path, "rb") as file:
+        return file.read()
 
 
-def encode_png(width: int, height: int, pixels: bytes, channels: int) -> bytes:
-    """`channels` is 1 for grey, 3 for colour, or 4 with alpha."""
-
-    def chunk(body: bytes) -> bytes:
-        return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
-
-    stride = width * channels
-    rows = b"".join(b"\0" + pixels[start : start + stride] for start in range(0, stride * height, stride))
-    header = struct.pack(">IIBBBBB", width, height, 8, {1: 0, 3: 2, 4: 6}[channels], 0, 0, 0)
-    return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR" + header) + chunk(b"IDAT" + zlib.compress(rows, 1)) + chunk(b"IEND")
-
-
-def read_ppm(data: bytes) -> Picture:
-    """Reads the binary kinds of PPM and PGM, which are those that Tk does."""
-    numbers: list[int] = []
-    at = 2
-    while len(numbers) < 3:
-        if data[at] == ord("#"):
-            at = data.index(b"\n", at)
-        word = data[at : at + 20].split()[0] if not data[at : at + 1].isspace() else b""
-        numbers += [int(word)] if word else []
-        at += len(word) + 1
-    width, height, most = numbers
-    channels = 3 if data.startswith(b"P6") else 1
-    pixels = data[at::2] if most > 255 else data[at:].translate(bytes(min(255, n * 255 // most) for n in range(256)))
-    if not 0 < width * height * channels <= len(pixels):
-        raise ValueError
-    return Picture(encode_png(width, height, pixels, channels), width, height)
-
-
-def read_picture(data: bytes, what: str) -> Picture:
-    try:
-        if data.startswith(b"GIF8"):
-            return Picture(data, *struct.unpack("<HH", data[6:10]))
-        if data.startswith(b"\x89PNG"):
-            return Picture(data, *struct.unpack(">II", data[16:24]))
-        if data.startswith((b"P5", b"P6")):
-            return read_ppm(data)
-    except ValueError, IndexError, ZeroDivisionError, struct.error:
-        pass
-    raise TclError(f"couldn't recognize {what}")
+def read_raster(data: bytes, what: str, frame: int = 0) -> Raster:
+    """Reads the kinds of file that Tk does."""
+    opened = read_file(data)
+    if opened is None:
+        raise TclError(f"couldn't recognize {what}")
+    if opened.format in ("JPEG", "BMP"):
+        raise TclError(f"couldn't recognize {what}. It is a {opened.format}, and Tk reads only PNG, GIF and PPM")
+    if opened.gif and frame >= len(opened.gif.frames):
+        raise TclError("no image data for this index")
+    return Raster(opened.gif.alone(frame) if opened.gif and frame else opened.source)
 
 
 def open_picture(name: str) -> Picture:
-    with open(find_file(name), "rb") as file:
-        return read_picture(file.read(), f'data in image file "{name}"')
+    return Picture(read_raster(file_bytes(name), f'data in image file "{name}"'))

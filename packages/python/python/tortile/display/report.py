@@ -7,8 +7,9 @@ from tortile.display.colours import hex_of
 from tortile.display.desktop import desktop
 from tortile.display.items import Fields, source_fields
 from tortile.display.nodes import Node
-from tortile.display.pictures import take_pictures, unsent
+from tortile.display.pictures import take_pictures
 from tortile.display.windows import Window, open_windows, visible_box
+from tortile.pixels.sources import unsent
 
 BOX = ("x", "y", "width", "height")
 
@@ -79,13 +80,17 @@ def has_changes() -> bool:
     return any(stack.has_changes() for stack in desktop.stacks) or any(stale_windows)
 
 
-def repaint_users_of(name: str) -> None:
-    """A named font or a picture has changed."""
+def repaint_users_of(*names: str) -> set[str]:
+    """Some named fonts or pictures have changed. Gives those that are in use."""
+    changed, used = set(names), set[str]()
     for node in [node for window in desktop.windows for node in window.family()]:
-        if any(isinstance(value, str) and value == name for value in node.options.values()):
+        if found := changed.intersection(value for value in node.options.values() if isinstance(value, str)):
             node.touch(may_resize=True)
+            used |= found
         if isinstance(node, CanvasNode):
             for item in node.stack.items().values():
-                if item.style.kind in ("text", "image") and name in item.style.options.values():
+                if (name := item.style.options.get("image") or item.style.options.get("font")) in changed:
                     node.stack.touch(item)
+                    used.add(name)
             node.stack.cleared = [(slot, None) for slot, _ in node.stack.cleared]
+    return used

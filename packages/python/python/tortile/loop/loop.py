@@ -25,6 +25,8 @@ class Loop:
     def __init__(self) -> None:
         self.timers = Timers()
         self.answers: list[str] = []
+        # Each is called once, before the windows are next laid out.
+        self.chores: set[Callable[[], None]] = set()
         # How many handlers are running, one inside another.
         self.depth = 0
         self.has_quit = self.has_looped = self.is_idling = False
@@ -48,13 +50,15 @@ class Loop:
         for window in desktop.windows:
             if window.needs_layout or window.has_news:
                 return True
-        return bool(posted)
+        return bool(posted or self.chores)
 
     def settling(self) -> Work:
         """Lays the windows out, and delivers the events that are waiting."""
         for _ in range(MOST_SETTLINGS):
             if not self.is_unsettled():
                 return
+            while self.chores:
+                self.chores.pop()()
             for window in list(desktop.windows):
                 posted.extend(Occurrence(kind, node) for node, kind in window.take_news())
             for _ in range(len(posted)):

@@ -9,6 +9,7 @@ from tkinter._windows import Tk
 from tortile.display.desktop import MONITOR, desktop
 from tortile.loop.dispatch import set_focus
 from tortile.loop.loop import loop
+from tortile.loop.questions import ask_number
 from tortile.loop.tasks import Question
 from tortile.turtle.colours import report_colour
 from tortile.turtle.errors import TurtleGraphicsError
@@ -213,21 +214,7 @@ class TurtleScreen:
     ) -> float | None:
         """Asks for a number, again and again until it is in range. None means that the question was cancelled."""
         question = Question("number", str(title), str(prompt), "" if default is None else str(default))
-        while (answer := loop.ask(question)) is not None:
-            try:
-                number = float(answer or question.initial)
-            except ValueError:
-                fault = f"{answer!r} is not a number."
-            else:
-                if minval is not None and number < minval:
-                    fault = f"{answer} is too small: the least is {minval}."
-                elif maxval is not None and number > maxval:
-                    fault = f"{answer} is too large: the most is {maxval}."
-                else:
-                    return number
-            loop.warn(fault)
-            question.prompt = f"{fault}\n{prompt}"
-        return None
+        return ask_number(question, float, minval, maxval)
 
     def mainloop(self) -> None:
         """Waits for keys, clicks and timers."""

@@ -1,0 +1,35 @@
+import type { Scene } from '@tortile/core';
+import { drawSheet } from '@tortile/engine';
+import { drawingScene, type RunResult, type SceneOptions, type Step } from '@tortile/python';
+
+const largestSide = 480;
+const leastWidth = 160;
+const mostInOneRow = 5;
+
+/** The steps that led to each snap, as they were written. */
+function captionsOf(steps: readonly Step[]): string[] {
+  const stretches: string[][] = [[]];
+  for (const { verb, name } of steps) {
+    if (verb === 'snap') stretches.push([]);
+    else stretches.at(-1)?.push(name.slice(name.indexOf('(') + 1, -1));
+  }
+  return stretches.map((stretch, index) => `${index + 1}. ${stretch.join('; ') || (index ? 'the same' : 'the start')}`);
+}
+
+/** A run's snaps on one sheet. If it did not come to them all, or has none, its end is the last picture. */
+export function snapSheet({ snaps, drawing, error }: RunResult, steps: readonly Step[], options: SceneOptions): Scene {
+  const captions = captionsOf(steps);
+  const hasEnd = snaps.length === 0 || snaps.length < captions.length - 1;
+  const ending = error && ({ note: error.type.slice(0, 24), tone: 'bad' } as const);
+  const cells = [
+    ...snaps.map((snap, index) => ({ picture: drawingScene(snap, options), caption: captions[index] ?? '' })),
+    ...(hasEnd ? [{ picture: drawingScene(drawing, options), caption: 'The end', ...ending }] : []),
+  ];
+  const [width, height] = (['width', 'height'] as const).map((side) =>
+    Math.max(...cells.map(({ picture }) => picture[side])),
+  );
+  const zoom = Math.min(1, largestSide / Math.max(width, height));
+  const size = { width: Math.max(leastWidth, Math.round(width * zoom)), height: Math.ceil(height * zoom) };
+  const isOneRow = cells.length <= mostInOneRow && size.width < size.height;
+  return drawSheet(cells, size, 'snap', isOneRow ? cells.length : undefined);
+}
