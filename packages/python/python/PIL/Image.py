@@ -134,7 +134,8 @@ class Image(Shaping):
             split(alpha._raster.pixels)[0] if isinstance(alpha, Image) else bytes([alpha]) * self.width * self.height
         )
         self.mode = "LA" if self.mode.startswith("L") else "RGBA"
-        self._raster = self._with_pixels(joined(*split(self._raster.pixels)[:3], levels), self.mode)._raster
+        red, green, blue, _ = split(self._raster.pixels)
+        self._raster = self._with_pixels(joined(red, green, blue, levels), self.mode)._raster
 
     def paste(self, im: Any, box: Any = None, mask: Image | None = None) -> None:
         """Pastes a picture at a point, or a colour in a box."""

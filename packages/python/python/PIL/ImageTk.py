@@ -5,14 +5,14 @@ from typing import Any
 
 from PIL import REASON, Image
 
-import tkinter
+from tkinter._photos import PhotoImage as TkPhotoImage
 from tortile.absent import refuser
 from tortile.display.pictures import PICTURES, picture_name
 
 __getattr__ = refuser("ImageTk", REASON)
 
 
-class PhotoImage(tkinter.PhotoImage):
+class PhotoImage(TkPhotoImage):
     def __init__(self, image: Any = None, size: Any = None, **options: Any) -> None:
         file, data = options.pop("file", None), options.pop("data", None)
         if image is None and (file or data):
@@ -20,8 +20,9 @@ class PhotoImage(tkinter.PhotoImage):
         if not isinstance(image, Image.Image):
             if size is None:
                 raise TypeError("ImageTk.PhotoImage takes a PIL picture. For a file, write PhotoImage(file=...)")
-            image = Image.new(image, size)
-        super().__init__(**options | {"width": image.width, "height": image.height})
+            image = Image.new(str(image), size)
+        options.update(width=image.width, height=image.height)
+        super().__init__(**options)
         self.paste(image)
 
     def paste(self, im: Image.Image) -> None:

@@ -23,8 +23,6 @@ from tortile.pixels.sources import source_of
 type Numbers = Sequence[Any] | None
 
 FILE_STARTS = (b"GIF8", b"\x89PNG", b"P5", b"P6")
-# The options of Tcl's `copy`, as those of `copy_replace`.
-COPY_OPTIONS = {"from": "from_coords", "to": "to", "zoom": "zoom", "subsample": "subsample", "shrink": "shrink"}
 
 
 @lru_cache(maxsize=4096)
@@ -232,7 +230,7 @@ def run_copy(line: str) -> bool:
         return False
     options: dict[str, Any] = {}
     for option, values in re.findall(r"-([a-z]+)((?: +(?!-[a-z])\S+)*)", " ".join(rest)):
-        options[COPY_OPTIONS.get(option, option)] = values.strip() or True
+        options["from_coords" if option == "from" else option] = values.strip() or True
     image.copy_replace(source, **options)
     return True
 

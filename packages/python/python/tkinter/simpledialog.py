@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-import tkinter
+from tkinter._buttons import Button
+from tkinter._widget import Frame
+from tkinter._windows import Toplevel
 from tortile.display.tcl import text_of
 from tortile.loop.loop import loop
 from tortile.loop.questions import ask_number
@@ -32,14 +34,14 @@ def askfloat(title: object, prompt: object, **options: Any) -> float | None:
     return _number(float, _question(title, prompt, options), options)
 
 
-class Dialog(tkinter.Toplevel):
+class Dialog(Toplevel):
     """A window with OK and Cancel, which returns when it closes. A subclass gives it a `body`, and may `apply` it."""
 
     def __init__(self, parent: Any, title: object = None) -> None:
-        tkinter.Toplevel.__init__(self, parent)
+        Toplevel.__init__(self, parent)
         self.parent, self.result = parent, None
         self.title(title or None)
-        inside = tkinter.Frame(self)
+        inside = Frame(self)
         self.initial_focus = self.body(inside) or self
         inside.pack(padx=5, pady=5)
         self.buttonbox()
@@ -52,12 +54,12 @@ class Dialog(tkinter.Toplevel):
         """Fills the dialog, and may give the widget that starts with the focus."""
 
     def buttonbox(self) -> None:
-        row = tkinter.Frame(self)
+        row = Frame(self)
         for text, key, command, default in (
             ("OK", "<Return>", self.ok, "active"),
             ("Cancel", "<Escape>", self.cancel, None),
         ):
-            tkinter.Button(row, text=text, width=10, command=command, default=default).pack(side="left", padx=5, pady=5)
+            Button(row, text=text, width=10, command=command, default=default).pack(side="left", padx=5, pady=5)
             self.bind(key, command)
         row.pack()
 
