@@ -1,6 +1,7 @@
 """Pillow's modes. Whatever its mode, a picture is kept with four channels."""
 
 from array import array
+from functools import lru_cache
 from operator import index
 from typing import Any
 
@@ -22,6 +23,7 @@ def grey_of(red: int, green: int, blue: int) -> int:
     return 19595 * red + 38470 * green + 7471 * blue + 32768 >> 16
 
 
+@lru_cache(maxsize=1 << 16)
 def value_of(pixel: int, mode: str) -> Any:
     """A pixel as a program gets it."""
     levels = levels_in(pixel)
@@ -32,6 +34,10 @@ def value_of(pixel: int, mode: str) -> Any:
 
 def pixel_in(mode: str, value: Any) -> int:
     """A pixel from a program's colour. None is black, and transparent if the mode can be."""
+    if type(value) is tuple and len(value) == 3:
+        red, green, blue = value
+        if type(red) is type(green) is type(blue) is int and not (red | green | blue) >> 8:
+            return red | green << 8 | blue << 16 | OPAQUE
     solid = 0 if mode.endswith("A") else OPAQUE
     if isinstance(value, str):
         from PIL.ImageColor import getcolor
