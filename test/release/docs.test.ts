@@ -58,6 +58,8 @@ const answers: Record<string, (printed: string) => unknown> = {
   'jigsaw render --all -o course/': () => expect(readdirSync(project.path('course'))).toHaveLength(34),
   'jigsaw check examples/lists/student-1.py': (printed) => expect(printed).toContain('attempt_00: not solved'),
   '--size 300x200mm -o laser.svg': () => expect(textOf('laser.svg')).toMatch(/width="300mm" height="200mm"/),
+  // Three windows of 300×420 in a row.
+  '--sheet out/tetris.png': () => expect(pngSize('out/tetris.png')[0]).toBe(3 * 300 + 4 * 16),
   'house.py -o out/house.png': () => expect(pngSize('out/house.png')).toEqual([640, 480]),
   'node tortile jigsaw mark examples/class.zip': () => {
     // What the header of each example says of its faults.

@@ -30,6 +30,8 @@ export async function expectRealOutput(path: string) {
       pixels.some((pixel) => pixel !== pixels[0]),
       `${path} shows something`,
     ).toBe(true);
-  } else if (path.endsWith('.json')) expect(JSON.parse(`${bytes}`), path).toBeTypeOf('object');
+  } else if (path.endsWith('.gif'))
+    expect(bytes.toString('latin1'), `${path} has frames`).toMatch(/^GIF89a(.*?!\xf9){2}.*;$/s);
+  else if (path.endsWith('.json')) expect(JSON.parse(`${bytes}`), path).toBeTypeOf('object');
   else expect(`${bytes}`, path).toMatch(contents[extname(path)] ?? /\S/);
 }
