@@ -5,21 +5,27 @@ import { drawingScene, type RunResult, type SceneOptions, type Step } from '@tor
 const largestSide = 480;
 const leastWidth = 160;
 const mostInOneRow = 5;
+const longestCaption = 36;
 
-/** The steps that led to each snap, as they were written. */
+/** For each snap, the steps that led to it, or where they are many the number of the last. */
 function captionsOf(steps: readonly Step[]): string[] {
-  const stretches: string[][] = [[]];
-  for (const { verb, name } of steps) {
-    if (verb === 'snap') stretches.push([]);
-    else stretches.at(-1)?.push(name.slice(name.indexOf('(') + 1, -1));
-  }
-  return stretches.map((stretch, index) => `${index + 1}. ${stretch.join('; ') || (index ? 'the same' : 'the start')}`);
+  let since: string[] = [];
+  return steps.flatMap(({ verb, name }, index) => {
+    if (verb !== 'snap') {
+      since.push(name.slice(name.indexOf('(') + 1, -1));
+      return [];
+    }
+    const written = since.join('; ');
+    since = [];
+    if (index === 0) return 'The start';
+    return written !== '' && written.length <= longestCaption ? written : `After step ${index}`;
+  });
 }
 
 /** A run's snaps on one sheet. If it did not come to them all, or has none, its end is the last picture. */
 export function snapSheet({ snaps, drawing, error }: RunResult, steps: readonly Step[], options: SceneOptions): Scene {
   const captions = captionsOf(steps);
-  const hasEnd = snaps.length === 0 || snaps.length < captions.length - 1;
+  const hasEnd = snaps.length === 0 || snaps.length < captions.length;
   const ending = error && ({ note: error.type.slice(0, 24), tone: 'bad' } as const);
   const cells = [
     ...snaps.map((snap, index) => ({ picture: drawingScene(snap, options), caption: captions[index] ?? '' })),
