@@ -1,4 +1,4 @@
-import { appendFileSync, cpSync, readdirSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright-core';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
@@ -27,18 +27,18 @@ test('the home page loads at most 60 kB of gzipped script, then 15 kB to paint t
   await app.page.goto(site.url, { waitUntil: 'networkidle' });
   expect(await app.page.locator('main canvas').count()).toBeGreaterThanOrEqual(19);
   expect(responses.filter((response) => !response.url().startsWith(site.url))).toEqual([]);
-  async function scriptBytes() {
-    const scripts = responses.splice(0).filter((response) => response.url().endsWith('.js'));
-    return (await Promise.all(scripts.map((script) => script.body()))).reduce(
-      (sum, body) => sum + gzipSync(body).length,
-      0,
-    );
+  function scriptBytes() {
+    const files = responses.splice(0).map((response) => host.path(`site/${response.url().slice(site.url.length)}`));
+    return files
+      .filter((file) => file.endsWith('.js'))
+      .reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
   }
   await app.page.locator('[data-daily=jigsaw] img').waitFor();
-  const withPicture = await scriptBytes();
+  const withPicture = scriptBytes();
   // The picture is kept for the day, so this visit loads only the page.
   await app.page.reload({ waitUntil: 'networkidle' });
-  const alone = await scriptBytes();
+  const alone = scriptBytes();
+  expect(alone).toBeGreaterThan(0);
   expect(alone).toBeLessThanOrEqual(60_000);
   expect(withPicture - alone).toBeLessThanOrEqual(15_000);
   const policy = await app.page.locator('meta[http-equiv=Content-Security-Policy]').getAttribute('content');

@@ -18,6 +18,8 @@ test.runIf(runsSweeps)(
     const openKey = () => page.evaluate(() => history.state.entry);
     await page.setViewportSize({ width: 320, height: 640 });
     expect(await page.evaluate(() => document.documentElement.scrollWidth), 'the home page').toBe(320);
+    // A document is stored as its migrations leave it.
+    const documents = new Map<string, unknown>();
     for (const id of ids) {
       const stored = fixture(`saves/${id}`);
       await openByLink(app, stored);
@@ -30,6 +32,7 @@ test.runIf(runsSweeps)(
       });
       expect(room, `${id}: the room after the title`).toBeGreaterThanOrEqual(0);
 
+      if (!stored.actions) documents.set(id, (await app.saved()).document);
       const key = await openKey();
       if (stored.actions) for (const name of ['New game', 'Start']) await app.button(name);
       else for (const name of ['Menu', 'Open from the library', 'New']) await app.button(name);
@@ -43,12 +46,12 @@ test.runIf(runsSweeps)(
     const { entries } = await backUp(app);
     await app.shoot('library');
     for (const id of ids) {
-      const { setup, actions, document } = fixture(`saves/${id}`);
+      const { setup, actions } = fixture(`saves/${id}`);
       const [first] = entries
         .filter(({ stored }) => (stored.activity ?? stored.tool) === id)
         .sort((a, b) => a.created - b.created);
       expect(first.stored, id).toMatchObject(
-        actions ? { setup, actions: expect.arrayContaining(actions) } : { document },
+        actions ? { setup, actions: expect.arrayContaining(actions) } : { document: documents.get(id) },
       );
       expect(first.thumbnail, id).toMatch(/^data:image\/jpeg/);
     }
