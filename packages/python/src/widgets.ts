@@ -17,6 +17,8 @@ const control = v.object({
   isMultiline: v.optional(v.boolean()),
   isReadOnly: v.optional(v.boolean()),
   isSecret: v.optional(v.boolean()),
+  /** Counted in the code points of its `text`. They are equal at the caret. */
+  selection: v.optional(v.object({ from: count, to: count })),
   /** Of a slider or a progress bar. */
   range: v.optional(v.object({ value: place, least: place, most: place })),
   /** The rows of a list or the entries of a menu that show, each with its box in the widget. */

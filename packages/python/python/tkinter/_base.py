@@ -77,11 +77,8 @@ class Base:
 
     def configure(self, cnf: Any = None, **options: Any) -> Any:
         """Sets options. With none, or with just a name, it describes them."""
-        if isinstance(cnf, str):
-            name = self._node.OPTIONS.full_name(cnf)
-            return name, name, name.title(), self._node.OPTIONS.defaults[name], self._node.get(name)
-        if cnf is None and not options:
-            return {name: Base.configure(self, name) for name in Base.keys(self)}
+        if isinstance(cnf, str) or (cnf is None and not options):
+            return self._node.OPTIONS.described(self._node.get, cnf)
         return self._node.configure(merged(cnf, options))
 
     def cget(self, key: str) -> Any:

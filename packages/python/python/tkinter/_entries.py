@@ -2,9 +2,12 @@
 
 from tkinter._scrolling import XView
 from tkinter._widget import Widget
-from tortile.display.tcl import text_of
+from tortile.display.tcl import one_of, text_of
 from tortile.loop.loop import loop
 from tortile.widgets.entries import EntryNode
+from tortile.widgets.spinboxes import SpinboxNode
+
+spin_button = one_of("element", "buttondown buttonup")
 
 
 class Line(Widget, XView):
@@ -58,3 +61,12 @@ class Entry(Line):
     """A line of text to type in."""
 
     _NODE = EntryNode
+
+
+class Spinbox(Line):
+    """An entry with arrows that step through numbers or a list."""
+
+    _NODE = SpinboxNode
+
+    def invoke(self, element: object) -> None:
+        loop.perform(self._node.spinning(1 if spin_button(element) == "buttonup" else -1))

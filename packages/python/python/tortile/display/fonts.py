@@ -35,8 +35,10 @@ class Font:
         self.size = min(LARGEST, -size if size < 0 else (size or DEFAULT_POINTS) * PIXELS_PER_POINT)
         self.face = FACES[self.family + " bold" * bold + " italic" * italic]
         self.scale = self.size / self.face["unitsPerEm"]
-        self.ascent = ceil(self.face["ascent"] * self.scale)
-        self.descent = ceil(self.face["descent"] * self.scale)
+        # FreeType works in 64ths of a pixel, and then rounds up.
+        self.ascent, self.descent = (
+            ceil(round(64 * self.face[part] * self.scale) / 64) for part in ("ascent", "descent")
+        )
         self.linespace = self.ascent + self.descent
         self.widths: dict[str, int] = {}
         # What a text item says of its font.

@@ -195,8 +195,8 @@ class Node:
     def paint(self) -> list[Fields]:
         """What is drawn over its background, and over a canvas's items."""
         options, (_, _, width, height) = self.options, self.box
-        ring = max(0, options["highlightthickness"])
-        ring_colour = options["highlightcolor" if self.has_focus() else "highlightbackground"]
+        ring = max(0, options.get("highlightthickness", 0))
+        ring_colour = options.get("highlightcolor" if self.has_focus() else "highlightbackground", GREY)
         inside = (ring, ring, width - 2 * ring, height - 2 * ring)
         return self.paint_border(inside) + edges(0, 0, width, height, ring, ring_colour, ring_colour)
 
@@ -261,7 +261,7 @@ class Node:
         for layout in self.layouts.values():
             for slave in layout.slaves():
                 slave.unmanage()
-        if self.parent is not None:
+        if self.parent is not None and not self.IS_FLOATING:
             self.parent.children.remove(self)
         if self.window.focus is self:
             self.window.focus = None

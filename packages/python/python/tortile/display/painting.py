@@ -35,6 +35,13 @@ def arrow(x: float, y: float, reach: float, towards: str, fill: str) -> Fields:
     return polygon((*ends, x + across * reach / 2, y + down * reach / 2), fill)
 
 
+def dotted(box: tuple[int, int, int, int], colour: str) -> Fields:
+    """The ring that shows where the keyboard is."""
+    x, y, width, height = box
+    corners = encode((x, y, x + width - 1, y + height - 1))
+    return {"type": "rectangle", "coords": corners, "outline": hex_of(colour), "width": 1, "dash": [1, 1]}
+
+
 def words(text: str, font: Font, x: float, y: float, colour: str, justify: str = "left", room: int = 0) -> Fields:
     """Text with its top left corner at a point."""
     return text_fields(text, font, lay_out(text, font, room), x, y, "nw", hex_of(colour), justify)

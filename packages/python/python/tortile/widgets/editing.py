@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from tortile.display.colours import colour
+from tortile.display.items import Fields
 from tortile.display.nodes import Node
 from tortile.display.options import Options, anything
 from tortile.display.tcl import integer, pixels, relief, text_of
@@ -30,6 +31,12 @@ EDITED = Options(
     relief=("sunken", relief),
     xscrollcommand=("", anything),
 )
+
+
+def word_length(text: str) -> int:
+    """Up to the end of its first word."""
+    word = re.search(r"\w+", text)
+    return word.end() if word else len(text)
 
 
 class Editor(Control):
@@ -65,6 +72,10 @@ class Editor(Control):
 
     def selected_text(self) -> str:
         return self.content[slice(*span)] if (span := self.selected()) else ""
+
+    def traits(self) -> Fields:
+        start, end = self.selected() or (self.caret, self.caret)
+        return {"isReadOnly": not self.is_editable(), "selection": {"from": start, "to": end}}
 
     def lose_selection(self) -> None:
         self.select(0, 0)
@@ -103,14 +114,9 @@ class Editor(Control):
         """Where a key takes the caret, if it is one that moves it."""
         content, caret = self.content, self.caret
         if key == "Left":
-            return (
-                len(re.sub(r"\w*\W*\Z", "", content[:caret][-200:], count=1)) + max(0, caret - 200)
-                if is_far
-                else caret - 1
-            )
+            return caret - (word_length(content[:caret][::-1]) if is_far else 1)
         if key == "Right":
-            word = re.compile(r"\W*\w*").match(content, caret)
-            return word.end() if is_far and word else caret + 1
+            return caret + (word_length(content[caret:]) if is_far else 1)
         if key in ("Home", "End"):
             return ((0, len(content)) if is_far else self.line_around(caret))[key == "End"]
         return None

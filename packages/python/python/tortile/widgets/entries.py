@@ -68,7 +68,7 @@ class EntryNode(Editor):
         return self.options["show"][0] * len(self.content) if self.options["show"] else self.content
 
     def traits(self) -> Fields:
-        return {"isReadOnly": not self.is_editable(), "isSecret": bool(self.options["show"])}
+        return super().traits() | {"isSecret": bool(self.options["show"])}
 
     def index(self, index: object) -> int:
         text = text_of(index)
@@ -123,11 +123,8 @@ class EntryNode(Editor):
         finally:
             self.is_validating = False
 
-    def is_open_to_program(self) -> bool:
-        return self.is_editable()
-
     def replacing(self, start: int, end: int, text: str) -> Work:
-        if not self.is_open_to_program() or (start >= end and not text):
+        if not self.is_editable() or (start >= end and not text):
             return
         old = self.content
         proposed = old[:start] + text + old[end:]

@@ -103,6 +103,13 @@ class Titled(Control):
         """How much the title adds to the inset of its side."""
         return max(0, self.title_size()[self.title_side() % 2] - self.border_width())
 
+    def border_drop(self) -> int:
+        """How far the border keeps from the title's side."""
+        return self.title_room() // 2
+
+    def title_background(self) -> str:
+        return self.background() or GREY
+
     def insets(self) -> Box:
         left, top, right, bottom = (
             inset + self.title_room() * (side == self.title_side()) for side, inset in enumerate(super().insets())
@@ -118,13 +125,13 @@ class Titled(Control):
 
     def paint_border(self, box: Box) -> list[Fields]:
         (x, y, width, height), side, background = box, self.title_side(), self.background() or GREY
-        left, top, right, bottom = (self.title_room() // 2 * (each == side) for each in range(4))
+        left, top, right, bottom = (self.border_drop() * (each == side) for each in range(4))
         inside = (x + left, y + top, width - left - right, height - top - bottom)
         shapes = border(*inside, self.border_width(), self.relief(), background)
         if self.text() and not self.title.held:
             title, margin = self.title_box(), self.text_margin()
             text = words(self.text() or "", self.font(), title[0] + margin, title[1] + margin, self.ink())
-            shapes += [block(*title, background), text]
+            shapes += [block(*title, self.title_background()), text]
         return shapes
 
 
