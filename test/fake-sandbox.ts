@@ -14,7 +14,15 @@ export type FakeResult = Partial<RunResult> & { items?: readonly Item[]; backgro
 export function resultOf({ items = [], background = '#ffffff', ...rest }: FakeResult): RunResult {
   const drawing = { ...defaultWindow, background, items };
   const quiet = { output: '', stopped: null, error: null, warnings: [], imports: [], call: null, values: {} };
-  return { python: 3, started: true, drawing, ...quiet, ...rest } as RunResult;
+  const played = {
+    windows: [drawing],
+    isEndless: false,
+    snaps: [],
+    film: [],
+    dialogs: [],
+    errors: rest.error ? [rest.error] : [],
+  };
+  return { python: 3, started: true, drawing, ...quiet, ...played, ...rest } as RunResult;
 }
 
 /** `runs` lists the main file of every run so far, and `sessions` that of every session. */

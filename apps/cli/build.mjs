@@ -56,4 +56,6 @@ const unicodeProperties = inputs.find((file) => file.endsWith('unicode-propertie
 cpSync(join(here, unicodeProperties, '../data.trie'), join(outdir, 'data.trie'));
 chmodSync(join(outdir, 'tortile.js'), 0o755);
 cpSync(join(here, '../../assignments'), join(outdir, 'assignments'), { recursive: true });
+cpSync(join(here, 'new-assignment'), join(outdir, 'new-assignment'), { recursive: true });
+cpSync(join(here, '../../packages/marking/assignment.schema.json'), join(outdir, 'assignment.schema.json'));
 if (values.web) cpSync(join(here, '../web/dist'), join(outdir, 'web'), { recursive: true });

@@ -11,6 +11,7 @@ export interface CommandModule {
 /** Every command and its summary. The code of each is commands/NAME.ts, which loads only when it is used. */
 export const commands: Readonly<Record<string, string>> = {
   mark: "run a class's Python programs, and suggest their marks",
+  assignment: 'start an assignment to mark, or find its mistakes',
   jigsaw: 'mark, draw and check jigsaw attempts, or cut a puzzle',
   run: 'run Python turtle and tkinter programs, and draw or film them',
   tortoise: 'run a Tortoise program',

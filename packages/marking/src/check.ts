@@ -1,7 +1,15 @@
 // How a check is written. An activity offers a `CheckSet` from its `/marking` entry, and an assignment names one of its
 // checks as `use: tetris/rotates`.
 import { countOf } from '@tortile/engine';
-import { errorText, type Program, type PythonError, type RunOptions, type RunResult } from '@tortile/python';
+import {
+  type DriveOptions,
+  type Driver,
+  errorText,
+  type Program,
+  type PythonError,
+  type RunOptions,
+  type RunResult,
+} from '@tortile/python';
 import type { GenericSchema } from 'valibot';
 import type { Picture } from './evidence/picture.ts';
 import type { Case, Exhibit, OpenCause, Outcome } from './marks/results.ts';
@@ -27,6 +35,8 @@ export interface Materials {
   readonly template?: string;
   /** The teacher's own answer. */
   readonly model?: Program;
+  /** `checks.py` and the files that it uses, if there is one. */
+  readonly checksFiles?: Readonly<Record<string, Uint8Array>>;
   /** The files that the assignment uses, by their paths from its folder. */
   readonly files: Readonly<Record<string, Uint8Array>>;
 }
@@ -42,8 +52,20 @@ export interface Subject {
   readonly assignment: Materials;
   /** The file, run as it was sent. It is run once, and decides the version of Python. */
   whole(): Promise<RunResult>;
+  /** The same run, even if it was lost or ran out of time. */
+  first(): Promise<RunResult>;
   /** A fresh run. */
   run(options?: RunOptions): Promise<RunResult>;
+  /** A fresh run, which `work` plays. If the machine loses it, `work` is called again. Start no other run inside it. */
+  drive<Value>(options: DriveOptions, work: (driver: Driver) => Promise<Value>): Promise<Value>;
+  /** Plays another program, such as the model, in a realm of its own. It costs a start of Python. */
+  driveAnother<Value>(
+    program: Program,
+    options: DriveOptions,
+    work: (driver: Driver) => Promise<Value>,
+  ): Promise<Value>;
+  /** Calls `close` once all the checks of this program have been made. */
+  whenDone(close: () => Promise<void>): void;
   /** Does `work` once for this program, however many checks ask. Declare it at the top of a module: it is its own key. */
   once<Value>(work: (subject: Subject) => Value): Value;
 }

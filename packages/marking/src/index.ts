@@ -9,7 +9,15 @@ export * from './class/tool.ts';
 export { drawWall } from './class/wall.ts';
 export * from './download/index.ts';
 export { drawFigure } from './evidence/draw.ts';
-export * from './evidence/picture.ts';
+export {
+  closeUpOf,
+  filmOf,
+  groundOf,
+  type Picture,
+  type PictureNotes,
+  pictureOf,
+  windowOf,
+} from './evidence/picture.ts';
 export * from './marks/flags.ts';
 export * from './marks/results.ts';
 export * from './marks/rubric.ts';
@@ -17,4 +25,5 @@ export * from './marks/score.ts';
 export * from './marks/sheet.ts';
 export { Cancelled } from './run/lanes.ts';
 export * from './run/marker.ts';
+export * from './run/review.ts';
 export { unmarked } from './run/marking.ts';

@@ -18,6 +18,8 @@ import { checkSets } from './check-sets.ts';
 /** An assignment, and where it was found. */
 export interface LoadedAssignment {
   readonly assignment: Assignment;
+  /** The path of its own file. */
+  readonly file: string;
   /** Of a built-in one. */
   readonly name?: string;
   /** The paths of the files that it uses, which are nobody's submission. */
@@ -93,5 +95,11 @@ export async function loadAssignment(given: string | { readonly name: string }):
   const assignment = await readAssignment(files, { checkSets, main }).catch((error) =>
     Promise.reject(locate(error) as Error),
   );
-  return { assignment, name, paths: Object.keys(assignment.files).map((file) => resolve(pathOf(file))), locate };
+  return {
+    assignment,
+    file: pathOf(main),
+    name,
+    paths: Object.keys(assignment.files).map((file) => resolve(pathOf(file))),
+    locate,
+  };
 }

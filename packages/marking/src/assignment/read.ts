@@ -132,6 +132,7 @@ export async function readAssignment(files: AssignmentFiles, options: Assignment
     timeLimit: file.timeLimit,
     studentTimeLimit: file.studentTimeLimit,
     checks,
+    checksFiles: folder.has(teachersChecks) ? await folder.withHelpers(teachersChecks) : undefined,
     files: folder.used,
   };
 }

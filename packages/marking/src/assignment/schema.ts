@@ -14,6 +14,9 @@ export function optional<Schema extends v.GenericSchema>(
 }
 
 export const text = v.string('must be text. Put it in quotes.');
+export const python = v.string(
+  "is Python, so it must be in quotes, as in '[1, 2]', '5' or 'None'. Without them, YAML reads it in its own way.",
+);
 const yesOrNo = v.boolean('must be true or false.');
 const amount = v.pipe(
   v.number('must be a number.'),

@@ -1,5 +1,5 @@
 // The stored forms of a rubric, a student's results and a marker's decision.
-import type { Item } from '@tortile/python';
+import { itemSchema, widgetSchema } from '@tortile/python';
 import * as v from 'valibot';
 import { identitySchema } from '../download/index.ts';
 import type { MarkedStudent } from '../marks/flags.ts';
@@ -16,29 +16,18 @@ const id = v.pipe(
   v.check((word) => !(word in Object.prototype)),
 );
 const box = v.object({ x: number, y: number, width: number, height: number });
-const colour = v.pipe(v.string(), v.regex(/^#[\da-f]{6}$/));
-const coords = v.array(number);
-const itemSchema: v.GenericSchema<unknown, Item> = v.variant('type', [
-  v.object({ type: v.literal('line'), coords, colour, width: number }),
-  v.object({
-    type: v.literal('polygon'),
-    coords,
-    fill: v.optional(colour),
-    outline: v.optional(colour),
-    width: number,
-  }),
-  v.object({ type: v.literal('image'), ...box.entries, source: v.string() }),
-  v.object({
-    ...{ type: v.literal('text'), x: number, y: number, text: v.string(), colour, size: number },
-    ...{ align: v.picklist(['left', 'centre', 'right']), angle: v.optional(number) },
-    ...{ bold: v.boolean(), italic: v.boolean(), underline: v.boolean() },
-  }),
-]);
 const figure = v.object({
   caption: v.string(),
   view: box,
   background: v.string(),
   runs: v.array(number),
+  window: v.optional(
+    v.object({
+      corner: v.object({ x: number, y: number }),
+      canvas: v.optional(number),
+      widgets: v.array(widgetSchema),
+    }),
+  ),
   fault: v.optional(v.array(number)),
   guides: v.optional(v.array(box)),
   isFaulty: maybeTrue,

@@ -15,8 +15,8 @@ import {
   translate,
   unite,
 } from '@tortile/core';
-import { type Item, itemNode } from '@tortile/python';
-import type { Figure, Marking } from '../marks/results.ts';
+import { type Item, itemNode, widgetNode } from '@tortile/python';
+import type { Figure, FigureWindow, Marking } from '../marks/results.ts';
 
 const faultColour = '#e5001c';
 
@@ -61,10 +61,15 @@ function drawFault(rectangles: readonly number[], view: Box): Child[] {
   ];
 }
 
+function inWindow({ corner, canvas, widgets }: FigureWindow, drawn: readonly SceneNode[]): SceneNode {
+  const nodes = widgets.map((widget) => widgetNode(widget, widget.id === canvas ? drawn : widget.items?.map(itemNode)));
+  return group(nodes, { transform: translate(corner.x, corner.y) });
+}
+
 /** A figure as a scene, a pixel to each of the window's. */
 export function drawFigure({ items }: Pick<Marking, 'items'>, figure: Figure): Scene {
-  const { caption, view, background, runs, fault = [], guides = [] } = figure;
-  const drawn: Child[] = [];
+  const { caption, view, background, runs, fault = [], guides = [], window } = figure;
+  const drawn: SceneNode[] = [];
   for (let at = 0; at < runs.length; at += 4)
     drawn.push(group([runNode(items, runs[at], runs[at + 1])], { transform: translate(runs[at + 2], runs[at + 3]) }));
   const dashed = guides.flatMap((box) => [
@@ -72,6 +77,8 @@ export function drawFigure({ items }: Pick<Marking, 'items'>, figure: Figure): S
     rect({ ...box, stroke: '#10233f', strokeWidth: 3, dash: [12, 8] }),
   ]);
   return scene({ width: view.width, height: view.height, background, label: caption }, [
-    group([...drawn, ...drawFault(fault, view), ...dashed], { transform: translate(-view.x, -view.y) }),
+    group([...(window ? [inWindow(window, drawn)] : drawn), ...drawFault(fault, view), ...dashed], {
+      transform: translate(-view.x, -view.y),
+    }),
   ]);
 }

@@ -2,13 +2,12 @@ import type { Item } from '@tortile/python';
 import type { Figure } from '../marks/results.ts';
 import { rectanglesOf } from '../measure/mask.ts';
 import { type Ink, isSameInk, Shapes, type Sketch, TooDetailed } from '../measure/sketch.ts';
-import type { Picture } from './picture.ts';
+import { isSketch, type Picture } from './picture.ts';
 
 /** Past this many items, a student's further pictures are left out. */
 const mostInks = 150_000;
 
 const round = (value: number): number => Math.round(value * 100) / 100;
-const isSketch = (drawn: Picture['drawn']): drawn is Sketch => drawn.length === 0 || 'dx' in drawn[0];
 
 function faultOf(fault: NonNullable<Picture['fault']>): number[] {
   return 'bits' in fault ? rectanglesOf(fault) : fault.flatMap(({ x, y, width, height }) => [x, y, width, height]);
@@ -18,8 +17,10 @@ function faultOf(fault: NonNullable<Picture['fault']>): number[] {
 function placed({ shape, dx, dy }: Ink): Item {
   const item = { ...shape };
   for (const key of ['line', 'file', 'inCall'] as const) delete item[key];
-  if ('coords' in item)
-    return { ...item, coords: item.coords.map((value, index) => round(value + (index & 1 ? dy : dx))) };
+  const move = (coords: readonly number[]): number[] =>
+    coords.map((value, index) => round(value + (index & 1 ? dy : dx)));
+  if (item.type === 'line' && item.arrowheads) item.arrowheads = item.arrowheads.map(move);
+  if ('coords' in item) return { ...item, coords: move(item.coords) };
   return { ...item, x: round(item.x + dx), y: round(item.y + dy) };
 }
 
@@ -45,7 +46,7 @@ export class FigureStore {
   figure(picture: Picture): Figure | undefined {
     const known = this.figures.get(picture);
     if (known || this.inks.length > mostInks) return known;
-    const { caption, view, background, drawn, fault, guides, isFaulty } = picture;
+    const { caption, view, background, drawn, fault, guides, isFaulty, window } = picture;
     try {
       const sketch = isSketch(drawn) ? drawn : this.shapes.sketchOf(drawn, { x: 0, y: 0 });
       const runs = this.runsOf(sketch).map((value, index) => (index % 4 === 0 ? value + this.earlier.length : value));
@@ -54,7 +55,7 @@ export class FigureStore {
         ...(guides && { guides }),
         ...(isFaulty && { isFaulty }),
       };
-      this.figures.set(picture, { caption, view, background, runs, ...notes });
+      this.figures.set(picture, { caption, view, background, runs, ...notes, ...(window && { window }) });
     } catch (error) {
       if (!(error instanceof TooDetailed)) throw error;
     }

@@ -1,8 +1,9 @@
-import type { Box } from '@tortile/core';
+import { type Box, grow, intersect, unite } from '@tortile/core';
 import type { Drawing, Item } from '@tortile/python';
-import type { Film } from '../marks/results.ts';
+import type { FigureWindow, Film } from '../marks/results.ts';
+import { sketchOf } from '../measure/look.ts';
 import type { Mask } from '../measure/mask.ts';
-import type { Sketch } from '../measure/sketch.ts';
+import { boxOfSketch, type Sketch } from '../measure/sketch.ts';
 
 /** What is drawn over a picture, in its items' own coordinates. */
 export interface PictureNotes {
@@ -22,6 +23,35 @@ export interface Picture extends PictureNotes {
   readonly background: string;
   /** Items, bottom first: a program's, or the check's own. */
   readonly drawn: readonly Item[] | Sketch;
+  readonly window?: FigureWindow;
+}
+
+/** Pixels. A close-up shows at least this much. */
+const leastView = 200;
+
+/** Whether a picture's items are placed already. */
+export function isSketch(drawn: Picture['drawn']): drawn is Sketch {
+  return drawn.length === 0 || 'dx' in drawn[0];
+}
+
+/** The colour under a drawing's items. */
+export function groundOf({ widgets, canvas, background }: Drawing): string {
+  return widgets?.find(({ id }) => id === canvas)?.background ?? background;
+}
+
+/** Pictures of bare canvases, with one view that is just wide enough for what they all have in their windows. */
+export function closeUpOf(pictures: readonly Picture[]): Picture[] {
+  let around: Box | undefined;
+  for (const { drawn, view } of pictures)
+    around = unite(around, intersect(boxOfSketch(isSketch(drawn) ? drawn : sketchOf(drawn)), view));
+  if (!around || pictures.some(({ window }) => window)) return [...pictures];
+  const { x, y, width, height } = grow(around, 24);
+  const side = (length: number): number => Math.round(Math.max(length, leastView, width / 2, height / 2));
+  const corner = { x: Math.round(x + (width - side(width)) / 2), y: Math.round(y + (height - side(height)) / 2) };
+  const view = { ...corner, width: side(width), height: side(height) };
+  return pictures.map((picture) =>
+    view.width * view.height < 0.6 * picture.view.width * picture.view.height ? { ...picture, view } : picture,
+  );
 }
 
 /** The box of a drawing's window, in its items' coordinates. */
@@ -32,7 +62,10 @@ export function windowOf({ width, height, centre }: Drawing): Box {
 /** A window as evidence, without its turtles. */
 export function pictureOf(caption: string, drawing: Drawing, notes: PictureNotes = {}): Picture {
   const drawn = drawing.items.filter(({ turtle }) => turtle === undefined);
-  return { caption, view: windowOf(drawing), background: drawing.background, drawn, ...notes };
+  const { widgets, canvas, background } = drawing;
+  const view = windowOf(drawing);
+  const window = widgets && { corner: { x: view.x, y: view.y }, canvas, widgets };
+  return { caption, view, background, drawn, ...(window && { window }), ...notes };
 }
 
 /** Frames as evidence. A frame's caption says what was just done. */

@@ -7,6 +7,8 @@ import type { Picture } from './picture.ts';
 const mostCharacters = 2000;
 const mostExhibitCharacters = 50_000;
 const mostFrames = 120;
+/** Each frame holds its own widgets. */
+const mostWidgetCharacters = 300_000;
 /** Of a check's cases, those that keep their pictures. */
 const mostShown = { passed: 1, others: 3 };
 
@@ -20,7 +22,8 @@ function withoutAbsent<Value extends object>(value: Value): Value {
 
 /** A long film keeps its length, and its last frame. */
 function storeFilm(store: FigureStore, { caption, frames }: Film<Picture>): Film {
-  const step = Math.ceil(frames.length / mostFrames);
+  const ofWidgets = Math.max(...[0, -1].map((at) => JSON.stringify(frames.at(at)?.figure.window ?? 0).length));
+  const step = Math.ceil(frames.length / Math.min(mostFrames, Math.ceil(mostWidgetCharacters / ofWidgets)));
   const kept: Film['frames'][number][] = [];
   for (let at = 0; at < frames.length; at += step) {
     const group = frames.slice(at, at + step);

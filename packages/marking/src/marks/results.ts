@@ -1,6 +1,14 @@
 // What marking found out about one program. All of it is plain JSON, and none of it depends on a weight.
-import type { Box } from '@tortile/core';
-import type { Item, Overtime } from '@tortile/python';
+import type { Box, Point } from '@tortile/core';
+import type { Item, Overtime, Widget } from '@tortile/python';
+
+/** The widgets of a picture's window. The picture's items are on one of them. */
+export interface FigureWindow {
+  /** The window's top left corner, in the items' coordinates. */
+  readonly corner: Point;
+  readonly canvas?: number;
+  readonly widgets: readonly Widget[];
+}
 
 /** A stored picture, made from its marking's `items`. `drawFigure` gives its scene. */
 export interface Figure {
@@ -10,6 +18,7 @@ export interface Figure {
   readonly background: string;
   /** Runs of items, bottom first, as `[first, count, dx, dy, …]`. */
   readonly runs: readonly number[];
+  readonly window?: FigureWindow;
   /** The fault, as rectangles: `[x, y, width, height, …]`. */
   readonly fault?: readonly number[];
   /** Dashed boxes that show where something should be. */

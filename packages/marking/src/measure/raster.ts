@@ -1,4 +1,5 @@
 import { type Box, grow, intersect } from '@tortile/core';
+import { pointsOf } from './outline.ts';
 import { boxOfInk, boxOfSketch, type Ink, type Sketch, TooDetailed } from './sketch.ts';
 
 /** What covers a pixel: an item's fill, or its line. */
@@ -10,18 +11,30 @@ export interface Paint {
   readonly width: number;
 }
 
-/** Nothing is measured past this, which is well outside the course's window. */
+/** Nothing is measured past this, which is well outside a turtle's usual window. */
 const world: Box = { x: -1000, y: -650, width: 2000, height: 1300 };
 /** A thinner line would have holes in it. */
 const thinnest = 1.5;
 const mostRows = 30_000_000;
+const mostPixels = 20_000_000;
+
+/** A colour as a raster holds it, unless it is the background's. */
+export function colourNumber(colour: string): number {
+  return 1 + parseInt(colour.slice(1), 16);
+}
 
 /** The whole pixels around some sketches, with room to grow a mask. */
 export function frameAround(...sketches: Sketch[]): Box {
+  return frameWithin(world, ...sketches);
+}
+
+/** The whole pixels around as much of some sketches as is in a box. */
+export function frameWithin(box: Box, ...sketches: Sketch[]): Box {
   const { x, y, width, height } = grow(
-    intersect(boxOfSketch(sketches.flat()), world) ?? { x: 0, y: 0, width: 0, height: 0 },
+    intersect(boxOfSketch(sketches.flat()), box) ?? { x: 0, y: 0, width: 0, height: 0 },
     8,
   );
+  if (width * height > mostPixels) throw new TooDetailed();
   return { x: Math.floor(x), y: Math.floor(y), width: Math.ceil(width) + 1, height: Math.ceil(height) + 1 };
 }
 
@@ -59,7 +72,7 @@ export class Raster {
   }
 
   private use(ink: Ink, colour: string, width: number): void {
-    const value = colour === this.background ? 0 : 1 + parseInt(colour.slice(1), 16);
+    const value = colour === this.background ? 0 : colourNumber(colour);
     this.paints.push({ ink, colour: value, width });
     this.colours.push(value);
   }
@@ -74,15 +87,16 @@ export class Raster {
       return this.fill([x, y, x + box.width, y, x + box.width, y + box.height, x, y + box.height]);
     }
     const shift = [ink.dx - this.box.x, ink.dy - this.box.y];
-    const coords = shape.coords.map((value, index) => value + shift[index & 1]);
-    if (shape.type === 'polygon' && shape.fill) {
+    const coords = pointsOf(shape).map((value, index) => value + shift[index & 1]);
+    const isClosed = shape.type !== 'line' && !(shape.type === 'arc' && shape.style === 'arc');
+    if (isClosed && shape.fill) {
       this.use(ink, shape.fill, 0);
       this.fill(coords);
     }
     const colour = shape.type === 'line' ? shape.colour : shape.outline;
     if (!colour) return;
     this.use(ink, colour, shape.width);
-    if (shape.type === 'polygon' || coords.length === 2) coords.push(coords[0], coords[1]);
+    if (isClosed || coords.length === 2) coords.push(coords[0], coords[1]);
     const radius = Math.max(shape.width, thinnest) / 2;
     for (let at = 2; at < coords.length; at += 2)
       this.stroke(coords[at - 2], coords[at - 1], coords[at], coords[at + 1], radius);

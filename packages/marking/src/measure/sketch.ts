@@ -1,5 +1,6 @@
 import { type Box, boxAround, grow, measureText, type Point, unite } from '@tortile/core';
 import type { Item } from '@tortile/python';
+import { pointsOf } from './outline.ts';
 
 /** An item at a place. Two with one `shape` look the same. */
 export interface Ink {
@@ -24,11 +25,18 @@ const numbersPerInk = 2;
 
 const coordsOf = (item: Item): readonly number[] => ('coords' in item ? item.coords : [item.x, item.y]);
 
+/** All that decides an item's look, but for its points. */
 function styleOf(item: Item): string {
-  if (item.type === 'line') return `${item.colour} ${item.width}`;
-  if ('coords' in item) return `${item.type} ${item.fill} ${item.outline} ${item.outline && item.width}`;
   if (item.type === 'image') return item.source;
-  return `${item.colour} ${item.size} ${item.align} ${item.bold} ${item.italic} ${item.underline} ${item.text}`;
+  if (item.type === 'text') {
+    const { x: _x, y: _y, line: _line, file: _file, inCall: _inCall, ...style } = item;
+    return JSON.stringify(style);
+  }
+  const { width, join, dash, dashOffset, stipple } = item;
+  const stroke = join || dash || stipple !== undefined ? `${width} ${join} ${dash} ${dashOffset} ${stipple}` : width;
+  if (item.type === 'line') return `${item.colour} ${stroke} ${item.cap} ${item.arrowheads}`;
+  const arc = item.type === 'arc' ? `${item.start} ${item.extent} ${item.style}` : '';
+  return `${item.fill} ${item.outline} ${item.outline ? stroke : stipple} ${item.outlineStipple} ${arc}`;
 }
 
 function isMoved(from: readonly number[], to: readonly number[]): boolean {
@@ -102,11 +110,19 @@ export function finderOf(sketch: Sketch): (ink: Ink) => boolean {
 }
 
 /** The box of a text's capitals, which is where most of its ink is. */
-function textBox({ text, x, y, size, bold, align }: Extract<Item, { type: 'text' }>): Box | undefined {
+function textBox({
+  text,
+  x,
+  y,
+  size,
+  bold,
+  align,
+  lines = text.split('\n'),
+  widths,
+}: Extract<Item, { type: 'text' }>): Box | undefined {
   if (text.trim() === '') return undefined;
-  const lines = text.split('\n');
   const font = { size, weight: bold ? 'bold' : 'regular' } as const;
-  const width = lines.reduce((widest, line) => Math.max(widest, measureText(line, font)), 0);
+  const width = lines.reduce((widest, line, at) => Math.max(widest, widths?.[at] ?? measureText(line, font)), 0);
   const height = size * (0.7 + 1.15 * (lines.length - 1));
   return { x: x - width * { left: 0, centre: 0.5, right: 1 }[align], y: y - 0.25 * size - height, width, height };
 }
@@ -119,7 +135,7 @@ export function boxOfInk({ shape, dx, dy }: Ink): Box | undefined {
     const { x, y, width, height } = shape;
     return moveBox({ x: x - width / 2, y: y - height / 2, width, height });
   }
-  const box = moveBox(boxAround(shape.coords));
+  const box = moveBox(boxAround(shape.type === 'arc' ? pointsOf(shape) : shape.coords));
   return box && grow(box, shape.type === 'line' || shape.outline ? shape.width / 2 : 0);
 }
 

@@ -25,7 +25,9 @@ const worthSharingMs = 700;
 export class Lanes {
   /** Why no more can be run. It is no fault of the program's. */
   failure: Error | undefined;
-  private readonly track: Track;
+  readonly track: Track;
+  /** What to end before the places are given back. */
+  readonly closers: (() => Promise<void>)[] = [];
   private readonly program: Program;
   private readonly queue: Job[] = [];
   private readonly sleepers: (() => void)[] = [];
@@ -54,7 +56,7 @@ export class Lanes {
   async close(): Promise<void> {
     this.isClosed = true;
     this.drop(new Cancelled());
-    await Promise.all(this.lanes);
+    await Promise.all([...this.closers.map((close) => close()), ...this.lanes]);
   }
 
   fail(error: Error): void {

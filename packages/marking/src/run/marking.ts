@@ -1,12 +1,12 @@
 // Puts one program's findings together.
 import type { Finding } from '../check.ts';
 import { FigureStore } from '../evidence/figure-store.ts';
-import { pictureOf } from '../evidence/picture.ts';
+import { closeUpOf, pictureOf } from '../evidence/picture.ts';
 import { storeExhibit, storeVerdict } from '../evidence/store.ts';
 import type { Marking, OpenCause } from '../marks/results.ts';
 import { checksOf, type Rubric } from '../marks/rubric.ts';
 import type { RunningSubject } from './subject.ts';
-import { uncommentedStretches } from './uncommented.ts';
+import { uncommentedStretches } from '../source/uncommented.ts';
 
 /** A check that has just been made. */
 export interface Found {
@@ -38,10 +38,10 @@ export async function markingOf(subject: RunningSubject, found: readonly Found[]
     ...ofRun.slice(0, 5).map(({ line, message }) => (line ? `Line ${line}: ${message}` : message)),
     ...findings.flatMap((finding) => finding.warnings ?? []),
   ];
-  const window = pictureOf('The window', drawing);
+  const [window] = closeUpOf([pictureOf('The window', drawing)]);
   const candidates = [
     findings.find(({ cover }) => cover !== undefined)?.cover,
-    window.drawn.length > 0 && window.drawn.length < mostWindowItems ? window : undefined,
+    (window.drawn.length > 0 || window.window) && window.drawn.length < mostWindowItems ? window : undefined,
     findings.flatMap((finding) => [finding, ...(finding.cases ?? [])]).find(({ figures }) => figures?.length)
       ?.figures?.[0],
   ];
