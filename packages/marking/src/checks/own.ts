@@ -67,6 +67,8 @@ export const ownCheck: BuiltInCheck<Options, Options & { readonly aim: string }>
     return { ...given, aim: words.split('\n')[0] };
   },
   async run(subject, prepared) {
+    // A student who is still waiting for a place needs no realm for their checks yet.
+    await subject.first();
     const host = new CheckHost(subject);
     try {
       const { returned, errors, output } = await subject

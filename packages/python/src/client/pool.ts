@@ -9,7 +9,8 @@ import { openSession } from './session.ts';
 export function createSandbox(startWorker: StartWorker, size: number): Sandbox {
   const all = new Set<Connection>();
   const idle: Connection[] = [];
-  const waiting: { resolve(connection: Connection): void; reject(error: Error): void }[] = [];
+  const waiting: { resolve(): void; reject(error: Error): void }[] = [];
+  let placesHeld = 0;
   let isClosed = false;
 
   function add(): Connection {
@@ -19,22 +20,26 @@ export function createSandbox(startWorker: StartWorker, size: number): Sandbox {
     return connection;
   }
 
-  async function acquire(): Promise<Connection> {
+  /** A drive or a live run holds no place, so one that waits for a session cannot keep that session from starting. */
+  async function takePlace(): Promise<void> {
     if (isClosed) throw abortError();
-    return (
-      idle.pop() ?? (all.size < size ? add() : new Promise((resolve, reject) => waiting.push({ resolve, reject })))
-    );
+    if (placesHeld < size) placesHeld++;
+    else await new Promise<void>((resolve, reject) => waiting.push({ resolve, reject }));
+  }
+
+  function leavePlace(): void {
+    const next = waiting.shift();
+    if (next) next.resolve();
+    else placesHeld--;
   }
 
   function release(connection: Connection): void {
-    if (all.size > size) {
+    if (idle.length >= size) {
       all.delete(connection);
       return connection.close();
     }
     connection.renew();
-    const next = waiting.shift();
-    if (next) next.resolve(connection);
-    else idle.push(connection);
+    idle.push(connection);
   }
 
   async function inSession<T>(
@@ -53,8 +58,10 @@ export function createSandbox(startWorker: StartWorker, size: number): Sandbox {
     }
   }
 
-  const session: Sandbox['session'] = async (program, work, { seconds = 60 } = {}) =>
-    inSession(await acquire(), program, work, seconds);
+  const session: Sandbox['session'] = async (program, work, { seconds = 60 } = {}) => {
+    await takePlace();
+    return inSession(idle.pop() ?? add(), program, work, seconds).finally(leavePlace);
+  };
 
   return {
     size,

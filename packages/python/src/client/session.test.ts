@@ -11,6 +11,10 @@ const report = {
   output: 'ran',
   stopped: null,
   error: null,
+  errors: [],
+  dialogs: [],
+  isEndless: false,
+  ms: 0,
   warnings: [],
   imports: [],
   call: null,
@@ -131,4 +135,13 @@ test.each([
   const { sandbox } = sandboxOf([finish({ stopped: 'time', error: errorAt('LimitError', ...lines) })]);
   const { overtime } = await sandbox.run({ main: 'a.py', files: { 'a.py': loops } });
   expect(overtime).toEqual({ limit: 'run', seconds: 10, isSlow });
+});
+
+test('a drive holds no place, so it can wait for a session', async () => {
+  const sandbox = createSandbox((listener) => {
+    queueMicrotask(() => listener.message('{"type":"ready"}'));
+    const send = (text) => /^{"type":"(?:run|live)"/.test(text) && queueMicrotask(() => finish()(listener));
+    return { send, terminate() {} };
+  }, 1);
+  expect((await sandbox.drive(program, { python: 3 }, () => sandbox.run(program))).output).toBe('ran');
 });
