@@ -6,11 +6,13 @@ import {
   group,
   image,
   measureText,
+  memo,
   polygon,
   polyline,
   rect,
   rotate,
   type SceneNode,
+  shared,
   type Style,
   text,
   translate,
@@ -117,12 +119,19 @@ function textNode(item: TextItem): SceneNode {
   return group(nodes, { transform });
 }
 
+/** An SVG or a scene file then holds a sheet of sprites once, however many are cut from it. */
+const wholeImage = memo(
+  (source: string, width: number, height: number) => shared(image({ x: 0, y: 0, width, height, source })),
+  32,
+);
+
 function imageNode({ source, width, height, view, ...centre }: ImageItem): SceneNode {
   const x = Math.round(centre.x) - (width >> 1);
   const y = Math.round(centre.y) - (height >> 1);
   if (!view) return image({ x, y, width, height, source });
   const { backdrop, outline, transform, ...size } = view;
-  const shown = group([image({ x: 0, y: 0, ...size, source, transform })], { clip: polygon(outline, {}) });
+  const placed = group([wholeImage(source, size.width, size.height)], { transform });
+  const shown = group([placed], { clip: polygon(outline, {}) });
   return group([backdrop !== undefined && rect({ x: 0, y: 0, width, height, fill: backdrop }), shown], {
     transform: translate(x, y),
   });
