@@ -2,13 +2,11 @@
   import { untrack } from 'svelte';
   import { cardOf } from './catalogue.ts';
   import Home from './home/Home.svelte';
-  import { isEmbedded } from './shell/embedding.ts';
   import { applyTheme, look } from './shell/look.svelte.ts';
   import { notices } from './shell/notices.svelte.ts';
   import Notices from './shell/Notices.svelte';
   import { route } from './shell/route.svelte.ts';
   import Trouble from './shell/Trouble.svelte';
-  import { hasRefusedWork } from './storage/entries.ts';
 
   const card = $derived(cardOf(route.id));
 
@@ -20,8 +18,6 @@
     scrollTo(0, 0);
   });
 </script>
-
-<svelte:window onbeforeunload={(event) => hasRefusedWork(isEmbedded) && event.preventDefault()} />
 
 {#key route.id}
   <svelte:boundary>

@@ -1,8 +1,10 @@
 // The table of every page's files is large, so the home page loads without it.
 import { submitFormsInPlace } from '@tortile/host';
 import type { Component } from 'svelte';
+import { askBeforeLosingWork } from './storage/leaving.ts';
 
 submitFormsInPlace(window);
+askBeforeLosingWork();
 
 const activities = import.meta.glob<{ default: Component }>('./activities/*/Page.svelte');
 

@@ -93,13 +93,6 @@ export function isWorkedOn({ stage, source, created, updated, isUntouched }: Ent
   return stage !== 'new' && !isUntouched && (source === undefined || updated !== created);
 }
 
-/** Whether closing the tab would lose work, as storage has refused it. A game in a frame holds up no one's page. */
-export function hasRefusedWork(isInFrame: boolean): boolean {
-  const matters = (entry: Entry): boolean =>
-    isInFrame ? entry.stage === 'document' && isWorkedOn(entry) : isListed(entry);
-  return [...unsaved.values()].some(({ hasFailed, entry }) => hasFailed && matters(entry));
-}
-
 /** Every result, the oldest first. */
 export async function allResults(): Promise<Result[]> {
   const results = await readAll('results');

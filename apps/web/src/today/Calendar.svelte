@@ -3,7 +3,7 @@
   import Button from '../kit/Button.svelte';
   import { dayAfter, dayText } from '../storage/days.ts';
   import type { Result } from '../storage/types.ts';
-  import { today } from './clock.ts';
+  import { today } from './clock.svelte.ts';
   import { dailies, dailyKey } from './dailies.ts';
 
   const { day, results, onchoose }: { day: string; results: readonly Result[]; onchoose: (day: string) => void } =

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { allResults, watchLibrary } from '../storage/entries.ts';
   import type { Entry, Result } from '../storage/types.ts';
-  import { today } from './clock.ts';
+  import { today } from './clock.svelte.ts';
   import DayGames from './DayGames.svelte';
   import { daysKept, streakOn } from './streaks.ts';
 

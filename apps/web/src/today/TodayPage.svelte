@@ -10,7 +10,7 @@
   import { allEntries, allResults, watchLibrary } from '../storage/entries.ts';
   import type { Entry, Result } from '../storage/types.ts';
   import Calendar from './Calendar.svelte';
-  import { today } from './clock.ts';
+  import { today } from './clock.svelte.ts';
   import { dailies, isPlayableDay } from './dailies.ts';
   import DayGames from './DayGames.svelte';
   import { longestStreak, shareText } from './share.ts';
