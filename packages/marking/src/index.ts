@@ -23,6 +23,7 @@ export * from './marks/results.ts';
 export * from './marks/rubric.ts';
 export * from './marks/score.ts';
 export * from './marks/sheet.ts';
+export * from './record/index.ts';
 export { Cancelled } from './run/lanes.ts';
 export * from './run/marker.ts';
 export * from './run/review.ts';

@@ -96,3 +96,6 @@ export const decisionSchema: v.GenericSchema<unknown, Decision> = v.object({
   comment: v.string(),
   version: v.string(),
 });
+
+/** One version's results, as they are stored. */
+export const markingSchema: v.GenericSchema<unknown, Marking> = marking;

@@ -1,20 +1,18 @@
 import { fit, group, InputError, scene } from '@tortile/core';
 import { countOf, type Tool } from '@tortile/engine';
 import type { Program } from '@tortile/python';
-import { base64 } from 'rfc4648';
 import * as v from 'valibot';
 import { identitySchema } from '../download/index.ts';
 import type { MarkedStudent } from '../marks/flags.ts';
 import type { Decision } from '../marks/results.ts';
 import type { Rubric } from '../marks/rubric.ts';
+import { fromStoredFiles, toStoredFiles } from '../record/files.ts';
+import type { StoredFiles } from '../record/types.ts';
 import type { Candidate } from './candidates.ts';
 import { markAClassCover } from './cover.ts';
 import { migrations } from './migrations.ts';
 import { decisionSchema, rubricSchema, studentSchema } from './schema.ts';
 import { drawWall } from './wall.ts';
-
-/** Files as a document holds them, in base64. */
-export type StoredFiles = readonly (readonly [name: string, content: string])[];
 
 /** A candidate as a document holds one. */
 export interface WaitingStudent extends Pick<Candidate, 'identity' | 'warnings'> {
@@ -45,18 +43,6 @@ const mostProgramBytes = 40_000_000;
 
 const storedFiles = v.array(v.tuple([v.string(), v.pipe(v.string(), v.regex(/^[\w+/]*=*$/))]));
 const storedProgram = v.object({ main: v.string(), files: storedFiles, encoding: v.optional(v.string()) });
-
-/** Files in the form that a document holds. */
-export function toStoredFiles(files: Program['files']): StoredFiles {
-  const bytesOf = (file: string | Uint8Array): Uint8Array =>
-    typeof file === 'string' ? new TextEncoder().encode(file) : file;
-  return Object.entries(files).map(([name, file]) => [name, base64.stringify(bytesOf(file))]);
-}
-
-/** The reverse of `toStoredFiles`. */
-export function fromStoredFiles(files: StoredFiles): Record<string, Uint8Array> {
-  return Object.fromEntries(files.map(([name, content]) => [name, base64.parse(content, { loose: true })]));
-}
 
 /** Reads each candidate's files, so that the marking can go on after a reload. */
 export async function toWaiting(candidates: readonly Candidate[]): Promise<WaitingStudent[]> {

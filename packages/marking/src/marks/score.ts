@@ -102,7 +102,7 @@ function marksOf({ marks, checks }: Criterion, share: (id: string) => number): n
  *
  *     const { marks, total, waiting } = scoreOf(assignment.rubric, marking, decision);
  */
-export function scoreOf(rubric: Rubric, marking: Pick<Marking, 'checks'>, decision?: Decision): Score {
+export function scoreOf(rubric: Rubric, marking: Pick<Marking, 'checks'>, decision?: Pick<Decision, 'marks'>): Score {
   const checks = verdictsOf(rubric, marking.checks);
   const verdictsIn = (criterion: Criterion): Verdict[] => criterion.checks.map(({ id }) => checks[id]);
   const measured = rubric.criteria.filter(({ byEye }) => !byEye).flatMap(verdictsIn);

@@ -1,0 +1,48 @@
+// A class as a file.
+import { InputError } from '@tortile/core';
+import { openDocument, toSavedDocument } from '@tortile/engine';
+import * as v from 'valibot';
+import { entriesOfFirstForm, firstDecisionSchema } from './first-decisions.ts';
+import { emptyRecord, mergeRecords } from './merge.ts';
+import { describeOtherClass } from './other-class.ts';
+import type { ClassState } from './state.ts';
+import { markAClass } from './tool.ts';
+import type { ClassRecord } from './types.ts';
+
+const firstCopySchema = v.object({
+  format: v.literal('tortile-marking'),
+  decisions: v.array(v.tuple([v.string(), firstDecisionSchema])),
+});
+
+/** The text of a `.tortile.json` file, which the web app, the command and its report all open. */
+export function saveRecord(record: ClassRecord): string {
+  return `${JSON.stringify(toSavedDocument(markAClass, record))}\n`;
+}
+
+/** Whether some JSON says that it is a class, or a marker's decisions. */
+export function isCopy(json: unknown): boolean {
+  const { format, tool } = Object(json) as { format?: unknown; tool?: unknown };
+  return format === 'tortile-marking' || (format === 'tortile-document' && tool === markAClass.id);
+}
+
+/** A saved class of any release. Throws an `InputError` that names the first thing wrong. */
+export function openRecord(json: unknown): ClassRecord {
+  return mergeRecords(emptyRecord, openDocument(markAClass, json));
+}
+
+/** What a marker's copy adds to a class. Throws an `InputError` if it is no copy, or is of another class. */
+export function readCopy({ record }: Pick<ClassState, 'record'>, json: unknown): Partial<ClassRecord> {
+  if (!isCopy(json)) throw new InputError('this is not a copy of a class. Choose the file that "Save a copy" gave.');
+  if ((json as { format: string }).format === 'tortile-marking') {
+    const first = v.safeParse(firstCopySchema, json);
+    if (!first.success) throw new InputError('this copy of a marking is damaged. Save it again.');
+    const decisions = new Map(first.output.decisions);
+    const entries = entriesOfFirstForm(record, (key) => decisions.get(key));
+    if (entries.length > 0 || decisions.size === 0) return { entries };
+    throw new InputError('these marks are for nobody in this class. Add the students’ work first.');
+  }
+  const copy = openRecord(json);
+  const reason = describeOtherClass(record, copy);
+  if (reason) throw new InputError(`this copy does not belong to the class here: ${reason}.`);
+  return { ...copy, title: record.title ?? copy.title };
+}

@@ -1,0 +1,16 @@
+export * from './browser-store.ts';
+export * from './conflicts.ts';
+export * from './copies.ts';
+export { decide, entriesFor, freshId, shareOut } from './decide.ts';
+export * from './feedback.ts';
+export * from './files.ts';
+export { memberOf } from './groups.ts';
+export * from './grow.ts';
+export { emptyRecord, mergeRecords } from './merge.ts';
+export * from './other-class.ts';
+export * from './parts.ts';
+export * from './roster.ts';
+export type { ClassRules, FinalScore, Standing, WithId } from './standing.ts';
+export * from './state.ts';
+export * from './summary.ts';
+export type * from './types.ts';

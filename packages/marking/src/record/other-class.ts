@@ -1,0 +1,43 @@
+import { countOf } from '@tortile/engine';
+import { quote } from '@tortile/read';
+import type { Rubric } from '../marks/rubric.ts';
+import { mergeRecords } from './merge.ts';
+import { isEnrolled } from './people.ts';
+import { rosterOf, settingOf } from './roster.ts';
+import type { ClassRecord } from './types.ts';
+
+/** With fewer than this, a teacher may well have been sent only new versions. */
+const fewestAllChanged = 5;
+
+/** A teacher may rename an assignment, or rework it, but hardly both at once. */
+function isSameAssignment(a: Rubric, b: Rubric): boolean {
+  const idsOf = ({ criteria }: Rubric): string => criteria.map(({ id }) => id).join();
+  return a.title === b.title || idsOf(a) === idsOf(b);
+}
+
+/** The reason to think that what would be added to a class belongs to another, if there is one. */
+export function describeOtherClass(record: ClassRecord, added: ClassRecord, given: number = 0): string | undefined {
+  if (record.versions.length === 0 || added.ids.some((id) => record.ids.includes(id))) return undefined;
+  const { rubric } = settingOf(record);
+  if (added.settings.length > 0 && !isSameAssignment(rubric, settingOf(added).rubric))
+    return `it was marked for another assignment, ${quote(rubric.title)}`;
+
+  const known = new Map(record.versions.map((version) => [version.id, version]));
+  const keys = new Set(record.versions.map(({ identity }) => identity.key));
+  const news = new Set(added.versions.filter(({ id }) => !known.has(id)).map(({ id }) => id));
+  if (news.size < Math.max(given, added.versions.length)) return undefined;
+  const met = rosterOf(mergeRecords(record, added)).filter(({ versions }) =>
+    versions.some(({ id, identity }) => news.has(id) && keys.has(identity.key)),
+  );
+  const strangers = met.filter(
+    ({ versions, marked }) => isEnrolled(marked) && versions.every(({ id }) => news.has(id)),
+  );
+  if (strangers.length > met.length / 2)
+    return `${countOf(strangers.length, 'id')} of the new work ${strangers.length === 1 ? 'is' : 'are'} someone else’s in it`;
+  const isAllChanged = met.every(
+    ({ versions }) => new Set(versions.map(({ digest }) => digest)).size === versions.length,
+  );
+  return met.length >= fewestAllChanged && isAllChanged
+    ? `all ${met.length} students with the same ids have other work in it`
+    : undefined;
+}
