@@ -18,6 +18,7 @@ export {
   type PolygonItem,
   type TextItem,
 } from './items.ts';
+export { isCourseLibrary } from './libraries.ts';
 export type * from './live.ts';
 export * from './main-file.ts';
 export * from './run.ts';

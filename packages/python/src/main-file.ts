@@ -1,6 +1,7 @@
 // The one choice of which of a person's files to run.
 import { mentionsOf } from './files.ts';
 import { codeOf, importsIn } from './imports.ts';
+import { isCourseLibrary } from './libraries.ts';
 
 /** A Python file, by its path among a person's files. */
 export interface SourceFile {
@@ -69,13 +70,14 @@ export function helpersIn<File extends Pick<SourceFile, 'name'>>(
 }
 
 /**
- * The file to run. It is the one that defines what is wanted; then one that is not a template, a backup or a test; then
+ * The file to run, which is no course's library. It is the one that defines what is wanted; then one that is not a template, a backup or a test; then
  * one that no other imports; then the preferred name; then `main.py`, or one that draws; and of equals, the last.
  */
 export function chooseMain<File extends SourceFile>(
-  files: readonly File[],
+  all: readonly File[],
   wanted: Wanted = {},
 ): MainChoice<File> | undefined {
+  const files = all.every(isCourseLibrary) ? all : all.filter((file) => !isCourseLibrary(file));
   const helpers = helpersIn(usesAmong(files));
   const { prefers = [] } = wanted;
   const best = (among: readonly File[], score: (file: File) => number | boolean): readonly File[] => {

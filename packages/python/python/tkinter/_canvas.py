@@ -30,8 +30,12 @@ def put(canvas: Canvas, item: Item, coords: array[float]) -> None:
         canvas._node.embed(item)
 
 
-def option_text(item: Item, name: str) -> str:
-    value: Any = item.tags if name == "tags" else item.style.options[name]
+def tags_of(stack: Stack, item: Item) -> tuple[str, ...]:
+    return (*item.tags, "current") if item is stack.current else item.tags
+
+
+def option_text(stack: Stack, item: Item, name: str) -> str:
+    value: Any = tags_of(stack, item) if name == "tags" else item.style.options[name]
     return value.path if name == "window" and value else text_of(value)
 
 
@@ -113,7 +117,7 @@ class Canvas(Widget, Searching, XView, YView):
 
     def itemcget(self, tagOrId: object, option: str) -> str:
         item = first(self, tagOrId)
-        return option_text(item, OPTIONS[item.style.kind].full_name(option)) if item else ""
+        return option_text(self._node.stack, item, OPTIONS[item.style.kind].full_name(option)) if item else ""
 
     def itemconfigure(self, tagOrId: object, cnf: Any = None, **options: Any) -> Any:
         """Sets items' options. With none, or with just a name, it describes those of the first."""
@@ -122,7 +126,8 @@ class Canvas(Widget, Searching, XView, YView):
                 return {}
             table = OPTIONS[item.style.kind]
             described = {
-                name: (name, "", "", text_of(table.defaults[name]), option_text(item, name)) for name in table.names()
+                name: (name, "", "", text_of(table.defaults[name]), option_text(self._node.stack, item, name))
+                for name in table.names()
             }
             return described[table.full_name(cnf)] if cnf else described
         given, node = with_window_node(merged(cnf, options)), self._node
@@ -156,7 +161,7 @@ class Canvas(Widget, Searching, XView, YView):
 
     def gettags(self, wanted: object) -> tuple[str, ...]:
         item = first(self, wanted)
-        return () if item is None else (*item.tags, *["current"] * (item is self._node.stack.current))
+        return () if item is None else tags_of(self._node.stack, item)
 
     def dtag(self, wanted: object, tag: object = None) -> None:
         name = text_of(wanted if tag is None else tag)

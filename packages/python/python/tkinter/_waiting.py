@@ -12,6 +12,7 @@ from tortile.display.windows import open_windows
 from tortile.loop.devices import devices
 from tortile.loop.dispatch import next_control, set_focus
 from tortile.loop.loop import loop
+from tortile.places import LIBRARY_ROOT
 
 
 def mainloop(n: int = 0) -> None:
@@ -50,9 +51,8 @@ class Waiting(Base):
             raise TclError('can\'t invoke "update" command: application has been destroyed')
         caller = _getframe(1).f_code
         # Zelle's library calls this after each thing that it draws, which is no wait.
-        loop.update(
-            not caller.co_filename.endswith("graphics.py") or caller.co_name.startswith(("check", "update", "get"))
-        )
+        is_library = caller.co_filename.startswith(LIBRARY_ROOT)
+        loop.update(not is_library or caller.co_name.startswith(("check", "update", "get")))
 
     def update_idletasks(self) -> None:
         loop.perform(loop.idling())

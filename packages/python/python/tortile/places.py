@@ -5,6 +5,8 @@ from sys import _getframe
 from types import FrameType
 
 ROOT = "/program/"
+# The code of a course's library is named as if its file were here.
+LIBRARY_ROOT = "/library/"
 # The files of ours whose `perform` calls every handler.
 CALLERS_OF_HANDLERS = ("/tortile/tortile/loop/tasks.py", "/tortile/tortile/live/resumable.py")
 
@@ -29,11 +31,11 @@ def running_place() -> tuple[str, int] | None:
 
 
 def program_frames() -> Iterator[FrameType]:
-    """The program's calls, innermost first, as far as the handler that is running."""
+    """The calls of the program and its libraries, innermost first, as far as the handler that is running."""
     frame, has_begun = _getframe(1), False
     while frame is not None:
         code = frame.f_code
-        if code.co_filename.startswith(ROOT):
+        if code.co_filename.startswith((ROOT, LIBRARY_ROOT)):
             has_begun = True
             yield frame
         elif has_begun and code.co_name == "perform" and code.co_filename in CALLERS_OF_HANDLERS:

@@ -39,6 +39,7 @@ TIME_IS_UP = 10
 class Request(TypedDict):
     main: str
     decoded: list[str]
+    libraries: list[str]
     python: int
     seed: int
     answers: list[str]
@@ -77,7 +78,9 @@ class Run:
         self.module = ModuleType("__main__")
         call = request.get("call")
         self.watcher = CallWatcher(call, vars(self.module)) if call else None
-        self.compiler = Compiler(request["python"], self.path, request["decoded"], call["name"] if call else None)
+        self.compiler = Compiler(
+            request["python"], self.path, request["decoded"], request["libraries"], call["name"] if call else None
+        )
         if waiter.flags:
             self.compiler.rewrite, self.compiler.flags = self.rewrite, waiter.flags
         self.builtins = vars(builtins).copy()

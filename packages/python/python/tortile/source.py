@@ -12,9 +12,11 @@ from types import CodeType, ModuleType
 from typing import Any
 
 from tortile.calls import WatchCalls
+from tortile.libraries import adapt, install_libraries, name_library
 from tortile.own_modules import prefer_own_modules
 from tortile.places import ROOT, own_path
 from tortile.python2 import parse_python2
+from tortile.python2.modules import try_old_imports
 
 # The one folder that outlives a run. It lets many runs of a program compile it once.
 CACHE = "/cache"
@@ -48,11 +50,12 @@ def deep_trees(path: str) -> Generator[None]:
 
 
 class Compiler:
-    def __init__(self, python: int, main: str, decoded: list[str], watched: str | None) -> None:
+    def __init__(self, python: int, main: str, decoded: list[str], libraries: list[str], watched: str | None) -> None:
         self.python = python
         self.main = main
         # Files that came as text, and are in UTF-8 whatever they declare.
         self.decoded = {ROOT + path for path in decoded}
+        self.libraries = {ROOT + path for path in libraries}
         self.watched = watched
         self.imports: list[Import] = []
         self.builtins: dict[str, Any] | None = None
@@ -74,9 +77,12 @@ class Compiler:
         if self.python == 2:
             return parse_python2(text, path, lambda tree: list(imports_in(tree.body, own_path(path))))
         tree = ast.parse(text, path)
+        try_old_imports(tree, path)
         return tree, list(imports_in(tree.body, own_path(path)))
 
     def compile(self, path: str) -> CodeType:
+        is_library = path in self.libraries
+        name = name_library(path, self.read(path)) if is_library else path
         kept = f"{CACHE}/{hash((path, self.python, self.watched, os.path.getsize(path)))}"
         if self.rewrite is None and os.path.exists(kept):
             with open(kept, "rb") as file:
@@ -88,16 +94,17 @@ class Compiler:
                     tree = WatchCalls(self.watched).visit(tree)
                 if self.rewrite is not None:
                     tree = self.rewrite(tree, path)
-                code = compile(tree, path, "exec", self.flags if path == self.main else 0, dont_inherit=True)
+                code = compile(tree, name, "exec", self.flags if path == self.main else 0, dont_inherit=True)
             if self.rewrite is None:
                 with open(kept, "wb") as file:
                     file.write(marshal.dumps((code, imports)))
-        self.imports += imports
+        self.imports += [] if is_library else imports
         return code
 
     def install(self) -> None:
         """Makes `import` find the program's helper files first, and through this compiler."""
         prefer_own_modules(self.main)
+        install_libraries()
         compiler = self
 
         class HelperLoader(SourceFileLoader):
@@ -108,6 +115,8 @@ class Compiler:
                 if compiler.builtins is not None:
                     vars(module)["__builtins__"] = compiler.builtins
                 super().exec_module(module)
+                if self.path in compiler.libraries:
+                    adapt(module)
 
         def find_helpers(path: str) -> FileFinder:
             if not (os.path.abspath(path) + "/").startswith(ROOT):

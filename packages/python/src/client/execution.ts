@@ -81,11 +81,12 @@ export class Execution {
   /** Runs in a connection that is ready. */
   run(): Promise<RunResult> {
     const { limits, isLive, start, size = defaultWindow, script, ...plan } = this.#plan;
-    const { main, decoded } = this.#program;
+    const { main, decoded, libraries } = this.#program;
     const [points, output] = [limits.points, limits.output].map((limit) => Math.min(limit, Number.MAX_SAFE_INTEGER));
     const request = {
       main,
       decoded,
+      libraries,
       python: plan.python,
       seed: plan.seed ?? 0,
       answers: plan.answers ?? [],

@@ -7,6 +7,7 @@ import {
   refuseOver,
   toUnicode,
 } from '@tortile/read/decode';
+import { isCourseLibrary } from '../libraries.ts';
 import { cellAt, isNotebook, type NotebookSource, readNotebook } from '../notebook.ts';
 import { type CellPlace, type Frame, mostSourceBytes, type Program, type PythonError, type RunResult } from '../run.ts';
 import type { PackedFile } from '../runtime/messages.ts';
@@ -21,6 +22,8 @@ function binaryOf(bytes: Uint8Array): string {
 function packAsItIs(content: string | Uint8Array): PackedFile {
   return typeof content === 'string' ? { text: content.replace(/^\ufeff/, '') } : { base64: btoa(binaryOf(content)) };
 }
+
+const textOf = (file: PackedFile): string => ('text' in file ? file.text : atob(file.base64));
 
 /** A program, made ready for the realm. */
 export class PackedProgram {
@@ -62,7 +65,7 @@ export class PackedProgram {
     if (data.length === 0) return;
     const code = Object.entries(this.files)
       .filter(([path]) => this.#isSource(path))
-      .map(([, file]) => ('text' in file ? file.text : atob(file.base64)))
+      .map(([, file]) => textOf(file))
       .join('\n');
     if (/\bencoding\s*=|\bcodecs\b|\.decode\(|["']rb["']|["'](?:cp|windows-)\d+["']/.test(code)) return;
     for (const [path, content] of data) {
@@ -130,5 +133,10 @@ export class PackedProgram {
   /** The files that the realm gets as UTF-8, whatever they declare. */
   get decoded(): string[] {
     return Object.keys(this.files).filter((path) => 'text' in this.files[path]);
+  }
+
+  get libraries(): string[] {
+    const helpers = Object.entries(this.files).filter(([name]) => name !== this.main && this.#isSource(name));
+    return helpers.flatMap(([name, file]) => (isCourseLibrary({ name, text: textOf(file) }) ? name : []));
   }
 }

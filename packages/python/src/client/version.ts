@@ -1,10 +1,11 @@
 import type { PythonError, RunResult } from '../run.ts';
 
 const python2Names = /^name '(?:xrange|raw_input|unicode|unichr|basestring|long|reduce|cmp|execfile)' is not defined/;
+const python2Messages = /^Missing parentheses in call to|That is its name in Python 2/;
 
 /** Whether an error under Python 3 is the mark of Python 2, and no fault of the program's. */
 function marksPython2({ type, message }: PythonError): boolean {
-  return (type === 'NameError' && python2Names.test(message)) || /^Missing parentheses in call to/.test(message);
+  return (type === 'NameError' && python2Names.test(message)) || python2Messages.test(message);
 }
 
 /** Runs a program as Python 3, and as Python 2 if that does better. */

@@ -42,7 +42,7 @@ describe('errors', () => {
         ],
         ['print(input("Name? "))', 'EOFError', /no answer/],
         ['raise KeyboardInterrupt', 'KeyboardInterrupt', /^$/],
-        ['import os; os._exit(0)', 'SystemError', /Python itself/],
+        ['import posix; posix._exit(0)', 'SystemError', /Python itself/],
         ['class E(Exception):\n def __str__(e): 1 / 0\nraise E', 'E', /failed/],
         ['f = open("big", "w")\nwhile True: f.write("x" * 10**6)', 'OSError', /No space left/],
       ] as const) {

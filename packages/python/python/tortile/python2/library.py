@@ -12,8 +12,10 @@ from functools import cmp_to_key, partial, reduce
 from itertools import zip_longest
 from typing import Any
 
+import tkinter
 import turtle
 from tortile.python2.dynamic import DYNAMIC
+from tortile.python2.modules import import2
 from tortile.python2.ordering import ORDERING
 from tortile.turtle.turtles import RawTurtle, on_default_turtle
 
@@ -153,6 +155,7 @@ BUILTINS: dict[str, Any] = {
     "__divide__": divide,
     "__divisor__": lambda value: WholeDivisor(value) if type(value) is int else value,
     "__exception__": exception,
+    "__import__": import2,
     "__method__": method,
     "__ordered__": order_by_cmp,
     "__print__": partial(print_values, True),
@@ -202,4 +205,6 @@ def install_python2() -> dict[str, Any]:
     # `randrange`, `choice`, `shuffle` and `sample` all draw through this.
     vars(random)["_inst"]._randbelow = lambda count: int(draw() * count)
     adapt_turtle()
+    # Python 2's `from Tkinter import *` brings it too.
+    vars(tkinter).update(sys=sys, __all__=[*tkinter.__all__, "sys"])
     return vars(builtins) | BUILTINS
