@@ -12,12 +12,18 @@ export interface Side {
   readonly change: Change;
 }
 
-/** What a decision is about, and what it says, in words. */
-export function describeEntry({ rubric, bank }: ClassState, entry: Entry): { about: string; text: string } {
+/** What a decision is about, and what it says. */
+export interface Described {
+  readonly about: string;
+  readonly text: string;
+}
+
+/** A decision in words. */
+export function describeEntry({ rubric, bank }: ClassState, entry: Entry): Described {
   const of = 'of' in entry ? entry.of : '';
   const titleIn = (all: readonly { id: string; title: string }[]): string =>
     all.find(({ id }) => id === of)?.title ?? of;
-  const said = (about: string, text: string | false | null | undefined, otherwise: string) => {
+  const said = (about: string, text: string | false | null | undefined, otherwise: string): Described => {
     return { about, text: text || otherwise };
   };
   switch (entry.kind) {
