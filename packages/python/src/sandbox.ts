@@ -14,6 +14,14 @@ export interface Session {
 export interface SessionOptions {
   /** Of processor time; 60 unless given. Once they are spent, each further run ends at once, with `stopped: 'time'`. */
   readonly seconds?: number;
+  /** Sessions that are given one and the same share their time. */
+  readonly spent?: TimeSpent;
+}
+
+/** Seconds that some sessions have used: in all, and on runs that met no limit. Both start at 0. */
+export interface TimeSpent {
+  all: number;
+  finished: number;
 }
 
 /** Runs Python where it can reach nothing. Ask for as many runs at once as you like: they queue for the cores. */

@@ -1,7 +1,8 @@
 import { listOf } from '@tortile/engine';
+import { importsIn, isCourseLibrary, sourceOf } from '@tortile/python';
 import * as v from 'valibot';
 import { described, text } from '../assignment/schema.ts';
-import type { BuiltInCheck, Finding } from '../check.ts';
+import type { BuiltInCheck, Finding, Subject } from '../check.ts';
 import { linesUsing } from '../source/features.ts';
 import { statementsOf } from '../source/statements.ts';
 
@@ -36,9 +37,28 @@ export function judgeAvoids(source: string, banned: readonly string[], template:
   };
 }
 
+/** The student's own modules that the submission imports. */
+function helpersOf({ program, source, assignment }: Subject): [name: string, source: string][] {
+  const imported = new Set(importsIn(source).map(({ module }) => `${module}.py`));
+  return Object.entries(program.files).flatMap(([path, file]): [string, string][] => {
+    const name = path.replace(/.*\//, '');
+    if (path === program.main || !imported.has(name) || Object.hasOwn(assignment.files, name)) return [];
+    const text = sourceOf(file, program.encoding);
+    return isCourseLibrary({ name, text }) ? [] : [[name, text]];
+  });
+}
+
 /** The submission's text has none of some features. */
 export const avoids: BuiltInCheck<v.InferOutput<typeof options>> = {
   title: ({ what }) => `It does not use ${listOf([what].flat(), 'or')}`,
   options,
-  run: ({ source, assignment }, { what }) => judgeAvoids(source, [what].flat(), assignment.template),
+  run(subject, { what }) {
+    const banned = [what].flat();
+    const own = judgeAvoids(subject.source, banned, subject.assignment.template);
+    for (const [name, source] of own.passed ? helpersOf(subject) : []) {
+      const { passed, detail, came } = judgeAvoids(source, banned);
+      if (!passed) return { passed, detail: `${name}: ${detail}`, came };
+    }
+    return own;
+  },
 };

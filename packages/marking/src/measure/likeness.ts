@@ -1,7 +1,7 @@
 // Whether a drawing shows what a model's does. Only what can be seen counts, and extras are free.
 import { type Box, centreOf, contains, grow, unite } from '@tortile/core';
-import { isNear, type Lettering, letteringIn } from './look.ts';
-import { areaOf, extentOf, has, type Mask, maskOf, thickestOf } from './mask.ts';
+import { isNear, type Lettering, letteringIn, nearness } from './look.ts';
+import { areaOf, extentOf, grown, has, type Mask, maskOf, thickestOf } from './mask.ts';
 import { partsOf } from './parts.ts';
 import { colourNumber, frameWithin, Raster } from './raster.ts';
 import { boxOfInk, boxOfSketch, type Ink, type Sketch } from './sketch.ts';
@@ -38,17 +38,34 @@ const lineColourOf = ({ shape }: Ink): string | undefined =>
 const coloursOf = (ink: Ink): string[] =>
   [lineColourOf(ink) ?? [], ('fill' in ink.shape && ink.shape.fill) || []].flat();
 
+/** The separate parts of a sheet. */
+interface Parts {
+  readonly sizes: readonly number[];
+  readonly colours: ReadonlySet<number>;
+  /** Ink that is here touches one. */
+  readonly surroundings: Mask;
+}
+
 /** The pixels of a sheet. */
 class Painted {
   readonly raster: Raster;
   private readonly sheet: Sheet;
   private readonly ground: number;
+  private readonly colours: ReadonlySet<number>;
   private readonly lines: Map<number, Raster> = new Map();
 
   constructor(sheet: Sheet, frame: Box) {
     this.sheet = sheet;
     this.ground = colourNumber(sheet.background);
     this.raster = new Raster(sheet.sketch, sheet.background, frame);
+    this.colours = new Set([this.ground, ...this.raster.colours]);
+  }
+
+  parts(): Parts {
+    const { box, top, colours } = this.raster;
+    const ink = maskOf(box, (_x, _y, index) => colours[top[index]] > 0);
+    const sizes = partsOf(ink).map((part) => sizeOf(part.box));
+    return { sizes, colours: new Set(colours), surroundings: grown(ink, 2 * nearness) };
   }
 
   /** Its ink that the other has no like of nearby. */
@@ -56,7 +73,8 @@ class Painted {
     const { box, top, colours, paints } = this.raster;
     return maskOf(box, (x, y, index) => {
       const colour = colours[top[index]];
-      if (colour === 0 || isNear(x, y, (u, v) => other.colourAt(u, v) === colour)) return false;
+      if (colour === 0 || !other.colours.has(colour)) return colour !== 0;
+      if (isNear(x, y, (u, v) => other.colourAt(u, v) === colour)) return false;
       // Where two lines cross or share an edge, either may have been drawn last.
       const isUnderLine = paints[top[index]]?.width && isNear(x, y, (u, v) => other.isLineAt(u, v));
       return !(isUnderLine && other.hasLineNear(x, y, colour));
@@ -116,18 +134,19 @@ function withoutBackdrop({ sketch, background }: Sheet, model: Sketch): Sheet {
  * Whether a part that the model lacks is a fault. It is if it alters the picture, by touching it, or is much like a part
  * of the picture, as one star too many is.
  */
-function isSurplus(part: Mask, own: Raster, model: Raster, sizes: readonly number[]): boolean {
+function isSurplus(part: Mask, own: Raster, model: Parts): boolean {
   const { box } = part;
+  const { sizes, colours, surroundings } = model;
   const where = (test: (x: number, y: number) => boolean): number =>
     areaOf(maskOf(box, (x, y) => has(part, x, y) && test(x, y)));
   if (areaOf(part) < speck) return false;
   if (sizes.length === 0) return true;
-  const isInModelsColours = where((x, y) => model.colours.includes(own.colourAt(x, y))) > areaOf(part) / 2;
+  const least = sizes.reduce((a, b) => Math.min(a, b));
+  const most = sizes.reduce((a, b) => Math.max(a, b));
   const size = sizeOf(box);
-  if (isInModelsColours && size >= Math.min(...sizes) / 2 && size <= 2 * Math.max(...sizes)) return true;
-  const touches = (x: number, y: number): boolean =>
-    [-5, 0, 5].some((dx) => [-5, 0, 5].some((dy) => isNear(x + dx, y + dy, (u, v) => model.colourAt(u, v) > 0)));
-  return size > Math.min(20, Math.min(...sizes) / 2) && where(touches) > 0;
+  const isInModelsColours = where((x, y) => colours.has(own.colourAt(x, y))) > areaOf(part) / 2;
+  if (isInModelsColours && size >= least / 2 && size <= 2 * most) return true;
+  return size > Math.min(20, least / 2) && where((x, y) => has(surroundings, x, y)) > 0;
 }
 
 /** Compares two sheets, as far as they are `within` a box. */
@@ -138,9 +157,8 @@ export function likenessOf(model: Sheet, drawn: Sheet, within: Box): Likeness {
   const [expected, actual] = [wanted, own].map((sheet) => new Painted(sheet, frame));
   const lacking = expected.unmatchedIn(actual);
   const more = partsOf(actual.unmatchedIn(expected));
-  const modelsInk = (): Mask => maskOf(frame, (x, y) => expected.raster.colourAt(x, y) > 0);
-  const sizes = more.length > 0 ? partsOf(modelsInk()).map(({ box }) => sizeOf(box)) : [];
-  const faults = more.filter((part) => isSurplus(part, actual.raster, expected.raster, sizes));
+  const parts = more.length > 0 ? expected.parts() : undefined;
+  const faults = parts ? more.filter((part) => isSurplus(part, actual.raster, parts)) : [];
   const surplus = maskOf(frame, () => false);
   for (const part of faults)
     for (let at = part.bits.indexOf(1); at >= 0; at = part.bits.indexOf(1, at + 1)) {

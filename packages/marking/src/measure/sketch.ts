@@ -27,7 +27,7 @@ const coordsOf = (item: Item): readonly number[] => ('coords' in item ? item.coo
 
 /** All that decides an item's look, but for its points. */
 function styleOf(item: Item): string {
-  if (item.type === 'image') return item.source;
+  if (item.type === 'image') return `${item.width} ${item.height} ${JSON.stringify(item.view)} ${item.source}`;
   if (item.type === 'text') {
     const { x: _x, y: _y, line: _line, file: _file, inCall: _inCall, ...style } = item;
     return JSON.stringify(style);

@@ -1,4 +1,4 @@
-import type { Program, Sandbox, Session } from '@tortile/python';
+import type { Program, Sandbox, Session, TimeSpent } from '@tortile/python';
 
 /** How a marking ends that is no longer wanted. */
 export class Cancelled extends Error {}
@@ -32,6 +32,8 @@ export class Lanes {
   private readonly queue: Job[] = [];
   private readonly sleepers: (() => void)[] = [];
   private readonly lanes: Promise<void>[] = [];
+  /** One time limit holds, however many lanes there are. */
+  private readonly spent: TimeSpent = { all: 0, finished: 0 };
   private busyMs: number = 0;
   private isClosed: boolean = false;
 
@@ -72,7 +74,10 @@ export class Lanes {
   private open(): void {
     const { track } = this;
     track.inUse++;
-    const lane = track.sandbox.session(this.program, (session) => this.serve(session), { seconds: track.seconds });
+    const lane = track.sandbox.session(this.program, (session) => this.serve(session), {
+      seconds: track.seconds,
+      spent: this.spent,
+    });
     this.lanes.push(lane.catch((error: Error) => this.fail(error)).finally(() => track.inUse--));
   }
 

@@ -53,8 +53,10 @@ class DrivenRun(Run):
     def loading(self) -> Work:
         self.compiler.rewrite = self.rewrite
         loop.depth = 1
+        # The answers are for the calls.
+        answers, loop.answers = loop.answers, []
         yield Evaluation(self.prepare(), vars(self.module))
-        self.driven.is_loading, loop.depth = False, 0
+        self.driven.is_loading, loop.depth, loop.answers = False, 0, answers
         send_turtles_home()
 
     def running_file(self) -> Work:

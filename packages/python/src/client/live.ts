@@ -44,7 +44,7 @@ export function startLive(connection: Connection, program: PackedProgram, option
     const three = await runAs(3);
     if (!three.started) return inBestVersion(async (python) => (python === 3 ? three : runAs(2)));
     if (!three.error || three.stopped || standing.has('stop')) return three;
-    const trial = openSession(connection, program, Infinity);
+    const trial = openSession(connection, program, { seconds: Infinity });
     const { python } = await trial.run({ ...rest, answers, limits: { ...limits, seconds: trialSeconds } });
     if (python === 3 || standing.has('stop')) return three;
     onEvents([{ type: 'restart' }]);

@@ -1,5 +1,5 @@
 import type { Program } from '../run.ts';
-import type { Sandbox, Session, StartWorker } from '../sandbox.ts';
+import type { Sandbox, Session, SessionOptions, StartWorker } from '../sandbox.ts';
 import { abortError, Connection } from './connection.ts';
 import { startLive } from './live.ts';
 import { PackedProgram } from './program.ts';
@@ -46,11 +46,11 @@ export function createSandbox(startWorker: StartWorker, size: number): Sandbox {
     connection: Connection,
     program: Program,
     work: (session: Session) => Promise<T>,
-    seconds: number,
+    options: SessionOptions,
   ): Promise<T> {
     let opened: ReturnType<typeof openSession> | undefined;
     try {
-      opened = openSession(connection, new PackedProgram(program), seconds);
+      opened = openSession(connection, new PackedProgram(program), options);
       return await work(opened);
     } finally {
       await opened?.end();
@@ -58,9 +58,9 @@ export function createSandbox(startWorker: StartWorker, size: number): Sandbox {
     }
   }
 
-  const session: Sandbox['session'] = async (program, work, { seconds = 60 } = {}) => {
+  const session: Sandbox['session'] = async (program, work, options = {}) => {
     await takePlace();
-    return inSession(idle.pop() ?? add(), program, work, seconds).finally(leavePlace);
+    return inSession(idle.pop() ?? add(), program, work, options).finally(leavePlace);
   };
 
   return {
@@ -68,7 +68,7 @@ export function createSandbox(startWorker: StartWorker, size: number): Sandbox {
     session,
     run: (program, options) => session(program, (each) => each.run(options), { seconds: Infinity }),
     drive: (program, options, work) =>
-      inSession(idle.pop() ?? add(), program, (each) => each.drive(options, work), Infinity),
+      inSession(idle.pop() ?? add(), program, (each) => each.drive(options, work), { seconds: Infinity }),
     live(program, options) {
       const packed = new PackedProgram(program);
       const connection = idle.pop() ?? add();

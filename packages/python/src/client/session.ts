@@ -1,7 +1,7 @@
 import { InputError, pixelSize } from '@tortile/core';
 import { overtimeMessage } from '../errors.ts';
 import { defaultLimits, type Limits, type RunOptions, type RunResult } from '../run.ts';
-import type { Session } from '../sandbox.ts';
+import type { Session, SessionOptions } from '../sandbox.ts';
 import { readScript } from '../script.ts';
 import { type Connection, mostTries } from './connection.ts';
 import { checkPicks, driving, type Prepared } from './driver.ts';
@@ -32,9 +32,11 @@ export interface OpenSession extends Session {
 }
 
 /** The runs of one program on one connection, within `seconds` of processor time in all. */
-export function openSession(connection: Connection, program: PackedProgram, seconds: number): OpenSession {
-  let secondsLeft = seconds;
-  let secondsOfFinished = 0;
+export function openSession(
+  connection: Connection,
+  program: PackedProgram,
+  { seconds = 60, spent = { all: 0, finished: 0 } }: SessionOptions,
+): OpenSession {
   let lost: RunResult | undefined;
   let isEnded = false;
   let last: Promise<unknown> = Promise.resolve();
@@ -42,8 +44,8 @@ export function openSession(connection: Connection, program: PackedProgram, seco
   /** Counts a run's time. One whose worker was lost is tried again in another, and is not counted. */
   function isLastTry(execution: Execution, result: RunResult, tries: number): boolean {
     if (execution.isWorthRetrying && tries < mostTries) return false;
-    secondsLeft -= Math.max(execution.seconds, result.overtime?.seconds ?? 0);
-    if (!result.stopped) secondsOfFinished += execution.seconds;
+    spent.all += Math.max(execution.seconds, result.overtime?.seconds ?? 0);
+    if (!result.stopped) spent.finished += execution.seconds;
     if (result.isLost) lost = result;
     return true;
   }
@@ -51,6 +53,7 @@ export function openSession(connection: Connection, program: PackedProgram, seco
   /** A run that is ready to start, within the time that is left. */
   async function prepare(plan: Omit<Plan, 'limits'> & Pick<RunOptions, 'limits'>): Promise<Prepared> {
     const limits = limitsOf(plan);
+    const secondsLeft = seconds - spent.all;
     const isLastRun = secondsLeft < limits.seconds;
     const execution = new Execution(connection, program, {
       ...plan,
@@ -63,7 +66,7 @@ export function openSession(connection: Connection, program: PackedProgram, seco
 
     function withSessionLimit(result: RunResult): RunResult {
       if (!(isLastRun && result.overtime && result.error)) return result;
-      const isSlow = result.overtime.isSlow || secondsOfFinished > seconds / 2;
+      const isSlow = result.overtime.isSlow || spent.finished > seconds / 2;
       const overtime = { limit: 'session', seconds, isSlow } as const;
       const error = { ...result.error, message: overtimeMessage(overtime) };
       return { ...result, overtime, error, errors: [...result.errors.slice(0, -1), error] };
