@@ -17,6 +17,7 @@ from tkinter._images import BitmapImage as BitmapImage
 from tkinter._images import Image as Image
 from tkinter._images import image_names as image_names
 from tkinter._images import image_types as image_types
+from tkinter._lacking import refusal as _refusal
 from tkinter._lists import Listbox as Listbox
 from tkinter._menus import Menu as Menu
 from tkinter._menus import Menubutton as Menubutton
@@ -46,6 +47,8 @@ from tkinter._windows import Toplevel as Toplevel
 from tkinter._windows import Wm as Wm
 from tortile.display.errors import TclError as TclError
 
+Tcl = _refusal("Tcl")
+getboolean, getint, getdouble = Misc.getboolean, int, float
 TkVersion = TclVersion = 8.6
 
 globals().update({name: value for name, value in vars(constants).items() if name.isupper()})

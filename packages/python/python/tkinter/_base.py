@@ -56,7 +56,11 @@ class Base:
         node = self._node = self._NODE(parent, self._w, self)
         if master is not None:
             master.children[self._name] = self
-        node.apply(checked)
+        try:
+            node.apply(checked)
+        except TclError:
+            Base.destroy(self)
+            raise
 
     def _next_name(self, kind: str) -> str:
         count = self._child_counts[kind] = self._child_counts.get(kind, 0) + 1

@@ -1,5 +1,6 @@
 """The widgets with one line to type in."""
 
+from tkinter._lacking import lacking
 from tkinter._scrolling import XView
 from tkinter._widget import Widget
 from tortile.display.tcl import one_of, text_of
@@ -10,6 +11,7 @@ from tortile.widgets.spinboxes import SpinboxNode
 spin_button = one_of("element", "buttondown buttonup")
 
 
+@lacking("scan_dragto scan_mark")
 class Line(Widget, XView):
     def get(self) -> str:
         return self._node.content
@@ -29,6 +31,11 @@ class Line(Widget, XView):
     def icursor(self, index: object) -> None:
         self._node.caret = self._node.index(index)
         self._node.touch()
+
+    def bbox(self, index: object) -> tuple[int, ...]:
+        node, place = self._node, min(self._node.index(index), max(0, len(self._node.content) - 1))
+        stops, height = node.stops()[place : place + 2], node.font().linespace
+        return stops[0], (node.box[3] - height) // 2, stops[-1] - stops[0], height
 
     def selection_range(self, start: object, end: object) -> None:
         node = self._node
@@ -63,6 +70,7 @@ class Entry(Line):
     _NODE = EntryNode
 
 
+@lacking("identify scan selection selection_element")
 class Spinbox(Line):
     """An entry with arrows that step through numbers or a list."""
 

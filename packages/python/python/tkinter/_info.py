@@ -92,6 +92,11 @@ class Info(Base):
 
     winfo_vrootwidth, winfo_vrootheight = winfo_screenwidth, winfo_screenheight
 
+    def winfo_vrootx(self) -> int:
+        return 0
+
+    winfo_vrooty = winfo_vrootx
+
     def winfo_screenmmwidth(self) -> int:
         return round(MONITOR[0] / distance("1m"))
 

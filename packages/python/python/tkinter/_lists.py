@@ -3,6 +3,7 @@
 from typing import Any
 
 from tkinter._base import merged
+from tkinter._lacking import lacking
 from tkinter._scrolling import XView, YView
 from tkinter._widget import Widget
 from tortile.display.errors import TclError
@@ -30,6 +31,7 @@ def select(box: Listbox, first: object, last: object, is_selected: bool) -> None
         node.select(node.index(first), node.index(first if last is None else last), is_selected)
 
 
+@lacking("scan_dragto scan_mark")
 class Listbox(Widget, XView, YView):
     """Lines to choose from."""
 
@@ -48,7 +50,7 @@ class Listbox(Widget, XView, YView):
         values = tuple(row.value for row in self._node.rows[slice(*span_of(self, first, last))])
         return values if last is not None else values[0] if values else ""
 
-    def size(self) -> int:  # pyright: ignore[reportIncompatibleVariableOverride]
+    def size(self) -> int:
         return len(self._node.rows)
 
     def index(self, index: object) -> int:
@@ -64,7 +66,7 @@ class Listbox(Widget, XView, YView):
         self._node.active = self._node.index(index)
         self._node.touch()
 
-    def bbox(self, index: object) -> tuple[int, ...] | None:  # pyright: ignore[reportIncompatibleVariableOverride]
+    def bbox(self, index: object) -> tuple[int, ...] | None:
         node = self._node
         if (box := node.row_boxes().get(at := node.index(index))) is None:
             return None

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from tkinter._base import Given, merged
+from tkinter._lacking import lacking
 from tkinter._variables import Variable
 from tkinter._widget import Widget
 from tortile.display.errors import TclError
@@ -37,6 +38,7 @@ def entry_at(menu: Menu, index: object) -> MenuEntry | None:
     return None if at is None else menu._node.entries[at]
 
 
+@lacking("xposition yposition")
 class Menu(Widget):
     """A menu bar, or a menu that opens from one, from a button or at a point."""
 

@@ -16,7 +16,7 @@ class Paned(Widget):
     def remove(self, child: Any) -> None:
         forget(child, Panes.name)
 
-    forget = remove  # pyright: ignore[reportAssignmentType]
+    forget = remove
 
     def panes(self) -> tuple[str, ...]:
         return tuple(slave.path for slave in self._node.panes.slaves())

@@ -1,5 +1,6 @@
 """Scales and scroll bars."""
 
+from tkinter._lacking import lacking
 from tkinter._widget import Widget
 from tortile.display.tcl import integer, number
 from tortile.loop.loop import loop
@@ -7,6 +8,7 @@ from tortile.widgets.scales import ScaleNode
 from tortile.widgets.scrollbars import ScrollbarNode
 
 
+@lacking("identify")
 class Scale(Widget):
     """A slider that picks a number."""
 
@@ -27,6 +29,7 @@ class Scale(Widget):
         return node.turned(node.place_of(node.value if value is None else number(value)), across, 0, 0)[:2]
 
 
+@lacking("activate delta fraction")
 class Scrollbar(Widget):
     """Shows and changes the view of another widget."""
 

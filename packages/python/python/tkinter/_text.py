@@ -187,7 +187,7 @@ class Text(Widget, Tagging, Marking, Undoing, XView, YView):
 
     yview_pickplace = see
 
-    def bbox(self, index: object) -> tuple[int, ...] | None:  # pyright: ignore[reportIncompatibleVariableOverride]
+    def bbox(self, index: object) -> tuple[int, ...] | None:
         view = self._node.view_of
         (left, top), (x, y, width, height) = view.origin(), view.box_of(self._node.index(index))
         return (left + x, top + y, width, height) if -height < y - view.start(1) < view.field()[3] else None

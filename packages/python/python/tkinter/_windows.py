@@ -7,6 +7,7 @@ from typing import Any
 
 from tkinter._app import App
 from tkinter._base import Base, Given, merged
+from tkinter._lacking import lacking
 from tkinter._misc import Misc
 from tortile.display.desktop import MONITOR, desktop
 from tortile.display.errors import TclError
@@ -30,6 +31,7 @@ def remembered(name: str, default: object) -> Callable[..., Any]:
     return method
 
 
+@lacking("colormapwindows forget frame iconwindow manage wm_colormapwindows wm_forget wm_frame wm_iconwindow wm_manage")
 class Wm(Base):
     def wm_title(self, string: object = None) -> str:
         if string is None:
@@ -105,6 +107,13 @@ class Wm(Base):
     wm_iconphoto = remembered("iconphoto", "")
     wm_iconname = remembered("iconname", "")
     wm_aspect = remembered("aspect", None)
+    wm_grid = grid = remembered("grid", None)
+    wm_client = client = remembered("client", "")
+    wm_command = command = remembered("command", "")
+    wm_iconmask = iconmask = remembered("iconmask", "")
+    wm_iconposition = iconposition = remembered("iconposition", None)
+    wm_positionfrom = positionfrom = remembered("positionfrom", "")
+    wm_sizefrom = sizefrom = remembered("sizefrom", "")
     wm_group = remembered("group", "")
     wm_focusmodel = remembered("focusmodel", "passive")
 

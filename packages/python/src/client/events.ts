@@ -117,8 +117,8 @@ export class EventReader {
     this.#widgets.set(id, new Map(widgets.map((widget) => [widget.id, widget])));
     // A menu bar is above the window's own widget, and an open menu may stick out of it.
     const whole = widgets.filter((widget) => !widget.clip);
-    const [width, height] = [whole.map(({ x, width }) => x + width), whole.map(({ y, height }) => y + height)].map((ends) =>
-      Math.min(Math.max(1, ...ends), largestWindow),
+    const [width, height] = [whole.map(({ x, width }) => x + width), whole.map(({ y, height }) => y + height)].map(
+      (ends) => Math.min(Math.max(1, ...ends), largestWindow),
     );
     const main = widgets.find((widget) => widget.id === canvas);
     const origin = main?.origin ? { x: main.origin.x - main.x, y: main.origin.y - main.y } : { x: 0, y: 0 };

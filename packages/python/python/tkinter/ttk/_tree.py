@@ -156,7 +156,7 @@ class Treeview(Widget, XView, YView):
         values[place] = value
         return Treeview.item(self, item, values=values)
 
-    def focus(self, item: object = None) -> str:  # pyright: ignore[reportIncompatibleVariableOverride]
+    def focus(self, item: object = None) -> str:
         if item is not None:
             self._node.focus = item_of(self, item)
         return self._node.focus.name if item is None else ""
@@ -200,7 +200,7 @@ class Treeview(Widget, XView, YView):
             return Treeview.identify_region(self, x, y)
         return Treeview.identify_column(self, x) if component == "column" else Treeview.identify_row(self, y)
 
-    def bbox(self, item: object, column: object = None) -> Any:  # pyright: ignore[reportIncompatibleVariableOverride]
+    def bbox(self, item: object, column: object = None) -> Any:
         node, found = self._node, item_of(self, item)
         for row, (x, y, width, height) in node.row_boxes().items():
             if node.rows()[row] is found:

@@ -3,12 +3,15 @@
 from collections.abc import Callable
 from typing import Any
 
-import tkinter
 from tkinter._base import node_of
 from tkinter._buttons import Invoked
+from tkinter._entries import Entry as ClassicEntry
 from tkinter._lacking import lacking, refusal
-from tkinter._menus import _setit
+from tkinter._menus import Menu, _setit
+from tkinter._misc import Misc
 from tkinter._panes import Paned
+from tkinter._sliders import Scrollbar as ClassicScrollbar
+from tkinter._widget import Widget as ClassicWidget
 from tortile.display.errors import TclError
 from tortile.display.tcl import integer, number, text_of
 from tortile.loop.loop import loop
@@ -18,7 +21,7 @@ from tortile.themed.styles import STATES, is_in_states, read_states
 
 
 @lacking("identify")
-class Widget(tkinter.Widget):
+class Widget(ClassicWidget):
     """A widget with a style."""
 
     def state(self, statespec: object = None) -> tuple[str, ...]:
@@ -81,7 +84,7 @@ class OptionMenu(Menubutton):
         for name in set(options) - {"style", "direction", "name"}:
             raise TclError(f"unknown option -{name}")
         Menubutton.__init__(self, master, options, textvariable=variable)
-        self._node.configure({"menu": tkinter.Menu(self, tearoff=0)})
+        self._node.configure({"menu": Menu(self, tearoff=0)})
         self.set_menu(default, *values)
 
     def set_menu(self, default: object = None, *values: object) -> None:
@@ -94,7 +97,7 @@ class OptionMenu(Menubutton):
             self._variable.set(default)
 
 
-class Entry(Widget, tkinter.Entry):
+class Entry(Widget, ClassicEntry):
     _NODE = entries.TEntry
 
     def validate(self) -> bool:
@@ -124,6 +127,7 @@ class Combobox(Settable):
         return Settable.set(self, choices[at])
 
 
+@lacking("coords")
 class Scale(Widget):
     _NODE = sliders.TScale
 
@@ -135,7 +139,7 @@ class Scale(Widget):
         loop.perform(self._node.sliding(number(value)))
 
 
-class Scrollbar(Widget, tkinter.Scrollbar):
+class Scrollbar(Widget, ClassicScrollbar):
     _NODE = sliders.TScrollbar
 
 
@@ -183,10 +187,10 @@ class Notebook(Widget):
         self._node.put(page, None, ({"state": "normal"} if is_hidden else {}) | options)
 
     def insert(self, pos: object, child: Any, **options: Any) -> None:
-        page = node_of(child) if isinstance(child, tkinter.Misc) else self._node.page(child)
+        page = node_of(child) if isinstance(child, Misc) else self._node.page(child)
         self._node.put(page, Notebook.index(self, pos), options)
 
-    def forget(self, tab_id: object) -> None:  # pyright: ignore[reportIncompatibleVariableOverride]
+    def forget(self, tab_id: object) -> None:
         self._node.page(tab_id).unmanage()
 
     def hide(self, tab_id: object) -> None:

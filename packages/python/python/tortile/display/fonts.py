@@ -10,6 +10,8 @@ from tortile.display.tables import FACES
 from tortile.display.tcl import list_of, text_of
 
 PIXELS_PER_POINT = 96 / 72
+# X11 takes its dots an inch from the monitor's height in whole millimetres, so a size in points comes out a shade less.
+MEASURED_SHARE = 317.5 / 318
 DEFAULT_POINTS = 12
 LARGEST = 10_000
 STYLES = frozenset(["normal", "bold", "roman", "italic", "underline", "overstrike"])
@@ -34,7 +36,8 @@ class Font:
         self.family = "mono" if MONO.search(name.lower()) else "serif" if SERIF.search(name.lower()) else "sans"
         self.size = min(LARGEST, -size if size < 0 else (size or DEFAULT_POINTS) * PIXELS_PER_POINT)
         self.face = FACES[self.family + " bold" * bold + " italic" * italic]
-        self.scale = self.size / self.face["unitsPerEm"]
+        measured = self.size if size < 0 else self.size * MEASURED_SHARE
+        self.scale = int(64 * measured) / 64 / self.face["unitsPerEm"]
         # FreeType works in 64ths of a pixel, and then rounds up.
         self.ascent, self.descent = (
             ceil(round(64 * self.face[part] * self.scale) / 64) for part in ("ascent", "descent")
@@ -52,7 +55,7 @@ class Font:
             known = advances[code] * self.scale if code < len(advances) else 0
             is_mark = 0x300 <= code < 0x370 or 0x200B <= code <= 0x200F or 0xFE00 <= code <= 0xFE0F
             share = 0 if is_mark else 1.2 if code > 0xFFFF else 1 if code >= 0x2190 else 0.6
-            self.widths[letter] = int((known or share * self.size) + 0.5)
+            self.widths[letter] = (round(64 * (known or share * self.size)) + 32) // 64
         return self.widths[letter]
 
     def measure(self, line: str) -> int:

@@ -139,6 +139,10 @@ class Node:
         if self.options.get("xscrollcommand") or self.options.get("yscrollcommand"):
             self.window.has_news = True
 
+    def names_used(self) -> Iterator[str]:
+        """All that may be the name of a font or a picture that it shows."""
+        return (value for value in self.options.values() if isinstance(value, str))
+
     def view(self, axis: int) -> tuple[float, float]:
         """The shares of all that it holds at which the part that shows begins and ends."""
         return 0.0, 1.0

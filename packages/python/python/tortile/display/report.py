@@ -84,7 +84,7 @@ def repaint_users_of(*names: str) -> set[str]:
     """Some named fonts or pictures have changed. Gives those that are in use."""
     changed, used = set(names), set[str]()
     for node in [node for window in desktop.windows for node in window.family()]:
-        if found := changed.intersection(value for value in node.options.values() if isinstance(value, str)):
+        if found := changed.intersection(node.names_used()):
             node.touch(may_resize=True)
             used |= found
         if isinstance(node, CanvasNode):

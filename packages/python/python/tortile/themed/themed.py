@@ -1,6 +1,6 @@
 """What all themed widgets have: a style, and a set of states."""
 
-from collections.abc import Set
+from collections.abc import Iterator, Set
 from typing import Any
 
 from tortile.display.colours import colour
@@ -85,6 +85,10 @@ class Themed(Control):
         """Its own option, if it has been given, or else its style's."""
         own = self.options.get(name, "")
         return self.styled(name, check, default) if own == "" else check(own)
+
+    def names_used(self) -> Iterator[str]:
+        yield from super().names_used()
+        yield from (*self.options.get("image", ()), self.styled("font", text_of, ""))
 
     def size(self, part: str) -> int:
         return styles.theme.sizes[part]

@@ -1,5 +1,6 @@
 """A tree or a table."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from tortile.display.colours import colour
@@ -126,6 +127,10 @@ class TreeviewNode(Themed, Rows):
         if item in self.rows():
             row = self.rows().index(item)
             self.scroll_to(1, clamp(self.start(1), row - self.room(1) + 1, row))
+
+    def names_used(self) -> Iterator[str]:
+        yield from super().names_used()
+        yield from (item.options["image"] for item in self.items.values())
 
     def heading_font(self) -> Font:
         return font_of(self.styled("font", font, "TkHeadingFont", ".Heading"))

@@ -47,16 +47,21 @@ class LabelNode(Captioned):
         bitmap=("", text_of),
         compound=("none", compound),
         disabledforeground=(DISABLED, colour_or_none),
-        height=(0, integer),
+        height=(0, anything),
         image=("", picture_name),
         justify=("center", justification),
         padx=(1, pixels),
         pady=(1, pixels),
         state=("normal", button_state),
         underline=(-1, integer),
-        width=(0, integer),
+        width=(0, anything),
         wraplength=(0, pixels),
     )
+
+    def apply(self, checked: dict[str, Any]) -> None:
+        """`width` and `height` count letters and lines, or with a picture pixels."""
+        check = pixels if checked.get("image", self.options["image"]) else integer
+        super().apply(checked | {side: check(checked[side]) for side in ("width", "height") if side in checked})
 
     def padding(self) -> Size:
         return max(0, self.options["padx"]), max(0, self.options["pady"])
@@ -66,7 +71,6 @@ class LabelNode(Captioned):
         return self.caption_of(options["image"], options["wraplength"], options["compound"], self.padding())
 
     def content_size(self, caption: Caption) -> Size:
-        """`width` and `height` count letters and lines, or with a picture pixels."""
         font, width, height = self.font(), self.options["width"], self.options["height"]
         across, down = (1, 1) if caption.has_picture else (font.digit_width, font.linespace)
         return width * across if width > 0 else caption.size[0], height * down if height > 0 else caption.size[1]

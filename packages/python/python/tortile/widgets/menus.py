@@ -1,5 +1,6 @@
 """A menu's entries, and the buttons that open menus. menu_views.py shows them."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from tortile.display.colours import colour, colour_or_none
@@ -18,7 +19,7 @@ from tortile.widgets.caption import Caption
 from tortile.widgets.commands import calling
 from tortile.widgets.control import ACTIVE, BLACK, DISABLED, Control, Reaction, shown_text
 from tortile.widgets.labels import LabelNode, button_state, compound
-from tortile.widgets.menu_views import MenuBar, MenuList
+from tortile.widgets.menu_views import MenuBar, MenuList, MenuView
 from tortile.widgets.popups import close_popups
 from tortile.widgets.variables import Cell, cell_of
 
@@ -117,12 +118,16 @@ class MenuNode(Control):
         super().__init__(parent, path, owner)
         self.entries: list[MenuEntry] = []
         # Where it shows.
-        self.views: list[MenuBar | MenuList] = []
+        self.views: list[MenuView] = []
 
     def configured(self, changes: dict[str, Any]) -> None:
         """As in Tk, the dashed line at the top counts as an entry."""
         rest = [entry for entry in self.entries if entry.kind != "tearoff"]
         self.entries = [MenuEntry("tearoff", {})] * self.options["tearoff"] + rest
+
+    def names_used(self) -> Iterator[str]:
+        yield from super().names_used()
+        yield from (entry.options.get(name, "") for entry in self.entries for name in ("font", "image"))
 
     def natural_size(self) -> None:
         return None
@@ -155,7 +160,7 @@ class MenuNode(Control):
             yield from cell.setting(options.get("value", options.get("offvalue" if entry.is_checked() else "onvalue")))
         return (yield from calling(self, options["command"]))
 
-    def posting(self, window: Any, x: int, y: int, under: MenuBar | MenuList | None = None) -> Work[MenuList | None]:
+    def posting(self, window: Any, x: int, y: int, under: MenuView | None = None) -> Work[MenuList | None]:
         """Opens it at a pixel of a window's picture."""
         close_popups(window, under)
         yield from calling(self, self.options["postcommand"])

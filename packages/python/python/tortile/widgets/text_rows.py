@@ -47,8 +47,9 @@ class Row(NamedTuple):
 
 def next_tab(x: int, tabs: tuple[int, ...]) -> int:
     """Past the last stop, they go on at the last interval."""
-    at, step = bisect_right(tabs, x), max(1, tabs[-1] - (tabs[-2] if len(tabs) > 1 else 0))
-    return tabs[at] if at < len(tabs) else x + step - (x - tabs[-1]) % step
+    *_, before, last = 0, 0, *tabs
+    at, step = bisect_right(tabs, x), max(1, last - before)
+    return tabs[at] if at < len(tabs) else x + step - (x - last) % step
 
 
 @lru_cache(maxsize=4096)
@@ -93,10 +94,10 @@ def tab_stops(tabs: str, font: Font) -> tuple[int, ...]:
     return tuple(sorted(stops)) or (DIGITS_IN_A_TAB * font.digit_width,)
 
 
-def rows_of(node: TextNode, room: int) -> list[Row]:
+def rows_of(node: TextNode, room: int, start: int, top: int) -> list[Row]:
+    """From the start of a line to the end."""
     rows: list[Row] = []
-    start = top = 0
-    for line in node.content.split("\n"):
+    for line in node.content[start:].split("\n"):
         pieces = stretches_of(node, start, start + len(line))
         fonts = tuple(
             (last - first, None if each.get("elide") else font_of(each["font"])) for first, last, each in pieces

@@ -22,9 +22,10 @@ def end_of(row: Row) -> int:
 class TextView:
     def __init__(self, node: TextNode) -> None:
         self.node = node
-        # The rows, and the room that they were made for, which is None once the text has changed.
+        # The rows, the room that they were made for, and the first place that has changed since.
         self.made: list[Row] = []
-        self.made_for: int | None = None
+        self.made_for = 0
+        self.changed: int | None = 0
         # In pixels. A place is sought only when someone looks, since a program may add a thousand lines first.
         self.scrolled = [0, 0]
         self.sought: int | None = None
@@ -37,8 +38,15 @@ class TextView:
 
     def rows(self) -> list[Row]:
         if self.made_for != (room := self.field()[2]):
-            self.made, self.made_for = rows_of(self.node, room), room
+            self.made_for, self.changed = room, 0
+        if self.changed is not None:
+            start, self.changed = self.node.line_around(self.changed)[0], None
+            del self.made[bisect_left(self.made, start, key=lambda row: row.start) :]
+            self.made += rows_of(self.node, room, start, self.made[-1].top + self.made[-1].height if self.made else 0)
         return self.made
+
+    def note_change(self, place: int) -> None:
+        self.changed = place if self.changed is None else min(self.changed, place)
 
     def extent(self, axis: int) -> int:
         if axis:

@@ -1,6 +1,6 @@
 """Lines of text to read and edit, with tags and marks."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from tortile.display.colours import colour_or_none
@@ -73,19 +73,30 @@ class TextNode(Editor):
         self.is_group_open = self.is_modified = False
         self.view_of = TextView(self)
 
+    def apply(self, checked: dict[str, Any]) -> None:
+        """A log changes its state around each line that it adds, which moves no row."""
+        if list(checked) != ["state"] or not self.view_of.made:
+            return super().apply(checked)
+        self.options |= checked
+        return self.touch()
+
     def configured(self, changes: dict[str, Any]) -> None:
         looks = {part: self.options["select" + part] for part in ("background", "foreground")}
         self.tags["sel"].options |= {part: colour for part, colour in looks.items() if colour}
 
     def touch(self, may_resize: bool = False) -> None:
         if may_resize:
-            self.view_of.made_for = None
+            self.view_of.note_change(0)
         super().touch(may_resize)
 
     def natural_size(self) -> Size:
         options, font, (x, y, _, _) = self.options, self.font(), self.insets()
         line = font.linespace + options["spacing1"] + options["spacing3"]
         return max(1, options["width"]) * font.digit_width + 2 * x, max(1, options["height"]) * line + 2 * y
+
+    def names_used(self) -> Iterator[str]:
+        yield from super().names_used()
+        yield from (tag.options.get("font", "") for tag in self.tags.values())
 
     def text(self) -> str:
         return self.content
@@ -116,7 +127,9 @@ class TextNode(Editor):
         self.tag(name).cover(start, end, is_on)
         if name == "sel" and is_on and start < end:
             selection.claim(self)
-        self.touch(may_resize=name != "sel")
+        if name != "sel":
+            self.view_of.note_change(start)
+        self.touch()
 
     def selected(self) -> tuple[int, int] | None:
         edges = self.tags["sel"].edges
@@ -146,7 +159,8 @@ class TextNode(Editor):
         self.marks = {name: moved(name, place) for name, place in self.marks.items()}
         self.caret, self.anchor = moved("insert", self.caret), moved("", self.anchor)
         self.set_modified(True)
-        self.touch(may_resize=True)
+        self.view_of.note_change(start)
+        self.touch()
 
     def replace(self, start: int, end: int, text: str, tags: Iterable[object] | None = None) -> None:
         """The newline after the last line always stays."""
