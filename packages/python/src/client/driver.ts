@@ -131,7 +131,8 @@ export function driving(
     const { state, errors } = await driver.latest;
     if (state === 'ended' && errors.length > 0 && !options.python && !version) {
       await driver.end();
-      version = (await run({ ...options, film: false, script: '' })).python;
+      const { start: _, ...undriven } = options;
+      version = (await run({ ...undriven, film: false, script: '' })).python;
       return start(options, tries);
     }
     if (state !== 'stopped' || options.start !== 'definitions' || skipped.length === mostSkipped) return driver;
