@@ -700,6 +700,9 @@ importers:
 
   packages/marking:
     dependencies:
+      '@dodona/dolos-core':
+        specifier: ^1.2.1
+        version: 1.2.1
       '@tortile/core':
         specifier: workspace:^
         version: link:../core
@@ -712,6 +715,9 @@ importers:
       '@tortile/read':
         specifier: workspace:^
         version: link:../read
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       p-map:
         specifier: ^7.1.2
         version: 7.1.2
@@ -1404,6 +1410,9 @@ packages:
 
   '@codemirror/view@6.44.3':
     resolution: {integrity: sha512-mPhbIjcKO7ZM87ewSWnpQzatJgteDP9MQ8SFUtn0rluXiCPPot18Cu1PNlcrg+Ckt0+1uO2L0/2HqTC0eboi+g==}
+
+  '@dodona/dolos-core@1.2.1':
+    resolution: {integrity: sha512-6zEFO39u8uDKX7zWlHmq0vpSdZO4UeA9qy8qYx3PzFelubdde88hKHaUqZ0htnwMVAAkyvt0fVVIVZC89TjB6g==}
 
   '@esbuild/aix-ppc64@0.28.2':
     resolution: {integrity: sha512-XExcO+dvLKvVtNTibSTBej1NCAbaGhWn9Ww1ZPx80qsahhPFe/8jgWP0IchNe0F3HwkU7n8ejhH8bjonqht8mQ==}
@@ -5530,6 +5539,8 @@ snapshots:
       crelt: 1.0.7
       style-mod: 4.1.5
       w3c-keyname: 2.2.8
+
+  '@dodona/dolos-core@1.2.1': {}
 
   '@esbuild/aix-ppc64@0.28.2':
     optional: true

@@ -18,6 +18,7 @@ export {
   pictureOf,
   windowOf,
 } from './evidence/picture.ts';
+export * from './gradebook/index.ts';
 export * from './marks/flags.ts';
 export * from './marks/results.ts';
 export * from './marks/rubric.ts';

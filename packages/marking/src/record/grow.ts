@@ -1,12 +1,13 @@
 // Adding work to a class, and running what is new.
 import { InputError } from '@tortile/core';
+import type { Assignment } from '../assignment/assignment.ts';
 import type { Candidate } from '../class/candidates.ts';
 import { digestOf } from '../run/digest.ts';
 import type { Marker } from '../run/marker.ts';
 import { unmarked } from '../run/marking.ts';
 import { programIn, toStoredFiles } from './files.ts';
 import { canonicalJson, emptyRecord, mergeRecords } from './merge.ts';
-import { isEnrolled, placeOf } from './people.ts';
+import { signsOf } from './people.ts';
 import { type Enrolment, rosterOf, settingOf } from './roster.ts';
 import type { ClassRecord, Result, Setting, StoredFiles, StoredProgram, Version } from './types.ts';
 
@@ -39,9 +40,7 @@ export function arrivalOf(
   const files = named.map(([name, each]) => [name, each] as const);
   const program =
     typeof sent === 'string' ? sent : { main: sent.main, files, encoding: sent.encoding, isPartial: sent.isPartial };
-  const { key, folder, late, origin } = identity;
-  const who = isEnrolled(identity) ? [folder, late, origin?.attachmentId, origin?.handedIn] : placeOf(identity);
-  const id = digestOf(canonicalJson([key, who, program]));
+  const id = digestOf(canonicalJson([identity.key, signsOf(identity), program]));
   return { id, digest, identity, warnings, program, files: named.map(([, each, file]) => [each, file]) };
 }
 
@@ -69,6 +68,16 @@ export async function arrivalsOf(candidates: readonly Candidate[], mostBytes: nu
   return arrivals;
 }
 
+/** The setting of an assignment that has been read. A built-in one has a `name`, and its files are not stored. */
+export function settingFor(
+  { main, files, rubric, template: starter, checks }: Assignment,
+  { name, template, python }: Pick<Setting, 'template' | 'python'> & { readonly name?: string } = {},
+): Setting {
+  const hasModelPicture = checks.some(({ definition }) => definition.includes('"likeModel":"picture"'));
+  const assignment = name ?? toStoredFiles({ [main]: files[main], ...files });
+  return { assignment, rubric, template, python, starter, ...(hasModelPicture && { hasModelPicture }) };
+}
+
 /** What to add to a class, so that it holds some work and is marked by a setting. What it holds already is left alone. */
 export function additionOf(
   record: ClassRecord,
@@ -77,8 +86,10 @@ export function additionOf(
   title?: string,
 ): ClassRecord {
   const turn = 1 + [...record.settings, ...record.versions].reduce((last, each) => Math.max(last, each.turn), 0);
-  const { assignment, rubric, template, python } = setting;
-  const stored = JSON.parse(canonicalJson({ assignment, rubric, template, python })) as Setting;
+  const { assignment, rubric, template, python, starter, hasModelPicture } = setting;
+  const stored = JSON.parse(
+    canonicalJson({ assignment, rubric, template, python, starter, hasModelPicture }),
+  ) as Setting;
   const id = digestOf(JSON.stringify(stored));
   const latest = new Set(rosterOf(record).map(({ version }) => version.id));
   const news = arrivals.filter((arrival) => !latest.has(arrival.id));

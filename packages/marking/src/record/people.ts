@@ -8,13 +8,9 @@ export function isEnrolled({ key }: Named): boolean {
   return /^(?:Canvas|Moodle|Blackboard|Brightspace|Gradescope) /.test(key);
 }
 
-/** A file's name with its folder's, which is the same wherever the command is typed. */
-export function placeOf({ file }: Named): string {
-  return file
-    .split(/[\\/]/)
-    .filter((name) => name !== '.')
-    .slice(-2)
-    .join('/');
+/** The path that the work was given by. */
+function placeOf({ file }: Named): string {
+  return file.replaceAll('\\', '/').replace(/^(?:\.\/)+/, '');
 }
 
 /** Two identities can be one person only if they share one of these. */
@@ -28,15 +24,31 @@ export function cluesOf(identity: Named): string[] {
 const isNameless = ({ name, downloadId, origin }: Named): boolean =>
   origin?.isAnonymous === true || name === downloadId || name === `submission_${downloadId}`;
 
-const isSigned = ({ key, name }: Named): boolean => !key.startsWith(name) || key.includes('/');
+/** A key with a slash was made to tell namesakes apart within one download, and may be another's in the next. */
+const isMadeUp = ({ key }: Named): boolean => key.includes('/');
 
-/** Of two that share a clue. `isCommon` tells a name that many students give their file, such as `main`. */
-export function isSamePerson(a: Named, b: Named, isCommon: (name: string) => boolean): boolean {
-  if (isEnrolled(a)) return a.folder === b.folder || a.name === b.name || isNameless(a) || isNameless(b);
-  const isSameNumber = a.number !== null && a.number === b.number;
-  const areNumbered = a.number !== null && b.number !== null;
-  const areSigned = a.key === b.key && isSigned(a) && isSigned(b);
-  if (areSigned ? a.name !== b.name && !isSameNumber : areNumbered && !isSameNumber && a.name !== b.name) return false;
-  if (placeOf(a) === placeOf(b) || !isCommon(a.key)) return true;
-  return isSameNumber || (areSigned && a.name === b.name);
+/** Whether their name is from the file's header. */
+const isSigned = ({ key, name }: Named): boolean => !key.startsWith(name);
+
+/** Whether what two identities say rules out one person. */
+export function areOtherPeople(a: Named, b: Named): boolean {
+  if (a.name === b.name) return false;
+  if (isEnrolled(a)) return a.key === b.key && a.folder !== b.folder && !isNameless(a) && !isNameless(b);
+  if (a.number !== null && b.number !== null) return a.number !== b.number;
+  return isSigned(a) && isSigned(b);
+}
+
+/** Whether two who share a clue are one, unless that is ruled out. `isCommon` tells a name such as `main`. */
+export function seemOnePerson(a: Named, b: Named, isCommon: (name: string) => boolean): boolean {
+  if (isEnrolled(a) || placeOf(a) === placeOf(b)) return true;
+  if (a.key !== b.key) return false;
+  if (!isCommon(a.key) && !isMadeUp(a)) return true;
+  return (a.number !== null && a.number === b.number) || (isSigned(a) && a.name === b.name);
+}
+
+/** What tells apart two versions with one key and the same files. */
+export function signsOf(identity: Identity): unknown[] {
+  const { folder, late, origin } = identity;
+  if (isEnrolled(identity)) return [folder, late, origin?.attachmentId, origin?.handedIn];
+  return origin?.scheme === 'folder' && !isMadeUp(identity) ? [] : [placeOf(identity)];
 }

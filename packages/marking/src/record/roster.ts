@@ -8,7 +8,7 @@ import type { Marking } from '../marks/results.ts';
 import type { Rubric } from '../marks/rubric.ts';
 import { unmarked } from '../run/marking.ts';
 import { compareText } from './merge.ts';
-import { cluesOf, isSamePerson } from './people.ts';
+import { areOtherPeople, cluesOf, seemOnePerson } from './people.ts';
 import type { ClassRecord, Result, StoredSetting, Version } from './types.ts';
 
 /** A student and their work, before any decision. */
@@ -66,7 +66,8 @@ function groupVersions(versions: readonly Version[], title: string): Version[][]
     const { identity } = version;
     const clues = cluesOf(identity);
     const isTheirs = (group: readonly Version[]): boolean =>
-      group.every((other) => isSamePerson(other.identity, identity, isCommon));
+      group.some((other) => seemOnePerson(other.identity, identity, isCommon)) &&
+      !group.some((other) => areOtherPeople(other.identity, identity));
     const known = clues.flatMap((clue) => [...(byClue.get(clue) ?? [])]).find(isTheirs);
     const group = known ?? [];
     if (!known) groups.push(group);

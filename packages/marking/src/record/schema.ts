@@ -61,6 +61,8 @@ export const recordSchema: v.GenericSchema<unknown, ClassRecord> = v.object({
       assignment: v.optional(v.union([text, storedFiles])),
       rubric: rubricSchema,
       template: maybeText,
+      starter: maybeText,
+      hasModelPicture: v.optional(v.boolean()),
       python: v.optional(v.picklist([2, 3])),
     }),
   ),

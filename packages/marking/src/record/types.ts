@@ -14,6 +14,10 @@ export interface Setting {
   /** The text of a template that replaces the assignment's. */
   readonly template?: string;
   readonly python?: 2 | 3;
+  /** The text that students started from, which makes no two alike. */
+  readonly starter?: string;
+  /** Whether students were asked to draw the model's picture. */
+  readonly hasModelPicture?: boolean;
 }
 
 /** Something that may be given again. A `turn` counts additions in place of a clock, so the same input gives the same record. */
