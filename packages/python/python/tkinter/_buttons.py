@@ -5,6 +5,7 @@ from typing import Any
 from tkinter._widget import Widget
 from tortile.loop.loop import loop
 from tortile.widgets.buttons import ButtonNode, CheckbuttonNode, RadiobuttonNode
+from tortile.widgets.commands import invoke
 from tortile.widgets.frames import LabelframeNode
 from tortile.widgets.labels import LabelNode, MessageNode
 
@@ -32,7 +33,7 @@ class LabelFrame(Widget):
 class Invoked(Widget):
     def invoke(self) -> Any:
         """Does what a click does, and gives the command's value."""
-        return loop.perform(self._node.invoking())
+        return invoke(self._node.invoking())
 
 
 class Flashed(Invoked):

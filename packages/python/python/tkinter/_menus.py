@@ -14,6 +14,7 @@ from tortile.display.windows import open_windows
 from tortile.loop.devices import devices
 from tortile.loop.loop import loop
 from tortile.loop.tasks import Work
+from tortile.widgets.commands import invoke
 from tortile.widgets.menus import ENTRY_OPTIONS, MenubuttonNode, MenuEntry, MenuNode
 
 entry_kind = one_of("menu entry type", "cascade checkbutton command radiobutton separator")
@@ -88,7 +89,7 @@ class Menu(Widget):
 
     def invoke(self, index: object) -> Any:
         entry = entry_at(self, index)
-        return loop.perform(self._node.invoking(entry)) if entry else ""
+        return invoke(self._node.invoking(entry)) if entry else ""
 
     def activate(self, index: object) -> None:
         for view in self._node.views:
@@ -125,7 +126,7 @@ class _setit:
         if self.variable is not None:
             self.variable.set(self.value)
         if self.callback is not None:
-            loop.waiter.wait(chosen(self.callback, self.value, *args))
+            invoke(chosen(self.callback, self.value, *args))
 
 
 def chosen(callback: Callable[..., object], *arguments: object) -> Work:

@@ -13,12 +13,13 @@ from tkinter._widget import Widget
 from tortile.display.errors import TclError
 from tortile.display.tcl import boolean, list_of, one_of, text_of
 from tortile.loop.bindings import bindings
-from tortile.widgets.text_indices import index_text
+from tortile.widgets.text_indices import index_text, line_and_column
 from tortile.widgets.text_tags import TAG_OPTIONS
 from tortile.widgets.texts import TextNode
 
 COMPARISONS = {"<": lt, "<=": le, "==": eq, ">=": ge, ">": gt, "!=": ne}
 comparison = one_of("comparison operator", " ".join(COMPARISONS))
+count_unit = one_of("option", "chars displaychars displayindices displaylines indices lines")
 gravity = one_of("mark gravity", "left right")
 
 
@@ -146,7 +147,7 @@ class Undoing(Base):
 
 
 @lacking(
-    "count debug dump edit image_cget image_configure image_create image_names mark_next mark_previous peer_create "
+    "debug dump edit image_cget image_configure image_create image_names mark_next mark_previous peer_create "
     "peer_names scan_dragto scan_mark window_cget window_config window_configure window_create window_names"
 )
 class Text(Widget, Tagging, Marking, Undoing, XView, YView):
@@ -159,6 +160,19 @@ class Text(Widget, Tagging, Marking, Undoing, XView, YView):
 
     def index(self, index: object) -> str:
         return indices(self, self._node.index(index))[0]
+
+    def count(self, index1: object, index2: object, *options: str, return_ints: bool = False) -> Any:
+        """As in CPython, one count comes in a tuple, or is None if it is 0, unless `return_ints` is given."""
+        node, (start, end) = self._node, span_of(self, index1, index2)
+        counts: list[int] = []
+        for unit in [count_unit(option) for option in options if option != "update"] or ["chars"]:
+            measures = {"lines": lambda at: line_and_column(node.content, at)[0]}
+            measures["displaylines"] = lambda at: node.view_of.number_of(at) + (at > len(node.content))
+            measure = measures.get(unit, int)
+            counts.append(measure(end) - measure(start))
+        if len(counts) > 1:
+            return tuple(counts)
+        return counts[0] if return_ints or "update" in options else tuple(filter(None, counts)) or None
 
     def compare(self, index1: object, op: str, index2: object) -> bool:
         return COMPARISONS[comparison(op)](self._node.index(index1), self._node.index(index2))

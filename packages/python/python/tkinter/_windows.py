@@ -148,6 +148,7 @@ class Tk(Misc, Wm):
         use: object = None,
     ) -> None:
         self._setup(None, {})
+        self._node.options["class"] = className.capitalize()
         others = sum(isinstance(window, Root) for window in desktop.windows) - 1
         self._node.title = className[:1].lower() + className[1:] + (f" #{others + 1}" if others else "")
         App.default_root = self if App.default_root is None else App.default_root

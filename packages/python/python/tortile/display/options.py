@@ -11,6 +11,7 @@ type Option = tuple[Any, Check]
 
 SHORT_NAMES = {"bd": "borderwidth", "bg": "background", "fg": "foreground", "invcmd": "invalidcommand"}
 SHORT_NAMES |= {"vcmd": "validatecommand"}
+MOST_LISTED = 12
 
 
 def anything(value: object) -> object:
@@ -45,6 +46,8 @@ class Options:
             return meant[0]
         if self.is_themed and SHORT_NAMES.get(name, name) in ("background", "foreground", "font"):
             raise TclError(f'unknown option "-{name}". A ttk widget takes its colours and font from a ttk.Style')
+        if len(self.table) <= MOST_LISTED:
+            raise TclError(f'unknown option "-{name}". It can be {", ".join(self.names())}')
         raise with_hint(f'unknown option "-{name}"', name, self.names())
 
     def names(self) -> list[str]:

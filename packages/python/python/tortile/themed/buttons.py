@@ -18,6 +18,7 @@ from tortile.widgets.caption import Caption
 from tortile.widgets.control import DISABLED, WHITE, shown_text
 from tortile.widgets.labels import Captioned
 from tortile.widgets.menus import POSTING, Posting
+from tortile.widgets.variables import variable_name
 
 PICTURE_GAP = 4
 compound = one_of("compound", "none text image center top bottom left right")
@@ -35,7 +36,7 @@ CAPTIONED = Options(
     padding=("", checked_by(padding)),
     state=("normal", text_of),
     text=("", shown_text),
-    textvariable=("", text_of),
+    textvariable=("", variable_name),
     underline=(-1, integer),
     width=("", or_empty(integer)),
 )
@@ -117,7 +118,11 @@ class TCheckbutton(Toggled, Ringed):
     KIND = "TCheckbutton"
     ROLE = "checkbox"
     OPTIONS = Options(
-        CAPTIONED, command=("", anything), offvalue=(0, shown_text), onvalue=(1, shown_text), variable=("", text_of)
+        CAPTIONED,
+        command=("", anything),
+        offvalue=(0, shown_text),
+        onvalue=(1, shown_text),
+        variable=("", variable_name),
     )
 
     def apply(self, checked: dict[str, Any]) -> None:
@@ -164,7 +169,9 @@ class TCheckbutton(Toggled, Ringed):
 class TRadiobutton(TCheckbutton):
     KIND = "TRadiobutton"
     ROLE = "radio"
-    OPTIONS = Options(CAPTIONED, command=("", anything), value=(1, shown_text), variable=("::selectedButton", text_of))
+    OPTIONS = Options(
+        CAPTIONED, command=("", anything), value=(1, shown_text), variable=("::selectedButton", variable_name)
+    )
 
 
 class TMenubutton(Posting, Ringed):

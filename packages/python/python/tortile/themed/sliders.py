@@ -14,6 +14,7 @@ from tortile.widgets.commands import calling
 from tortile.widgets.control import SELECTED, clamp
 from tortile.widgets.scales import Oriented, Slider, orientation
 from tortile.widgets.scrollbars import ScrollbarNode
+from tortile.widgets.variables import variable_name
 
 SLIDER_LENGTH = 30
 
@@ -47,7 +48,7 @@ class Troughed(Themed, Oriented):
 
 
 MEASURED = Options(
-    THEMED, length=(100, pixels), orient=("horizontal", orientation), value=(0, amount), variable=("", text_of)
+    THEMED, length=(100, pixels), orient=("horizontal", orientation), value=(0, amount), variable=("", variable_name)
 )
 
 

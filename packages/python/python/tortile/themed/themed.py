@@ -14,6 +14,8 @@ from tortile.widgets.control import BLACK, Control
 
 THEMED = Options(class_=("", text_of), cursor=("", text_of), style=("", text_of), takefocus=("", anything))
 THEMED.is_themed = True
+# Those that the `state` option sets. As in Tk, any other word counts as "normal".
+OPTION_STATES = {"active", "disabled", "readonly"}
 LAYOUTS = (
     "TButton TCheckbutton TCombobox TEntry TFrame TLabel TLabelframe TMenubutton TNotebook TPanedwindow TRadiobutton "
     "TSeparator TSizegrip TSpinbox Toolbutton Treeview"
@@ -54,7 +56,8 @@ class Themed(Control):
 
     def apply(self, checked: dict[str, Any]) -> None:
         if "state" in checked:
-            self.flags = self.flags - {"active", "disabled", "readonly"} | ({checked["state"]} - {"normal"})
+            meant = {name for name in OPTION_STATES if checked["state"] and name.startswith(checked["state"])}
+            self.flags = self.flags - OPTION_STATES | meant
         way = (self.options | checked).get("orient", "").title()
         if (name := checked.get("style")) and not any(
             each in LAYOUTS for each in (*lineage(name), *lineage(f"{way}.{name}"))

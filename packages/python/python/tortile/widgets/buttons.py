@@ -15,6 +15,7 @@ from tortile.widgets.caption import Caption
 from tortile.widgets.commands import calling
 from tortile.widgets.control import ACTIVE, BLACK, DISABLED, WHITE, Control, Reaction, shown_text
 from tortile.widgets.labels import LabelNode, button_state
+from tortile.widgets.variables import variable_name
 
 DEFAULT_RING = 5
 
@@ -133,7 +134,7 @@ TOGGLED = Options(
 class CheckbuttonNode(Toggled, Lit):
     KIND = "Checkbutton"
     ROLE = "checkbox"
-    OPTIONS = Options(TOGGLED, offvalue=(0, shown_text), onvalue=(1, shown_text), variable=("", text_of))
+    OPTIONS = Options(TOGGLED, offvalue=(0, shown_text), onvalue=(1, shown_text), variable=("", variable_name))
 
     def apply(self, checked: dict[str, Any]) -> None:
         super().apply(checked if self.options["variable"] else {"variable": self.path} | checked)
@@ -187,4 +188,4 @@ class CheckbuttonNode(Toggled, Lit):
 class RadiobuttonNode(CheckbuttonNode):
     KIND = "Radiobutton"
     ROLE = "radio"
-    OPTIONS = Options(TOGGLED, value=("", shown_text), variable=("selectedButton", text_of))
+    OPTIONS = Options(TOGGLED, value=("", shown_text), variable=("selectedButton", variable_name))

@@ -18,6 +18,7 @@ from tortile.widgets.commands import calling
 from tortile.widgets.control import DISABLED, Reaction, clamp
 from tortile.widgets.editing import EDITED, Editor
 from tortile.widgets.selection import selection
+from tortile.widgets.variables import variable_name
 
 # Each takes one place on the line.
 CONTROL_MARKS = str.maketrans("\n\r\t", "   ")
@@ -29,7 +30,7 @@ LINE = Options(
     justify=("left", justification),
     show=("", text_of),
     state=("normal", one_of("state", "disabled normal readonly")),
-    textvariable=("", text_of),
+    textvariable=("", variable_name),
     validate=("none", one_of("validate", "all key focus focusin focusout none")),
     validatecommand=("", anything),
     width=(20, integer),

@@ -14,12 +14,17 @@ from tortile.display.tcl import compass, integer, justification, one_of, pixels,
 from tortile.display.text import lay_out
 from tortile.widgets.caption import Caption, anchored
 from tortile.widgets.control import ACTIVE, BLACK, DISABLED, WRITTEN, Control, shown_text
+from tortile.widgets.variables import variable_name
 
 compound = one_of("compound", "bottom center left none right top")
 button_state = one_of("state", "active disabled normal")
 
 WORDED = Options(
-    WRITTEN, anchor=("center", compass), takefocus=("0", anything), text=("", shown_text), textvariable=("", text_of)
+    WRITTEN,
+    anchor=("center", compass),
+    takefocus=("0", anything),
+    text=("", shown_text),
+    textvariable=("", variable_name),
 )
 
 

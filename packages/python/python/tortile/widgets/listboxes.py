@@ -18,6 +18,7 @@ from tortile.widgets.control import CONTROL, DISABLED, SELECTABLE, SHIFT, Reacti
 from tortile.widgets.entries import CONTROL_MARKS
 from tortile.widgets.scrolled import Rows
 from tortile.widgets.selection import selection
+from tortile.widgets.variables import variable_name
 
 ROW_OPTIONS = Options(
     **dict.fromkeys(["background", "foreground", "selectbackground", "selectforeground"], ("", colour_or_none))
@@ -46,7 +47,7 @@ class ListboxNode(Rows):
         disabledforeground=(DISABLED, colour_or_none),
         height=(10, integer),
         justify=("left", justification),
-        listvariable=("", text_of),
+        listvariable=("", variable_name),
         relief=("sunken", relief),
         selectmode=("browse", text_of),
         setgrid=(0, flag),
@@ -92,14 +93,13 @@ class ListboxNode(Rows):
     def replacing(self, start: int, end: int, values: tuple[object, ...]) -> Work:
         if self.is_disabled():
             return
-        had_rows = bool(self.rows)
         self.rows[start:end] = [Row(kept(value)) for value in values]
 
         def moved(row: int) -> int:
-            row = row if row < start or not had_rows else max(row, end) - (end - start) + len(values)
-            return clamp(row, 0, len(self.rows) - 1)
+            return row if row < start else max(row, end) - (end - start) + len(values)
 
-        self.active, self.anchor = moved(self.active), moved(self.anchor)
+        # Until a row is chosen, the anchor stays past the end.
+        self.active, self.anchor = clamp(moved(self.active), 0, len(self.rows) - 1), moved(self.anchor)
         self.scrolled[1] = moved(self.scrolled[1]) if start < self.scrolled[1] else self.scrolled[1]
         self.touch(may_resize=True)
         if "listvariable" in self.cells:

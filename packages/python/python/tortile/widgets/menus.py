@@ -21,7 +21,7 @@ from tortile.widgets.control import ACTIVE, BLACK, DISABLED, Control, Reaction, 
 from tortile.widgets.labels import LabelNode, button_state, compound
 from tortile.widgets.menu_views import MenuBar, MenuList, MenuView
 from tortile.widgets.popups import close_popups
-from tortile.widgets.variables import Cell, cell_of
+from tortile.widgets.variables import Cell, cell_of, variable_name
 
 INDICATOR_WIDTH, INDICATOR_HEIGHT = 27, 6
 
@@ -46,9 +46,9 @@ COMMAND = Options(
 MARKED = Options(COMMAND, indicatoron=(1, flag), selectcolor=("", colour_or_none), selectimage=("", picture_name))
 ENTRY_OPTIONS = {
     "cascade": Options(COMMAND, menu=("", anything)),
-    "checkbutton": Options(MARKED, offvalue=(0, shown_text), onvalue=(1, shown_text), variable=("", text_of)),
+    "checkbutton": Options(MARKED, offvalue=(0, shown_text), onvalue=(1, shown_text), variable=("", variable_name)),
     "command": COMMAND,
-    "radiobutton": Options(MARKED, value=("", shown_text), variable=("selectedButton", text_of)),
+    "radiobutton": Options(MARKED, value=("", shown_text), variable=("selectedButton", variable_name)),
     "separator": RULE,
     "tearoff": Options(RULE, state=("normal", button_state)),
 }

@@ -15,6 +15,7 @@ from tortile.loop.tasks import Work
 from tortile.widgets.control import ACTIVE, CONTROL, TROUGH, WRITTEN, Control, Reaction, clamp
 from tortile.widgets.labels import button_state
 from tortile.widgets.numbers import magnitude, rounded
+from tortile.widgets.variables import variable_name
 
 GAP = 2
 MOST_TICKS = 200
@@ -125,7 +126,7 @@ class ScaleNode(Slider):
         tickinterval=(0.0, number),
         to=(100.0, number),
         troughcolor=(TROUGH, colour),
-        variable=("", text_of),
+        variable=("", variable_name),
         width=(15, pixels),
     )
 

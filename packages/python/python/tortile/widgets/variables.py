@@ -1,5 +1,6 @@
 """The values that a program shares with its widgets, by name."""
 
+from itertools import count
 from typing import Any, Protocol
 
 from tortile.display.desktop import desktop
@@ -51,6 +52,12 @@ class Cell:
 
 
 CELLS: dict[str, Cell] = {}
+strays = count()
+
+
+def variable_name(value: object) -> str:
+    """Checks an option that names a variable. As in CPython, `StringVar` with no brackets is a new name each time."""
+    return f"{next(strays)}{getattr(value, '__name__', '')}" if callable(value) else text_of(value)
 
 
 def cell_of(name: str) -> Cell:
