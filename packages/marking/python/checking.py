@@ -56,14 +56,14 @@ class Box:
         self.width, self.height = self.right - self.left, self._high - self._low
         self.x, self.y = (x0 + x1) / 2, (y0 + y1) / 2
 
-    def grown(self, pixels: float) -> "Box":
+    def grown(self, pixels: float) -> Box:
         return Box(self.left - pixels, self._low - pixels, self.right + pixels, self._high + pixels, self._y_up)
 
-    def contains(self, other: "Box") -> bool:
+    def contains(self, other: Box) -> bool:
         is_across = self.left <= other.left and other.right <= self.right
         return is_across and self._low <= other._low and other._high <= self._high
 
-    def overlaps(self, other: "Box") -> bool:
+    def overlaps(self, other: Box) -> bool:
         is_across = self.left < other.right and other.left < self.right
         return is_across and self._low < other._high and other._low < self._high
 
@@ -126,27 +126,27 @@ class Picture:
         name = self._get("colourAt", x=x, y=y)
         return name and Colour(name)
 
-    def parts(self, gap: float = 2) -> list["Picture"]:
+    def parts(self, gap: float = 2) -> list[Picture]:
         """The separate parts, from left to right. Ink that is up to `gap` pixels apart belongs together."""
         return [Picture(number) for number in self._get("parts", gap=gap)]
 
-    def within(self, box: Box) -> "Picture":
+    def within(self, box: Box) -> Picture:
         return Picture(self._get("within", box=box._corners()))
 
-    def outside(self, box: Box) -> "Picture":
+    def outside(self, box: Box) -> Picture:
         return Picture(self._get("outside", box=box._corners()))
 
-    def only(self, *colours: str) -> "Picture":
+    def only(self, *colours: str) -> Picture:
         return Picture(self._get("only", colours=colours))
 
-    def without(self, *colours: str) -> "Picture":
+    def without(self, *colours: str) -> Picture:
         return Picture(self._get("without", colours=colours))
 
-    def difference(self, other: "Picture", moved: bool = True) -> float:
-        """The share of the two pictures' ink that differs, from 0 to 1. If `moved`, their boxes' centres are matched."""
+    def difference(self, other: Picture, moved: bool = True) -> float:
+        """The share of their ink that differs, from 0 to 1. If `moved`, their boxes' centres are matched."""
         return self._get("compare", other=other._number, moved=moved)[0]
 
-    def looks_like(self, other: "Picture", moved: bool = True) -> bool:
+    def looks_like(self, other: Picture, moved: bool = True) -> bool:
         """Whether no difference can be seen."""
         return self._get("compare", other=other._number, moved=moved)[1]
 
@@ -185,7 +185,7 @@ class Run:
         self.output = ""
         self._take("look")
 
-    def _take(self, verb: str, **fields: object) -> "Run":
+    def _take(self, verb: str, **fields: object) -> Run:
         moment = _ask(verb, run=self._number, **fields)
         self.value = _value_of(moment.get("returned"))
         self.output += moment["output"]
@@ -195,19 +195,19 @@ class Run:
         self.texts: list[str] = moment["texts"]
         return self
 
-    def do(self, script: str) -> "Run":
+    def do(self, script: str) -> Run:
         """Takes steps, such as `key Left; tick 3`."""
         return self._take("do", script=script)
 
-    def call(self, code: str) -> "Run":
+    def call(self, code: str) -> Run:
         """Runs statements in the program's globals. `value` is then the last one's."""
         return self._take("call", code=code)
 
-    def answer(self, text: str) -> "Run":
+    def answer(self, text: str) -> Run:
         """Answers the `input` that it is waiting at."""
         return self._take("answer", text=str(text))
 
-    def choose(self, among: int, *picks: int) -> "Run":
+    def choose(self, among: int, *picks: int) -> Run:
         """From now on, `random`'s choices among that many things give these indexes, and then the last again."""
         _ask("choose", run=self._number, among=among, picks=picks)
         return self
@@ -263,7 +263,9 @@ def _inspect(name: str, arguments: str) -> str:
 def _judge(name: str, arguments: str) -> str:
     """Calls one function of checks.py with the student's program."""
     try:
-        given = eval(f"{name}(_student, {arguments})", {**vars(import_module("checks")), "_student": Program("student")})
+        given = eval(
+            f"{name}(_student, {arguments})", {**vars(import_module("checks")), "_student": Program("student")}
+        )
         if given is None or (isinstance(given, int | float) and 0 <= given <= 1):
             return dumps({"kind": "share", "share": 1 if given is None else float(given)})
         raise TypeError(f"{name} returned {given!r:.40}. Return nothing, True, False, or a share from 0 to 1")

@@ -1,4 +1,4 @@
-// Lints, format-checks and type-checks python/, with ruff and pyright from npm. With --format it rewrites the files.
+// Lints, format-checks and type-checks python/, and the marking package's, with ruff and pyright from npm. With --format it rewrites the files.
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { PositionEncoding, Workspace } from '@astral-sh/ruff-wasm-nodejs';
 
 const home = fileURLToPath(new URL('..', import.meta.url));
-const folder = join(home, 'python');
+const folders = [join(home, 'python'), join(home, '../marking/python')];
 const ruff = new Workspace(
   {
     'line-length': 120,
@@ -31,8 +31,11 @@ function withImportsSorted(text) {
 }
 
 const faults = [];
-for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.py'))) {
-  const file = relative('.', join(folder, name));
+const paths = folders.flatMap((folder) =>
+  readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name)),
+);
+for (const path of paths.filter((name) => name.endsWith('.py'))) {
+  const file = relative('.', path);
   const text = readFileSync(file, 'utf8');
   const formatted = ruff.format(withImportsSorted(text));
   if (formatted !== text && process.argv.includes('--format')) writeFileSync(file, formatted);

@@ -29,10 +29,13 @@ interface Entry {
   /** A whole window's is made when it is first measured. */
   look?: Look;
   readonly isPart?: boolean;
+  /** All the parts that it is one of. */
+  group?: readonly Entry[];
 }
 
 const world: Box = { x: -2000, y: -2000, width: 4000, height: 4000 };
 const mostShown = 4;
+const mostBoxed = 40;
 /** Pixels. Fewer cannot be seen. */
 const speck = 6;
 
@@ -101,7 +104,8 @@ export class Pictures {
     const { shot } = entry;
     const sign = signOf(shot.drawing);
     const look = this.lookAt(entry);
-    this.lastSeen = [entry];
+    // A check weighs each part to count them, so none of them stands out.
+    this.lastSeen = request.what === 'ink' && entry.group ? entry.group : [entry];
     const cornersOf = ({ x, y, width, height }: Box): unknown[] => [
       x,
       sign * y,
@@ -133,8 +137,13 @@ export class Pictures {
         const colour = look.colourAt({ x: request.x, y: sign * request.y });
         return colour ? nameOf(colour) : null;
       }
-      case 'parts':
-        return look.parts(Math.min(200, Math.max(0, request.gap))).map(keep);
+      case 'parts': {
+        const numbers = look.parts(Math.min(200, Math.max(0, request.gap))).map(keep);
+        const group = numbers.slice(0, mostBoxed).map((number) => this.entries[number]);
+        for (const number of numbers) this.entries[number].group = group;
+        this.lastSeen = group;
+        return numbers;
+      }
       case 'within':
       case 'outside':
         return keep(look[request.what](boxOf(request.box)));
