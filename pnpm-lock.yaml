@@ -259,6 +259,12 @@ importers:
       '@tortile/engine':
         specifier: workspace:^
         version: link:../../packages/engine
+      '@tortile/marking':
+        specifier: workspace:^
+        version: link:../../packages/marking
+      '@tortile/python':
+        specifier: workspace:^
+        version: link:../../packages/python
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@6.0.3)
@@ -283,6 +289,12 @@ importers:
       '@tortile/engine':
         specifier: workspace:^
         version: link:../../packages/engine
+      '@tortile/marking':
+        specifier: workspace:^
+        version: link:../../packages/marking
+      '@tortile/python':
+        specifier: workspace:^
+        version: link:../../packages/python
       '@tortile/read':
         specifier: workspace:^
         version: link:../../packages/read
@@ -304,6 +316,15 @@ importers:
       '@tortile/engine':
         specifier: workspace:^
         version: link:../../packages/engine
+      '@tortile/lists':
+        specifier: workspace:^
+        version: link:../../packages/lists
+      '@tortile/marking':
+        specifier: workspace:^
+        version: link:../../packages/marking
+      '@tortile/python':
+        specifier: workspace:^
+        version: link:../../packages/python
       '@tortile/read':
         specifier: workspace:^
         version: link:../../packages/read
@@ -319,6 +340,9 @@ importers:
       '@tortile/engine':
         specifier: workspace:^
         version: link:../../packages/engine
+      '@tortile/marking':
+        specifier: workspace:^
+        version: link:../../packages/marking
       '@tortile/read':
         specifier: workspace:^
         version: link:../../packages/read

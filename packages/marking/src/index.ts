@@ -2,6 +2,7 @@ export * from './assignment/assignment.ts';
 export * from './assignment/files.ts';
 export { type AssignmentOptions, readAssignment } from './assignment/read.ts';
 export * from './check.ts';
+export * from './checks/function.ts';
 export * from './class/candidates.ts';
 export * from './class/mismatch.ts';
 export * from './class/schema.ts';

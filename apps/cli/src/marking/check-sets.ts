@@ -3,4 +3,8 @@ import type { CheckSets } from '@tortile/marking';
 /** Each activity that offers checks. One loads only when an assignment uses it. */
 export const checkSets: CheckSets = {
   jigsaw: async () => (await import('@tortile/jigsaw/marking')).jigsawChecks,
+  tetris: async () => (await import('@tortile/tetris/marking')).tetrisChecks,
+  timeline: async () => (await import('@tortile/timeline/marking')).timelineChecks,
+  tortoise: async () => (await import('@tortile/tortoise/marking')).tortoiseChecks,
+  words: async () => (await import('@tortile/words/marking')).wordsChecks,
 };

@@ -1,0 +1,3 @@
+"""A first sketch of Catch."""
+
+print("Nothing to play yet.")
