@@ -10,7 +10,7 @@ import { closeUpOf, filmOf, pictureOf } from '../evidence/picture.ts';
 import { sketchOf } from '../measure/look.ts';
 import { literalOf, teachersRealm } from '../teacher/realm.ts';
 import { judgePicture, judgePrints, judgeReturns, judgeShows } from './expectations.ts';
-import { describeSteps, perform, type Performance, type Steps } from './perform.ts';
+import { describeSteps, leaveOpenIfUnread, perform, type Performance, type Steps } from './perform.ts';
 import { objectIn } from './values.ts';
 
 const answer = v.union([text, v.pipe(v.number(), v.transform(String))]);
@@ -173,6 +173,7 @@ export const expects: BuiltInCheck<Options, Prepared> = {
     return prepared;
   },
   async run(subject, { steps, returns, prints, shows, picture }) {
+    await leaveOpenIfUnread(subject);
     const came = await perform(subject, steps);
     const findings = [
       ...(returns ? [judgeReturns(returns.value, came)] : []),
@@ -183,7 +184,19 @@ export const expects: BuiltInCheck<Options, Prepared> = {
     const fault = faultIn(came, subject);
     const told = findings.find(({ passed }) => !passed) ??
       findings.at(-1) ?? { passed: true, detail: 'It runs with no error.' };
-    const finding = fault ? { expected: told.expected, figures: told.figures, ...fault } : told;
+    // An error elsewhere in a file that does all that is expected is for `runs` to find.
+    const isElsewhere =
+      steps.call === undefined &&
+      findings.length > 0 &&
+      told.passed &&
+      came.error?.type !== 'LimitError' &&
+      came.error?.type !== 'ScriptError';
+    const warnings = [
+      ...(told.warnings ?? []),
+      ...(fault ? [`It raises an error that spoils nothing checked. ${fault.detail}`] : []),
+    ];
+    const finding: Finding =
+      fault && !isElsewhere ? { expected: told.expected, figures: told.figures, ...fault } : { ...told, warnings };
     const did = describeSteps(steps);
     const prefix =
       steps.call !== undefined && did.length <= 60 && !did.includes('\n') && !finding.passed ? `${did}: ` : '';

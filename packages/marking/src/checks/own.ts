@@ -6,6 +6,7 @@ import { described, optional, python, text } from '../assignment/schema.ts';
 import { type BuiltInCheck, describeFault, type Finding, leftOpen } from '../check.ts';
 import { CheckHost } from '../teacher/host.ts';
 import { literalOf, teachersRealm } from '../teacher/realm.ts';
+import { leaveOpenIfUnread } from './perform.ts';
 
 const options = v.strictObject({
   python: described(
@@ -67,8 +68,8 @@ export const ownCheck: BuiltInCheck<Options, Options & { readonly aim: string }>
     return { ...given, aim: words.split('\n')[0] };
   },
   async run(subject, prepared) {
-    // A student who is still waiting for a place needs no realm for their checks yet.
-    await subject.first();
+    // This waits for the student's place in the sandbox, so the teacher's realm is not started early.
+    await leaveOpenIfUnread(subject);
     const host = new CheckHost(subject);
     try {
       const { returned, errors, output } = await subject

@@ -1,6 +1,6 @@
 // Does to a program what a check's `call`, `do`, `input` and `seed` say.
 import type { Dialog, Drawing, FilmFrame, Moment, PythonError, PythonValue } from '@tortile/python';
-import type { Subject } from '../check.ts';
+import { describeFault, LeftOpen, type Subject } from '../check.ts';
 
 /** What a check does. With neither a call nor a script, it runs the file. */
 export interface Steps {
@@ -32,6 +32,13 @@ export function seeded(code: string, seed: number = 0): string {
 
 export function onlyOfCall(drawing: Drawing): Drawing {
   return { ...drawing, items: drawing.items.filter(({ inCall }) => inCall) };
+}
+
+/** Nothing can be judged of a file that Python cannot read, and one slip of syntax should not cost every mark. */
+export async function leaveOpenIfUnread(subject: Subject): Promise<void> {
+  const { started, error, isLost } = await subject.first();
+  if (!started && error && !isLost)
+    throw new LeftOpen('program', `Python cannot read the file. ${describeFault(error, subject.program.main)}`);
 }
 
 async function runFile(subject: Subject, { do: script, input: answers, seed }: Steps): Promise<Performance> {

@@ -74,6 +74,15 @@ root.mainloop()`;
   expect(check.figures?.[0].window?.widgets.map(({ text }) => text)).toContain('Score: 10');
 });
 
+test('an error that spoils nothing expected costs nothing, and a file that Python cannot read is open', async () => {
+  const rows = (passed: boolean | null, words: string): [string, boolean | null, string][] => [
+    [`prints: 'Hello'`, passed, words],
+    ['use: runs', false, 'Line 2: '],
+  ];
+  await expectVerdicts('print("Hello")\n1 / 0', rows(true, 'prints'));
+  await expectVerdicts('print("Hello")\ndef (', rows(null, 'cannot read the file. Line 2'));
+});
+
 test('checks.py starts, plays and measures a program, and its own faults are no student’s', async () => {
   const source = `from turtle import *
 def blocks(count):

@@ -50,7 +50,14 @@ function withFreeCases(finding: Finding, ofTemplate: Finding | undefined): Findi
   if (!ofTemplate || !finding.cases) return finding;
   const isFree = (index: number): boolean =>
     Boolean(ofTemplate.cases?.length === finding.cases?.length ? ofTemplate.cases?.[index].passed : ofTemplate.passed);
-  return { ...finding, cases: finding.cases.map((each, index) => (isFree(index) ? { ...each, isFree: true } : each)) };
+  const cases = finding.cases.map((each, index) => (isFree(index) ? { ...each, isFree: true } : each));
+  const passes = cases.filter(({ passed }) => passed);
+  const isAllFree = finding.passed === false && passes.length > 0 && passes.every((each) => each.isFree);
+  return {
+    ...finding,
+    cases,
+    detail: `${finding.detail}${isAllFree ? ' What passes earns nothing, since the empty template passes it too.' : ''}`,
+  };
 }
 
 /** A failure that names no line points to the function that the assignment asks for. */

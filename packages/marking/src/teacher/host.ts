@@ -85,18 +85,13 @@ export class CheckHost {
     const step = { look: '', do: script, call: code, answer: `answer ${text}` }[verb];
     if (!run.isModel && step !== '') this.did.push(step);
     const isLoaded = verb === 'look' && run.options.start === 'definitions';
+    // What a file does at its top level is not the call's doing.
     return this.report(
       run,
-      isLoaded && moment.state !== 'stopped' ? await this.afterLoading(run, moment) : moment,
+      isLoaded && moment.state !== 'stopped' ? { ...moment, output: '', errors: [] } : moment,
       step,
       isFirstCall,
     );
-  }
-
-  /** What a file does at its top level is not the call's doing, unless Python cannot read it. */
-  private async afterLoading(run: Run, moment: Moment): Promise<Moment> {
-    const isRead = run.isModel || moment.errors.length === 0 || (await this.subject.whole()).started;
-    return { ...moment, output: '', errors: isRead ? [] : moment.errors };
   }
 
   private report(run: Run, moment: Moment, step: string, isOnlyOfCall: boolean): object {
