@@ -111,6 +111,11 @@ test.each([
     'from turtle import *\nimport time\ngot = []\ndef play():\n  while len(got) < 2:\n    time.sleep(0.01)\n  print(got)\n  bye()\nonkeypress(lambda: got.append("a"), "a")\ndef ask(): got.append(textinput("", ""))\nonkeypress(ask, "b")\nlisten()\nontimer(lambda: play(), 1)\ndone()\nprint("never")',
     { keys: ['a', 'b'], answers: ['typed'] },
   ],
+  [
+    "questions in widgets' commands",
+    'from tkinter import *\nfrom tkinter.simpledialog import askstring\nroot = Tk()\ndef ask(name="button"): print(name, askstring("", name)); root.after(1, steps.pop(0))\nbutton = Button(command=ask); button.pack(); button.focus()\nchoice = OptionMenu(root, StringVar(), "menu", command=ask)\nsteps = [lambda: button.invoke(), lambda: choice["menu"].invoke(0), root.quit]\nmainloop()',
+    { keys: ['space'], answers: ['1', '2', '3'] },
+  ],
 ])('%s: the same steps, questions, output, drawing and error', { timeout: 60_000 }, async (_, source, options) => {
   const expected = await watch(blocking, source, options);
   expect(expected.output || expected.error).toBeTruthy();

@@ -68,6 +68,7 @@ class ThemedCaption(Themed, Captioned):
         spare = [self.box[2 + axis] - sum(insets[axis::2]) - caption.size[axis] for axis in (0, 1)]
         x, y = (insets[axis] + int(max(0, spare[axis]) * shares[axis]) for axis in (0, 1))
         shapes = caption.paint(x, y, self.ink(), self.look("justify", justification, "left"), self.options["underline"])
+        shapes += caption.veil(x, y, self.background()) if self.is_disabled() else []
         return shapes + super().paint()
 
 

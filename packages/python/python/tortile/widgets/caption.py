@@ -58,3 +58,10 @@ class Caption:
                 start = x + font.measure(self.text[:underline])
                 shapes.append(block(start, y + font.ascent + 1, font.advance(self.text[underline]), 1, colour))
         return shapes
+
+    def veil(self, x: int, y: int, background: str) -> list[Fields]:
+        """What fades the picture of a widget that is disabled."""
+        if (picture := PICTURES.get(self.image)) is None:
+            return []
+        corner = x + self.corners[0][0], y + self.corners[0][1]
+        return [block(*corner, picture.width, picture.height, background) | {"stipple": 0.5}]

@@ -112,7 +112,9 @@ class LabelNode(Captioned):
 
     def paint(self) -> list[Fields]:
         caption, options = self.caption(), self.options
-        shapes = caption.paint(*self.caption_corner(caption), self.ink(), options["justify"], options["underline"])
+        corner = self.caption_corner(caption)
+        shapes = caption.paint(*corner, self.ink(), options["justify"], options["underline"])
+        shapes += caption.veil(*corner, self.background()) if self.is_disabled() else []
         return shapes + super().paint()
 
 
