@@ -5,7 +5,8 @@ from collections.abc import Hashable
 from typing import Any
 
 from tkinter._base import merged
-from tkinter._creating import box_creator, create, creator, flattened, read_coords, with_window_node
+from tkinter._creating import box_creator, create, creator, read_coords, with_window_node
+from tkinter._editing import Editing
 from tkinter._events import Handler, bind
 from tkinter._scrolling import XView, YView
 from tkinter._searching import Searching, first, search, stack_of
@@ -17,9 +18,11 @@ from tortile.display.hits import bounding_box, coords_of
 from tortile.display.items import Item
 from tortile.display.stack import BOXED, Stack, put_corners_in_order
 from tortile.display.styles import OPTIONS
-from tortile.display.tcl import distance, integer, nearest, number, text_of
-from tortile.loop.bindings import bindings
+from tortile.display.tcl import distance, nearest, number, text_of
+from tortile.loop.bindings import KEY_KINDS, POINTER_KINDS, bindings, read_sequence
 from tortile.loop.loop import loop
+
+ITEM_KINDS = (*KEY_KINDS, *POINTER_KINDS, "Virtual")
 
 
 def put(canvas: Canvas, item: Item, coords: array[float]) -> None:
@@ -44,12 +47,7 @@ def binding_tag(canvas: Canvas, wanted: object) -> Hashable:
     return canvas._node, "item", int(name) if name.isdecimal() else name
 
 
-def text_index(item: Item, index: object) -> int:
-    length = len(item.style.options["text"])
-    return length if index in ("end", "insert") else min(length, max(0, integer(index)))
-
-
-class Canvas(Widget, Searching, XView, YView):
+class Canvas(Widget, Searching, Editing, XView, YView):
     """A widget that holds shapes, text and pictures."""
 
     _NODE = CanvasNode
@@ -59,6 +57,7 @@ class Canvas(Widget, Searching, XView, YView):
     create_text, create_image = creator("text"), creator("image")
     create_bitmap, create_window = creator("bitmap"), creator("window")
     _create = create
+    focus = Editing.focus  # pyright: ignore[reportAssignmentType]
 
     def delete(self, *args: object) -> None:
         node = self._node
@@ -172,7 +171,11 @@ class Canvas(Widget, Searching, XView, YView):
         tag = binding_tag(self, tagOrId)
         if type(tagOrId) is int and not self._node.stack.find(tagOrId):
             raise TclError(f'item "{tagOrId}" doesn\'t exist')
-        self._node.has_item_bindings |= type(tagOrId) is int
+        if sequence and any(each.kind not in ITEM_KINDS for each in read_sequence(sequence)):
+            raise TclError(
+                "requested illegal events; only key, button, motion, enter, leave, and virtual events may be used"
+            )
+        self._node.has_item_bindings = True
         return bind(self._node, tag, sequence, func, add)
 
     def tag_unbind(self, tagOrId: object, sequence: str, funcid: str | None = None) -> None:
@@ -191,39 +194,6 @@ class Canvas(Widget, Searching, XView, YView):
         mark, origin = self._node.scan_mark
         for axis, to in enumerate((x, y)):
             self._node.scroll_to(axis, origin[axis] - gain * (to - mark[axis]))
-
-    def index(self, wanted: object, index: object) -> int:
-        item = matching(self._node.stack, wanted)[0]
-        return (
-            text_index(item, index)
-            if item.style.kind == "text"
-            else len(item.coords)
-            if index == "end"
-            else integer(index)
-        )
-
-    def insert(self, wanted: object, index: object, *values: Any) -> None:
-        """Puts characters into text, or points into a line."""
-        for item in self._node.stack.find(wanted):
-            at = Canvas.index(self, item.id, index)
-            if item.style.kind == "text":
-                text = item.style.options["text"]
-                Canvas.itemconfigure(self, item.id, text=text[:at] + text_of(values[0]) + text[at:])
-            elif item.style.kind in ("line", "polygon"):
-                put(
-                    self,
-                    item,
-                    item.coords[: at & ~1] + array("d", map(distance, flattened(values))) + item.coords[at & ~1 :],
-                )
-
-    def dchars(self, wanted: object, first: object, last: object = None) -> None:
-        for item in self._node.stack.find(wanted):
-            start, end = (Canvas.index(self, item.id, each) for each in (first, first if last is None else last))
-            if item.style.kind == "text":
-                text = item.style.options["text"]
-                Canvas.itemconfigure(self, item.id, text=text[:start] + text[max(start, end + 1) :])
-            elif item.style.kind in ("line", "polygon"):
-                put(self, item, item.coords[: start & ~1] + item.coords[(end | 1) + 1 :])
 
     def postscript(self, cnf: object = None, **options: object) -> str:
         loop.warn("PostScript is not written here. Save the picture as a PNG or an SVG.")

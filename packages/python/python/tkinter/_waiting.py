@@ -47,8 +47,6 @@ class Waiting(Base):
 
     def update(self) -> None:
         """Shows what has been drawn, and handles the events that are waiting."""
-        if not self._node.is_alive and not open_windows():
-            raise TclError('can\'t invoke "update" command: application has been destroyed')
         caller = _getframe(1).f_code
         # Zelle's library calls this after each thing that it draws, which is no wait.
         is_library = caller.co_filename.startswith(LIBRARY_ROOT)

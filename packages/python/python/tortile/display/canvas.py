@@ -82,8 +82,16 @@ class CanvasNode(Node):
         # A turtle's canvas keeps this point in its middle, whatever its size.
         self.centre: tuple[float, float] | None = None
         self.embedded = Embedded(self)
+        # Whether any of its items or tags has been bound.
         self.has_item_bindings = False
+        # The text that hears the keys, and each text's place for typing.
+        self.focus_item: Item | None = None
+        self.cursors: dict[int, int] = {}
         self.scan_mark: tuple[tuple[int, int], tuple[float, float]] = ((0, 0), (0, 0))
+
+    def get(self, name: str) -> str:
+        """Unlike other widgets, a canvas gives even its numbers as text."""
+        return text_of(self.options[name])
 
     def natural_size(self) -> Size:
         return self.options["width"] + 2 * self.edge(), self.options["height"] + 2 * self.edge()

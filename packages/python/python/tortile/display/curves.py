@@ -71,14 +71,19 @@ def arrowhead(tip: Point, behind: Point, style: Style) -> tuple[list[Point], Poi
     return corners, back(share * wing + neck * (1 - share) / 2)
 
 
-def line_parts(coords: Sequence[float], style: Style) -> tuple[list[Point], list[list[Point]]]:
-    """A line's points and its arrowheads."""
+def unsmoothed_parts(coords: Sequence[float], style: Style) -> tuple[list[Point], list[list[Point]]]:
     points, arrow = points_of(coords), style.options["arrow"]
     heads: list[list[Point]] = []
     for name, end, inner in (("first", 0, 1), ("last", -1, -2)):
         if arrow in (name, "both") and len(points) > 1:
             head, points[end] = arrowhead(points[end], points[inner], style)
             heads.append(head)
+    return points, heads
+
+
+def line_parts(coords: Sequence[float], style: Style) -> tuple[list[Point], list[list[Point]]]:
+    """A line's points and its arrowheads."""
+    points, heads = unsmoothed_parts(coords, style)
     return smoothed(points, style), heads
 
 

@@ -80,10 +80,10 @@ NAMED_FONTS: dict[str, Description] = {
 def describe(text: str) -> Description:
     family, *parts = list_of(text) or [""]
     try:
-        size = float(parts[0]) if parts else 0
-        int(size)
-    except ValueError, OverflowError:
+        size = int(parts[0]) if parts else 0
+    except ValueError:
         hint = '. Give the font as a tuple, such as ("Times New Roman", 12)' if any(map(str.isdecimal, parts)) else ""
+        hint = ". A font's size is a whole number" if re.fullmatch(r"-?\d*\.\d+", parts[0]) else hint
         raise TclError(f'expected integer but got "{parts[0]}"{hint}') from None
     styles = [style for part in parts[1:] for style in list_of(part)]
     for style in styles:

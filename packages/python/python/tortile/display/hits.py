@@ -1,15 +1,16 @@
 """Where an item is: its box, how far it is from a point, and whether it meets a rectangle. All as Tk reckons them."""
 
 from collections.abc import Sequence
-from math import cos, hypot, inf, radians, sin
+from math import cos, hypot, inf, isfinite, radians, sin
 from typing import NamedTuple
 
-from tortile.display.curves import Point, arc_points, line_parts, points_of, polygon_points
+from tortile.display.curves import Point, arc_points, line_parts, points_of, polygon_points, unsmoothed_parts
 from tortile.display.items import Item, block_of, corner_of
 from tortile.display.pictures import PICTURES
 from tortile.display.tcl import anchor_shares, nearest
 
 type Area = tuple[float, float, float, float]
+type Box = tuple[int, int, int, int]
 
 BITMAP_SIDE = 17
 # A turtle's spare items, which CPython keeps at the origin.
@@ -155,7 +156,20 @@ def oval_measure(x: float, y: float, coords: Sequence[float], growth: float) -> 
     return hypot((x - (left + right) / 2) / across, (y - (top + bottom) / 2) / down) if min(across, down) > 0 else inf
 
 
-def bounding_box(item: Item) -> tuple[int, int, int, int] | None:
+def whole_box(points: list[Point], margin: int) -> Box:
+    """Tk rounds the first point towards zero, and adds a half to the others before it does."""
+    (x, y), *rest = [(x, y) if isfinite(x + y) else (0, 0) for x, y in points]
+    xs, ys = [int(x), *(int(x + 0.5) for x, _ in rest)], [int(y), *(int(y + 0.5) for _, y in rest)]
+    return min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin
+
+
+def line_box(item: Item) -> Box:
+    points, heads = unsmoothed_parts(coords_of(item), item.style)
+    left, top, right, bottom = whole_box(points + [head[0] for head in heads], nearest(item.style.outline_width()))
+    return whole_box([(left, top), (right - 0.5, bottom - 0.5), *(corner for head in heads for corner in head)], 1)
+
+
+def bounding_box(item: Item) -> Box | None:
     """With Tk's margin of a pixel or two."""
     style, coords = item.style, coords_of(item)
     kind = style.kind
@@ -163,21 +177,27 @@ def bounding_box(item: Item) -> tuple[int, int, int, int] | None:
         box = upright_box(item)
         return box and (int(box[0]), int(box[1]), int(box[2]), int(box[3]))
     if kind == "text":
-        points, margin = [corner for box in text_boxes(item, 1) for corner in box], 0
-    elif kind == "line":
-        points, margin = points_of(coords), nearest(style.outline_width()) + 1
-        for head in line_parts(coords, style)[1]:
-            points += head
-    elif kind == "polygon":
-        points, margin = points_of(coords), (int((width + 1.5) / 2) if (width := style.outline_width()) else 0) + 1
-    elif kind == "arc":
-        points, margin = arc_points(coords, style), int((width + 1) / 2 + 1) if (width := style.outline_width()) else 1
-    else:
-        left, top, right, bottom = coords
-        points = [(left, top), (max(right, left + 1), max(bottom, top + 1))]
-        margin = int(style.outline_width() + 1) // 2
-    xs, ys = zip(*points, strict=True)
-    return nearest(min(xs)) - margin, nearest(min(ys)) - margin, nearest(max(xs)) + margin, nearest(max(ys)) + margin
+        xs, ys = zip(*(corner for box in text_boxes(item, 1) for corner in box), strict=True)
+        return nearest(min(xs)), nearest(min(ys)), nearest(max(xs)), nearest(max(ys))
+    if kind == "line":
+        return line_box(item)
+    width = style.outline_width()
+    if kind == "polygon":
+        return whole_box(points_of(coords), int((width + 1.5) / 2) + 1 if width else 1)
+    if kind == "arc":
+        return whole_box(arc_points(coords, style), int((width + 1) / 2 + 1) if width else 1)
+    left, top, right, bottom = coords
+    right, bottom, margin = max(right, left + 1), max(bottom, top + 1), int(width + 1) // 2
+    return nearest(left) - margin, nearest(top) - margin, nearest(right) + margin, nearest(bottom) + margin
+
+
+def pixels_of_text(item: Item) -> list[Area]:
+    """The first and last pixels of each line of text that is not turned."""
+    return [(first[0], first[1], last[0] - 1, last[1] - 1) for first, _, last, _ in text_boxes(item)]
+
+
+def is_upright_text(item: Item) -> bool:
+    return item.style.kind == "text" and not item.style.options["angle"]
 
 
 def distance_to(item: Item, x: float, y: float) -> float:
@@ -196,6 +216,8 @@ def distance_to(item: Item, x: float, y: float) -> float:
         return max(
             0, reach / measure * (1 - measure) - width if measure else min(right - left, bottom - top) / 2 - width
         )
+    if is_upright_text(item):
+        return int(min(gap_to_area(x, y, line) for line in pixels_of_text(item)))
     solids, strokes, radius = figure_of(item)
     if any(is_inside(x, y, solid) for solid in solids):
         return 0
@@ -209,7 +231,8 @@ def overlaps(item: Item, area: Area) -> bool:
     if style.kind in ("rectangle", "oval"):
         left, top, right, bottom = coords
         half = style.outline_width() / 2
-        if area[2] <= left - half or area[0] >= right + half or area[3] <= top - half or area[1] >= bottom + half:
+        gap = max(left - area[2], area[0] - right, top - area[3], area[1] - bottom) - half
+        if gap > 0 or (gap == 0 and style.kind == "rectangle"):
             return False
         is_hollow = half > 0 and not style.options["fill"]
         if style.kind == "rectangle":
@@ -220,8 +243,15 @@ def overlaps(item: Item, area: Area) -> bool:
             return False
         return oval_measure(x, y, coords, half) <= 1
     box = bounding_box(item)
-    if box is None or area[2] <= box[0] or area[0] >= box[2] or area[3] <= box[1] or area[1] >= box[3]:
+    if box is None or (gap := max(box[0] - area[2], area[0] - box[2], box[1] - area[3], area[1] - box[3])) > 0:
         return False
+    if style.kind in ("image", "bitmap", "window"):
+        return gap < 0
+    if is_upright_text(item):
+        return not style.options["text"] or any(
+            area[2] >= left - 0.5 and area[0] < right + 0.5 and area[3] >= top - 0.5 and area[1] < bottom + 0.5
+            for left, top, right, bottom in pixels_of_text(item)
+        )
     solids, strokes, radius = figure_of(item)
     return any(
         is_inside(area[0], area[1], solid) or any(crosses(*side, area) for side in segments(solid + solid[:1]))
@@ -230,6 +260,11 @@ def overlaps(item: Item, area: Area) -> bool:
 
 
 def is_enclosed(item: Item, area: Area) -> bool:
+    if not overlaps(item, area):
+        return False
+    if item.style.kind == "text":
+        # The area must go past its last pixels.
+        area = (area[0], area[1], area[2] - 0.5, area[3] - 0.5)
     if item.style.kind == "oval":
         figure = Figure([], [points_of(item.coords)], item.style.outline_width() / 2)
     else:

@@ -141,11 +141,16 @@ class Style:
 
     __slots__ = ("fields", "is_lively", "kind", "options", "tags")
 
+    # Whether any style has been made that changes under the pointer.
+    has_lively = False
+
     def __init__(self, kind: str, options: dict[str, Any]) -> None:
         self.kind = kind
         self.options = options
         self.tags: tuple[str, ...] = options["tags"]
         self.is_lively = any(value for name, value in options.items() if name.startswith("active"))
+        if self.is_lively:
+            Style.has_lively = True
         # For a shape that is drawn just where its coordinates are: what is sent with them. `looks` fills it in.
         self.fields: dict[str, object] | None = None
 

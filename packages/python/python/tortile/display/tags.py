@@ -9,7 +9,8 @@ from tortile.display.errors import TclError
 type Test = Callable[[tuple[str, ...]], bool]
 
 OPERATOR = re.compile(r"&&|\|\||\^|^\s*!")
-JOINS: list[tuple[str, Callable[[bool, bool], bool]]] = [("||", bool.__or__), ("&&", bool.__and__), ("^", bool.__xor__)]
+# Loosest first. In Tk, "a&&b||c" is "a&&(b||c)".
+JOINS: list[dict[str, Callable[[bool, bool], bool]]] = [{"||": bool.__or__, "&&": bool.__and__}, {"^": bool.__xor__}]
 
 
 @lru_cache(maxsize=256)
@@ -33,10 +34,10 @@ def read_search(text: str) -> Test:
     def expression(level: int) -> Test:
         if level == len(JOINS):
             return operand()
-        first, (sign, join) = expression(level + 1), JOINS[level]
-        if words[-1:] != [sign]:
+        first = expression(level + 1)
+        if not words or words[-1] not in JOINS[level]:
             return first
-        words.pop()
+        join = JOINS[level][words.pop()]
         rest = expression(level)
         return lambda tags: join(first(tags), rest(tags))
 

@@ -9,6 +9,7 @@ from tortile.display.desktop import desktop
 from tortile.display.hits import bounding_box, gap_to_area
 from tortile.display.items import Item
 from tortile.display.nodes import Node
+from tortile.display.styles import Style
 from tortile.loop.bindings import KEY_KINDS, POINTER_KINDS, Occurrence, bindings
 from tortile.loop.tasks import Work
 
@@ -24,6 +25,13 @@ class Reach:
     """How near to a turtle a click counts as on it. A person gets some room, so that a finger can hit a small one."""
 
     pixels = 0
+
+
+class Hover:
+    """The pointer's last event on a canvas, if it is still there with no button down, and what was drawn by then."""
+
+    event: Occurrence | None = None
+    activity = 0
 
 
 def root_of(node: Node) -> Node:
@@ -88,9 +96,25 @@ def pick(canvas: CanvasNode, event: Occurrence) -> Work:
         yield from call_handlers(item_tags(canvas, new), replace(event, kind="Enter", detail=""))
 
 
+def needs_picking() -> bool:
+    """Whether items may have come or gone under a pointer that is still, where that would be noticed."""
+    canvas = Hover.event and Hover.event.node
+    if not (isinstance(canvas, CanvasNode) and canvas.is_alive and (canvas.has_item_bindings or Style.has_lively)):
+        return False
+    return Hover.activity != desktop.activity()
+
+
+def picking_again() -> Work:
+    if needs_picking() and Hover.event and isinstance(Hover.event.node, CanvasNode):
+        yield from pick(Hover.event.node, Hover.event)
+        Hover.activity = desktop.activity()
+
+
 def to_items(canvas: CanvasNode, event: Occurrence) -> Work:
     """While a button is down, its events stay with the item that was pressed."""
     desktop.paint()
+    is_free = event.kind == "ButtonRelease" or not (event.kind in ("Leave", "ButtonPress") or event.state & ANY_BUTTON)
+    Hover.event, Hover.activity = event if is_free else None, desktop.activity()
     if not event.state & ANY_BUTTON:
         yield from pick(canvas, event)
     if canvas.stack.current is not None and event.kind not in ("Enter", "Leave"):
@@ -119,6 +143,8 @@ def dispatch(event: Occurrence) -> Work:
     node = event.node
     if isinstance(node, CanvasNode) and event.kind in POINTER_KINDS:
         yield from to_items(node, event)
+    elif isinstance(node, CanvasNode) and event.kind in KEY_KINDS and node.focus_item:
+        yield from call_handlers(item_tags(node, node.focus_item), event)
     root = root_of(node)
     for name in bind_tags(node):
         if not node.is_alive:

@@ -44,6 +44,8 @@ KEYCODES |= {"Alt_L": 64, **{f"F{number}": 66 + number for number in range(1, 11
 KEYCODES |= {name: 110 + at for at, name in enumerate("Home Up Prior Left Right End Down Next Insert Delete".split())}
 NUMBERS = {name: 0xFF50 + at for at, name in enumerate("Home Left Up Right Down Prior Next End".split())}
 NUMBERS |= {"BackSpace": 0xFF08, "Tab": 0xFF09, "Return": 0xFF0D, "Escape": 0xFF1B, "Delete": 0xFFFF}
+NUMBERS |= {"Shift_L": 0xFFE1, "Shift_R": 0xFFE2, "Control_L": 0xFFE3, "Control_R": 0xFFE4, "Alt_L": 0xFFE9}
+NUMBERS |= {f"F{number}": 0xFFBD + number for number in range(1, 25)}
 
 
 def keysym_of(given: str) -> str:

@@ -7,7 +7,16 @@ from tortile.display.desktop import desktop
 from tortile.display.nodes import Node
 from tortile.display.windows import open_windows
 from tortile.loop.bindings import Occurrence
-from tortile.loop.dispatch import dispatch, heard_keys, hears_pointer, posted, root_of
+from tortile.loop.dispatch import (
+    Hover,
+    dispatch,
+    heard_keys,
+    hears_pointer,
+    needs_picking,
+    picking_again,
+    posted,
+    root_of,
+)
 from tortile.loop.tasks import Pace, Question, Waiter, Work
 from tortile.loop.timers import Timer, Timers
 from tortile.record import Record
@@ -50,7 +59,7 @@ class Loop:
         for window in desktop.windows:
             if window.needs_layout or window.has_news:
                 return True
-        return bool(posted or self.chores)
+        return bool(posted or self.chores or (Hover.event and needs_picking()))
 
     def settling(self) -> Work:
         """Lays the windows out, and delivers the events that are waiting."""
@@ -69,6 +78,7 @@ class Loop:
                 for node, call in calls:
                     if node.is_alive:
                         yield from self.guarded(node, call)
+            yield from picking_again()
 
     def after(self, ms: float | None, function: Callable[[], object], owner: Node) -> int:
         """Sets a timer, or with no time an idle call. A chain of either lets time pass."""
