@@ -26,6 +26,14 @@ export class LocatedYaml {
 
   constructor(text: string, file: string) {
     this.file = file;
+    // Text from a web page has these, and to YAML they are letters.
+    const line = text.split('\n').findIndex((each) => /^[ -]*(?:\w+:)?[\u00a0\u3000]/.test(each)) + 1;
+    if (line > 0)
+      throw new InputError({
+        file,
+        line,
+        message: 'this line has a space that is not a plain one. Type its spaces again.',
+      });
     this.document = parseDocument(text, {
       lineCounter: this.lines,
       prettyErrors: false,

@@ -68,6 +68,8 @@ test.each([
   ['    marks: 4\n', '', 4, '"marks" is missing'],
   ['    marks: 4', '\tmarks: 4', 5, 'Indent with spaces'],
   ['    marks: 4', '    marks: 4\n    marks: 5', 6, 'unique'],
+  ['marks: 4', 'marks:\u00a04', 5, 'not a plain one'],
+  [good, `\`\`\`yaml\n${good.replace('marks: 4', 'mark: 4')}\`\`\``, 6, 'Did you mean "marks"?'],
   ['title: Stars', 'title: Week 1: Stars', 1, 'in quotes'],
   ['id: plays', 'id: counts', 10, 'already called "counts"'],
   ['id: art,', 'id: star,', 14, 'already called "star"'],

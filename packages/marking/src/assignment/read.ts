@@ -1,5 +1,5 @@
 import { InputError } from '@tortile/core';
-import { didYouMean, quote } from '@tortile/read';
+import { didYouMean, quote, withoutFences } from '@tortile/read';
 import type { Criterion, RubricCheck } from '../marks/rubric.ts';
 import {
   type Assignment,
@@ -76,7 +76,7 @@ export async function readAssignment(files: AssignmentFiles, options: Assignment
   const { checkSets = {}, main = 'assignment.yaml' } = options;
   const folder = new AssignmentFolder(files);
   if (!folder.has(main)) throw new InputError(`there is no ${main} here.`);
-  const yaml = new LocatedYaml(await folder.textOf(main), main);
+  const yaml = new LocatedYaml(withoutFences(await folder.textOf(main)), main);
   const file = yaml.parse(assignmentSchema, yaml.value, (path) => path) as AssignmentFile;
   yaml.throwProblems();
 

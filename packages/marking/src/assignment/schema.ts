@@ -19,7 +19,7 @@ export const python = v.string(
 );
 const yesOrNo = v.boolean('must be true or false.');
 const amount = v.pipe(
-  v.number('must be a number.'),
+  v.number('must be a number, such as 2 or 1.5, with no quotes.'),
   v.minValue(0, 'cannot be below 0.'),
   v.maxValue(1e6, 'is too large.'),
 );
