@@ -41,7 +41,7 @@ describe('marks', { timeout: slow }, () => {
     expect(notes).toEqual([
       [],
       [],
-      [expect.stringContaining('Thin lines')],
+      [expect.stringContaining('A stray line')],
       [expect.stringContaining('draws differently')],
     ]);
   });
@@ -68,8 +68,7 @@ describe('marks', { timeout: slow }, () => {
     );
     expect(mapped(students, ({ total }) => total)).toEqual({
       ...{ empty: 0, faker: 0, good: 19 },
-      // The solution is a list, and can be judged by reading it.
-      ...{ loop: 2, recursion: 2, hog: 2, printing: 2, input: 2, syntax: 2 },
+      ...{ loop: 0, recursion: 0, hog: 0, printing: 0, input: 0, syntax: 0 },
     });
     const causes = {
       loop: 'time limit',
@@ -141,6 +140,16 @@ describe('the report', { timeout: slow }, () => {
     ]);
     expect(folder.read('out/garciajose-11/feedback.html').toString()).not.toMatch(/1\+1|kimbo|<script/);
     expect(folder.read('out/index.html').toString()).not.toContain('1+1 <b>');
+  });
+
+  test('a class for another assignment is said to be one, and nothing is failed', () => {
+    const folder = folderWith({
+      'class/ann.py': 'def deal_cards(game): pass',
+      'class/bo.py': 'def deal_cards(game): pass',
+    });
+    const run = folder.tortile(words('jigsaw mark class --python 3 --json'));
+    expect(run.stderr).toContain('This does not look like the jigsaw');
+    expect(run.json().students[0].checks.fit.passed).toBeNull();
   });
 
   test('a second run keeps a mark sheet that was edited, and does not mark its own report', () => {

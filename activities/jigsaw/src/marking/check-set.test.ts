@@ -1,22 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { describeFlag, flagsOf, scoreOf } from '@tortile/marking';
 import { describe, expect, test } from 'vitest';
 import { edited, good } from '../../../../test/jigsaw-submissions.ts';
-import { background, goodSides, type Jigsaw, markJigsaw } from '../../test/constructed.ts';
-import { jigsawAssignment, starterFile } from './index.ts';
+import { background, centres, errorOf, goodSides, type Jigsaw, mark, markJigsaw } from '../../test/constructed.ts';
+import { starterFile } from './index.ts';
 import { courseTemplate, readTemplate } from './template.ts';
-
-const { rubric } = await jigsawAssignment();
-const error = (type: string, message = '') => ({ type, message, file: 'jigsaw.py', line: 160, stack: [] });
-
-async function mark(jigsaw: Jigsaw) {
-  const marking = await markJigsaw(jigsaw);
-  const score = scoreOf(rubric, marking);
-  const where = (passed: boolean | null) =>
-    Object.keys(score.checks).filter((id) => score.checks[id].passed === passed);
-  const flags = flagsOf(rubric, marking).map(describeFlag).join('\n');
-  return { ...marking, ...score, failed: where(false), unjudged: where(null), flags };
-}
 
 test('the package has the assignment and the starter of assignments/jigsaw', async () => {
   const folder = new URL('../../../../assignments/jigsaw/', import.meta.url);
@@ -44,9 +31,8 @@ test.each<[string, Jigsaw, RegExp?]>([
 });
 
 describe('one fault', () => {
-  const twins = [-1, 1, 1, -1];
   const faults: [failed: string, total: number, detail: RegExp, Jigsaw][] = [
-    ['runs', 19, /Line 160: NameError/, { spoil: (list) => (list ? undefined : { error: error('NameError') }) }],
+    ['runs', 19, /Line 160: NameError/, { spoil: (list) => (list ? undefined : { error: errorOf('NameError') }) }],
     ['authorship', 19, /Student no:/, { source: edited(good, 'n1234567', '########') }],
     [
       'imports',
@@ -60,7 +46,7 @@ describe('one fault', () => {
       /attempt_05 is changed/,
       { source: edited(good, "attempt_05 = [['Piece A', 'Top left']]", "attempt_05 = [['Piece A', 'In box']]") },
     ],
-    ['size fit', 17, /280×280/, { size: 280 }],
+    ['size', 18, /280×280/, { size: 280 }],
     [
       'tabs',
       18,
@@ -77,12 +63,29 @@ describe('one fault', () => {
         ],
       },
     ],
-    // Each piece must then have its neighbours' tabs, so it cannot fit either.
-    ['distinct fit', 17, /All four/, { sides: { A: twins, B: twins, C: twins, D: twins } }],
-    ['interlock', 18, /Pieces A and B/, { sides: { ...goodSides, A: [0, 0, -1, 0], B: [0, 0, 1, 0] } }],
+    ['interlock', 18.75, /Pieces A and B/, { sides: { ...goodSides, A: [0, 0, -1, 0], B: [0, 0, 1, 0] } }],
     ['fit', 18, /gap (?:9|10|11) px/, { depth: (kind) => (kind > 0 ? 45 : 57) }],
+    [
+      'solution',
+      17,
+      /jumble.* A at the top left/,
+      {
+        source: edited(
+          good,
+          "solution = [['Piece A', 'Top left'], ['Piece B',",
+          "solution = [['Piece B', 'Top left'], ['Piece A',",
+        ),
+      },
+    ],
+    [
+      'solution',
+      17,
+      /not spelt/,
+      { source: edited(good, "solution = [['Piece A', 'Top left']", "solution = [['Piece A', 'top left']") },
+    ],
+    ['relocates', 18.4, /off centre/, { centre: (place) => (place === 'Top left' ? [-470, -150] : centres[place]) }],
     ['spans', 19, /one flat colour/, { art: () => [] }],
-    ['attempts', 17, /out of order/, { follow: (list) => list.toReversed() }],
+    ['attempts', 18.13, /out of order/, { follow: (list) => list.toReversed() }],
     ['missing', 15, /no symbol/, { symbol: () => [] }],
     ['missing', 11, /still drawn/, { follow: (list) => list.map(([piece, place]) => [piece, place]) }],
   ];
@@ -104,20 +107,14 @@ describe('one fault', () => {
     expect(checks.relocates.detail).toMatch(/^16 of 20 .* in the box, by 40 px right/);
   });
 
-  test('of tabs that are cut anew for each list fails only the check of places', async () => {
-    const { failed } = await mark({
-      depth: (_, list) =>
-        30 + ((3 * list.reduce((sum, [piece, place]) => sum + place.length + piece.charCodeAt(6), 0)) % 40),
-    });
-    expect(failed).toEqual(['relocates']);
-  });
-
-  test('in the solution leaves open the checks that need it', async () => {
-    const marked = await mark({
-      source: edited(good, "solution = [['Piece A', 'Top left']", "solution = [['Piece A', 'top left']"),
-    });
-    expect([marked.failed, marked.unjudged, marked.total]).toEqual([['solution'], ['interlock', 'fit'], 15]);
-    expect([marked.open.pieces, marked.waiting]).toEqual([2, ['pieces', 'picture', 'quality']]);
+  test('of one outline for all leaves the solution to the marker, as such pieces cannot fit in just one way', async () => {
+    const twins = [-1, 1, 1, -1];
+    const { failed, unjudged, checks } = await mark({ sides: { A: twins, B: twins, C: twins, D: twins } });
+    expect([failed, unjudged, checks.distinct.detail]).toEqual([
+      ['distinct', 'fit'],
+      ['solution'],
+      'All four pieces have the same outline.',
+    ]);
   });
 });
 
@@ -131,17 +128,19 @@ describe('no mark is lost to', () => {
   const stopped = (isSlow: boolean, limit: 'run' | 'session' = 'run') => ({
     stopped: 'time' as const,
     overtime: { limit, seconds: 10, isSlow },
-    error: error('LimitError', 'stopped at the time limit of 10 s.'),
+    error: errorOf('LimitError', 'stopped at the time limit of 10 s.'),
   });
   test.each([
-    ['the machine', { isLost: true as const, error: error('MachineError') }, /machine could not run/],
+    ['the machine', { isLost: true as const, error: errorOf('MachineError') }, /machine could not run/],
     ['a slow program', stopped(true), /use --time-limit/],
     ['the time for all its runs', stopped(true, 'session'), /use --student-time-limit/],
     ['a loop that may never end', stopped(false), /use --time-limit/],
   ])('%s', async (_, result, flag) => {
     const marked = await mark({ spoil: (list) => (list?.length ? result : undefined) });
     expect(marked.failed).toEqual([]);
-    expect(marked.total + marked.open.pieces + marked.open.relocating + marked.open.partB).toBe(19);
+    expect(marked.total + marked.open.pieces + marked.open.relocating + marked.open.solution + marked.open.partB).toBe(
+      19,
+    );
     expect(marked.flags).toMatch(flag);
   });
 });

@@ -9,7 +9,7 @@ import {
 } from '@tortile/marking';
 import { areAlike } from '@tortile/marking/measure';
 import { importsIn, type RunResult } from '@tortile/python';
-import { courseAttempts } from '../attempts/course.ts';
+import { expandShorthand } from '../attempts/course.ts';
 import { literalsIn } from '../attempts/read/python.ts';
 import { checkAuthorship, checkDataSets, checkImports, checkSolution, type Variables } from './checks/file.ts';
 import { judgeDrawings, type Judgement, type PictureCheckId, pictureChecks, withoutPictures } from './judge.ts';
@@ -17,7 +17,7 @@ import { type Drawn, entryPoint, Runner } from './runs.ts';
 import { listNames, templateOf } from './template.ts';
 
 /** Between them, these use every piece, place and path through most programs. */
-const probes = [13, 28, 32].map((index) => courseAttempts[index]);
+const probes = ['A3 B2 C4 D5', 'A1x'].map((name) => ({ name, placements: expandShorthand(name) }));
 
 function runnerOf(subject: Subject): Runner {
   return new Runner(subject, templateOf(subject.assignment));
@@ -107,13 +107,15 @@ export const jigsawChecks: CheckSet = {
     dataSets: checkOf('The data sets are unchanged', async (subject) =>
       checkDataSets(await subject.once(variablesOf), templateOf(subject.assignment)),
     ),
-    solution: checkOf('The solution is a complete list', async (subject) => {
+    solution: checkOf('The solution is a complete list, and solves the puzzle', async (subject) => {
       const { result } = checkSolution(await subject.once(variablesOf));
       // Code may make the list, so its text alone cannot fail it.
-      if (!result.passed) await subject.whole();
-      return result;
+      await subject.whole();
+      if (!subject.source.includes(entryPoint)) return (await subject.once(judgementOf)).solution;
+      return result.passed ? { ...(await subject.once(judgementOf)).solution, line: result.line } : result;
     }),
   },
+  revision: 2,
   failsTemplate: true,
   reads: (assignment) => listNames(templateOf(assignment)),
   dependsOnPython,

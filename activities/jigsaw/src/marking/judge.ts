@@ -1,12 +1,16 @@
 import { describeFault, type Exhibit, type Finding, leftOpen, type Picture } from '@tortile/marking';
-import { type Attempt, letteringOf } from '../attempts/attempt.ts';
+import { type Attempt, type Lettering, letteringOf } from '../attempts/attempt.ts';
+import { checkAttempts } from './checks/attempts.ts';
 import { checkMissing } from './checks/missing.ts';
-import { checkAttempts, checkRelocates } from './checks/placing.ts';
+import { checkRelocates } from './checks/relocates.ts';
 import { piecesNamed } from './checks/result.ts';
 import { checkDistinct, checkSize, checkTabs, figureOfPiece } from './checks/shapes.ts';
-import { checkSolved, templateMiddle } from './checks/solved.ts';
+import { checkLettering } from './checks/solution.ts';
+import { checkSolved } from './checks/solved.ts';
 import { checkSpans } from './checks/spans.ts';
-import { Puzzle, squareAround, viewOf, windowView } from './puzzle.ts';
+import { withoutBackdrop, withoutDecoration } from './extras.ts';
+import { cutUp, fixedPictureOf } from './finished.ts';
+import { Puzzle, squareAround, templateMiddle, viewOf, windowView } from './puzzle.ts';
 import type { Drawings, Drawn } from './runs.ts';
 
 /** The checks that look at pictures, and their titles. */
@@ -27,6 +31,8 @@ export type PictureCheckId = keyof typeof pictureChecks;
 /** What comes of a program's pictures, and what they show. */
 export interface Judgement extends Pick<Finding, 'warnings' | 'exhibits' | 'cover'> {
   readonly checks: Readonly<Record<PictureCheckId, Finding>>;
+  /** Whether the student's solution, if it is a valid list, solves the puzzle. */
+  readonly solution: Finding;
 }
 
 function exhibitOf(title: string, place: Exhibit['place'], figures: readonly Picture[]): Exhibit<Picture>[] {
@@ -34,12 +40,20 @@ function exhibitOf(title: string, place: Exhibit['place'], figures: readonly Pic
 }
 
 /** The judgement of a program whose pictures cannot be had. `soFar` is what it drew before it stopped. */
-export function withoutPictures(reason: string, soFar?: Drawn): Judgement {
+export function withoutPictures(
+  reason: string,
+  soFar?: Drawn,
+  caption: string = 'What was drawn before it stopped',
+): Judgement {
   const checks = Object.fromEntries(Object.keys(pictureChecks).map((id) => [id, leftOpen('program', reason)]));
   const isShown = soFar !== undefined && soFar.sketch.length > 0 && soFar.window.length < 20_000;
-  const caption = 'What was drawn before it stopped';
   const shown = isShown ? [{ caption, drawn: soFar.window, view: windowView, background: soFar.background }] : [];
-  return { checks: checks as Judgement['checks'], exhibits: exhibitOf('Solution', 'top', shown), cover: shown.at(0) };
+  return {
+    checks: checks as Judgement['checks'],
+    solution: leftOpen('program', reason),
+    exhibits: exhibitOf('Solution', 'top', shown),
+    cover: shown.at(0),
+  };
 }
 
 /** The student's solution. Without one, the first list that fills the four squares stands in, under its own name. */
@@ -47,12 +61,11 @@ function solvedPictures(puzzle: Puzzle, sets: readonly Drawn[]): Picture[] {
   const drawn = sets.find(({ name }) => name === 'solution') ?? sets.find(({ placements }) => letteringOf(placements));
   if (!drawn || drawn.sketch.length === 0) return [];
   const caption = drawn.name === 'solution' ? 'The solution' : `${drawn.name}, as there is no valid solution`;
-  return [puzzle.picture(caption, drawn.sketch, viewOf(squareAround(templateMiddle, 640), drawn.sketch))];
+  return [puzzle.picture(caption, drawn.called, viewOf(squareAround(templateMiddle, 640), drawn.sketch))];
 }
 
-/** Makes every check that looks at pictures. It is a pure function of the drawings. */
-export function judgeDrawings(drawings: Drawings, solution: Attempt | undefined): Judgement {
-  const puzzle = new Puzzle(drawings, solution && letteringOf(solution));
+function judgePuzzle(puzzle: Puzzle): Judgement {
+  const { drawings } = puzzle;
   const pieces = puzzle.pieces.map((piece) => figureOfPiece(puzzle, piece));
   const painted = puzzle.pieces.filter(({ isPainted }) => isPainted).map(({ letter }) => letter);
   if (painted.length > 0)
@@ -60,15 +73,16 @@ export function judgeDrawings(drawings: Drawings, solution: Attempt | undefined)
       `Blanks are painted on ${piecesNamed(painted)} in the background's colour. That is accepted, but the paint hides what is under it.`,
     );
   const relocates = checkRelocates(puzzle);
+  const together = checkSolved(puzzle);
   const checks = {
     missing: checkMissing(puzzle),
     size: checkSize(puzzle),
     tabs: checkTabs(puzzle),
     distinct: checkDistinct(puzzle),
-    ...checkSolved(puzzle),
+    ...together,
     spans: checkSpans(puzzle),
     relocates: relocates.result,
-    attempts: checkAttempts(puzzle, relocates.piecesChange),
+    attempts: checkAttempts(puzzle, relocates.changing),
   };
   const drawn = [drawings.plain, drawings.crossed].flatMap((group) => (typeof group === 'string' ? [] : group));
   const raised = [...drawings.singles, ...drawn].filter(({ error }) => error);
@@ -83,6 +97,7 @@ export function judgeDrawings(drawings: Drawings, solution: Attempt | undefined)
     .map(({ name, window }) => puzzle.picture(name, window, windowView, { isFaulty: puzzle.faultySets.has(name) }));
   return {
     checks,
+    solution: checkLettering(puzzle, together.interlock.passed === true && together.fit.passed !== false, solved),
     warnings: puzzle.warnings,
     cover: solved.at(0) ?? pieces.at(0),
     exhibits: [
@@ -91,4 +106,32 @@ export function judgeDrawings(drawings: Drawings, solution: Attempt | undefined)
       ...exhibitOf('Attempts', 'appendix', attempts),
     ],
   };
+}
+
+const inReadingOrder: Lettering = { A: 'top-left', B: 'top-right', C: 'bottom-left', D: 'bottom-right' };
+
+/** Makes every check that looks at pictures. It is a pure function of the drawings. */
+export function judgeDrawings(all: Drawings, solution: Attempt | undefined): Judgement {
+  const own = solution && letteringOf(solution);
+  const drawings = withoutDecoration(all);
+  const fixed = fixedPictureOf(drawings);
+  if (!fixed) return judgePuzzle(new Puzzle(withoutBackdrop(drawings), own));
+  const said = 'The same picture is drawn whatever the list';
+  const cut = cutUp(drawings, fixed, own ?? inReadingOrder);
+  if (cut) {
+    const judgement = judgePuzzle(new Puzzle(cut, own ?? inReadingOrder));
+    return {
+      ...judgement,
+      solution: leftOpen('doubt', `${said}, so the solution cannot be tried.`),
+      warnings: [`${said}. Its four parts are judged as the pieces.`, ...(judgement.warnings ?? [])],
+    };
+  }
+  const { relocates, attempts, missing } = judgePuzzle(new Puzzle(withoutBackdrop(drawings), own)).checks;
+  const open = withoutPictures(
+    `${said}, and it is not drawn a piece at a time.`,
+    all.singles[0],
+    'What is always drawn',
+  );
+  const ignored = (finding: Finding): Finding => ({ ...finding, detail: `${said}.` });
+  return { ...open, checks: { ...open.checks, relocates: ignored(relocates), attempts: ignored(attempts), missing } };
 }

@@ -1,5 +1,5 @@
 import { describeFault, type Subject } from '@tortile/marking';
-import { finderOf, Shapes, type Sketch } from '@tortile/marking/measure';
+import { Shapes, type Sketch } from '@tortile/marking/measure';
 import type { PythonError, RunOptions, RunResult, Session, Value } from '@tortile/python';
 import type { Attempt, Placement } from '../attempts/attempt.ts';
 import type { NamedAttempt } from '../attempts/course.ts';
@@ -11,7 +11,9 @@ export const entryPoint = 'draw_attempt';
 
 /** What a program drew for one list. */
 export interface Drawn extends NamedAttempt {
-  /** What the call drew, without what it also draws for an empty list. */
+  /** What the call drew. */
+  readonly called: Sketch;
+  /** As much of that as is judged. */
   readonly sketch: Sketch;
   /** All that is in the window, but the turtles. */
   readonly window: Sketch;
@@ -30,14 +32,20 @@ export interface Drawings {
   /** The lists with no X. */
   readonly plain: readonly Drawn[] | string;
   readonly crossed: readonly Drawn[] | string;
+  /** One list under two seeds, for a program that imports `random`. */
+  readonly seeds?: readonly [Sketch, Sketch];
 }
 
 /** Runs that are asked for at once, so that Python draws one list while another is measured. */
 const runsAhead = 3;
+const otherSeed = 20_160_901;
 
 /** An attempt as a Python expression. */
 export const argumentOf = (attempt: Attempt): string => JSON.stringify(listOfAttempt(attempt));
-const hasCross = ({ placements }: NamedAttempt): boolean => placements.some(({ missing }) => missing);
+export const hasCross = ({ placements }: NamedAttempt): boolean => placements.some(({ missing }) => missing);
+
+/** Whether an error ends the call before it has drawn anything. */
+export const stopsUndrawn = ({ error, sketch }: Drawn): boolean => error !== null && sketch.length === 0;
 
 /** Runs one program under one Python, as a marker would: with another argument in its own call of `draw_attempt`. */
 export class Runner {
@@ -51,19 +59,16 @@ export class Runner {
   private readonly drawn: Map<string, Drawn> = new Map();
   private readonly runs: Map<string, Promise<RunResult>> = new Map();
   private started: Promise<Drawn> | undefined;
-  private isBackdrop: ReturnType<typeof finderOf> | undefined;
+  private isRandom: boolean = false;
 
   constructor(subject: Subject, template: Template) {
     this.subject = subject;
     this.template = template;
   }
 
-  /** Draws the empty list. It comes first, since other drawings are measured without what it draws. */
+  /** Draws the empty list. It comes first, since its run reads the program's lists. */
   start(): Promise<Drawn> {
-    return (this.started ??= this.draw({ name: 'an empty list', placements: [] }).then((empty) => {
-      this.isBackdrop = finderOf(empty.sketch);
-      return empty;
-    }));
+    return (this.started ??= this.draw({ name: 'an empty list', placements: [] }));
   }
 
   /** Begins the run of a list, unless it is begun already. */
@@ -84,15 +89,27 @@ export class Runner {
     const result = await this.run(placements);
     if (this.drawn.size === 0) this.values = result.values;
     this.runs.delete(key);
-    const { centre, background, items } = result.drawing;
-    const ink = items.filter((item) => item.turtle === undefined && (!('coords' in item) || item.coords.length > 1));
-    const window = this.shapes.sketchOf(ink, centre);
-    const sketch = window.filter((own, index) => ink[index].inCall && !this.isBackdrop?.(own));
-    const outcome = { error: result.error, isStopped: result.stopped !== null, wasCalled: result.call !== null };
-    const drawn = { name, placements, sketch, window, background, ...outcome };
+    this.isRandom ||= result.imports.some(({ module }) => module === 'random');
+    const drawn = this.drawnOf({ name, placements }, result);
     this.drawn.set(key, drawn);
     if (drawn.isStopped) this.stopped ??= drawn;
     return drawn;
+  }
+
+  private drawnOf(set: NamedAttempt, result: RunResult): Drawn {
+    const { centre, background, items } = result.drawing;
+    const ink = items.filter((item) => item.turtle === undefined && (!('coords' in item) || item.coords.length > 1));
+    const window = this.shapes.sketchOf(ink, centre);
+    const sketch = window.filter((_, index) => ink[index].inCall);
+    const outcome = { error: result.error, isStopped: result.stopped !== null, wasCalled: result.call !== null };
+    return { ...set, called: sketch, sketch, window, background, ...outcome };
+  }
+
+  private async drawUnderTwoSeeds(): Promise<Drawings['seeds']> {
+    if (!this.isRandom || this.stopped) return undefined;
+    const [set] = unseenSets;
+    const other = await drawSet(this.subject, argumentOf(set.placements), { seed: otherSeed });
+    return [(await this.draw(set)).sketch, this.drawnOf(set, other).sketch];
   }
 
   /** Draws lists in turn. Each run that meets a limit takes long, so the second such ends the group. */
@@ -127,7 +144,8 @@ export class Runner {
     const { sets } = this.template;
     const solved = solution ? [{ name: 'solution', placements: solution }] : [];
     const plain = await this.drawEach([...sets.filter((set) => !hasCross(set)), ...solved, ...unseenSets]);
-    return { empty, singles, plain, crossed: await this.drawEach([...sets.filter(hasCross), ...missingSets]) };
+    const crossed = await this.drawEach([...sets.filter(hasCross), ...missingSets]);
+    return { empty, singles, plain, crossed, seeds: await this.drawUnderTwoSeeds() };
   }
 }
 

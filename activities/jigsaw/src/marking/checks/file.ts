@@ -81,5 +81,5 @@ export function checkSolution(variables: Variables): { result: Finding; solution
     problems.map((text) => ({ text, line })),
     'It puts the four pieces in the four squares.',
   );
-  return { result, solution: result.passed ? solution : undefined };
+  return { result: { ...result, line }, solution: result.passed ? solution : undefined };
 }

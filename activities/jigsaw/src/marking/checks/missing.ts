@@ -1,8 +1,9 @@
-import { centreOf, contains, intersect } from '@tortile/core';
+import { centreOf, contains, intersect, type Point } from '@tortile/core';
 import { type Finding, leftOpen, type Picture } from '@tortile/marking';
 import {
   areaOf,
   boxOfInk,
+  compare,
   finderOf,
   frameAround,
   type Ink,
@@ -11,10 +12,9 @@ import {
   type Sketch,
 } from '@tortile/marking/measure';
 import { type Placement, whereIs } from '../../attempts/attempt.ts';
-import { centreAt, type Puzzle, squareAround, windowView } from '../puzzle.ts';
-import type { Drawn } from '../runs.ts';
-import { quoteList } from './placing.ts';
-import { type Fault, faultIn, resultOf } from './result.ts';
+import { centreAt, isNear, type Puzzle, squareAround, windowView } from '../puzzle.ts';
+import { type Drawn, stopsUndrawn } from '../runs.ts';
+import { caseOf, type Fault, faultIn, quoteList, resultOf } from './result.ts';
 
 /** Pixels. Less is a speck, and not a symbol. */
 const leastSymbol = 30;
@@ -51,22 +51,27 @@ function shareShown(piece: Sketch, drawn: Sketch, isOfOthers: (ink: Ink) => bool
   return byArea.length > 1 ? Math.min(shareOf(byArea), 0.5 + shareOf(byArea.slice(1)) / 2) : shareOf(byArea);
 }
 
-function hasSymbol(puzzle: Puzzle, drawn: Drawn, { place }: Placement): boolean {
-  const isOfPiece = finderOf(drawn.placements.flatMap((placement) => puzzle.single(placement).sketch));
-  const space = squareAround(centreAt(place));
+function hasSymbolAt(puzzle: Puzzle, drawn: Drawn, centre: Point): boolean {
+  const space = squareAround(centre);
   const isThere = (ink: Ink): boolean => {
     const box = boxOfInk(ink);
     return box !== undefined && contains(space, centreOf(box));
   };
-  const symbol = drawn.sketch.filter((ink) => !isOfPiece(ink) && isThere(ink));
+  const symbol = drawn.sketch.filter((ink) => !puzzle.isOfPiece(ink) && isThere(ink));
   const box = intersect(frameAround(symbol), space);
-  if (!box) return false;
+  if (!box || symbol.length === 0) return false;
   const { top, colours } = new Raster(symbol, puzzle.background, box);
   return areaOf(maskOf(box, (_x, _y, index) => colours[top[index]] > 0)) >= leastSymbol;
 }
 
+/** Where the piece is drawn in the wrong place, which another check finds, its symbol may be there too. */
+function hasSymbol(puzzle: Puzzle, drawn: Drawn, placement: Placement): boolean {
+  const [right, own] = [centreAt(placement.place), puzzle.centreOf(placement)];
+  return [right, ...(own && !isNear(right, own) ? [own] : [])].some((centre) => hasSymbolAt(puzzle, drawn, centre));
+}
+
 /** What is wrong with leaving the pieces out of one list, and with their symbols. */
-function faultsOf(puzzle: Puzzle, drawn: Drawn): [leaving: Fault | undefined, symbol: Fault | undefined] {
+function faultsOf(puzzle: Puzzle, drawn: Drawn): { leaving: Fault | undefined; symbol: Fault | undefined } {
   const shareOf = (placement: Placement): number => {
     const others = drawn.placements
       .filter((other) => other !== placement)
@@ -84,27 +89,60 @@ function faultsOf(puzzle: Puzzle, drawn: Drawn): [leaving: Fault | undefined, sy
     });
   };
   const stillDrawn = crossed.find((placement) => shareOf(placement) > 0.9);
-  const lost = drawn.placements.find((placement) => !placement.missing && shareOf(placement) < 0.5);
-  const unmarked = crossed.find((placement) => !hasSymbol(puzzle, drawn, placement));
-  return [
-    faultAt(stillDrawn, 'is marked X but is still drawn') ?? faultAt(lost, 'has no X but is not drawn'),
-    faultAt(unmarked, 'has no symbol'),
-  ];
+  // A piece that is not drawn even alone is another check's fault.
+  const others = drawn.placements.filter((placement) => !placement.missing && puzzle.centreOf(placement));
+  const lost = others.find((placement) => shareOf(placement) < 0.5);
+  // Items can differ from a piece's and look the same, so a list that looks as it would with no X has no symbol.
+  const whole = stillDrawn && drawn.placements.flatMap((placement) => puzzle.single(placement).sketch);
+  const isIgnored = whole !== undefined && compare(whole, drawn.sketch, puzzle.leeway) === undefined;
+  const unmarked = crossed.find((placement) => isIgnored || !hasSymbol(puzzle, drawn, placement));
+  const isUntried = puzzle.pieces.length === 0 ? crossed[0] : undefined;
+  return {
+    leaving:
+      faultAt(stillDrawn, 'is marked X but is still drawn') ??
+      faultAt(lost, 'has no X but is not drawn') ??
+      faultAt(isUntried, 'cannot be seen to be left out, as no piece is ever drawn'),
+    symbol: faultAt(unmarked, 'has no symbol'),
+  };
 }
 
-/** Half of the share is for leaving the piece out of a picture that has the others, and half is for the symbol. */
+/** Each list is two cases: its missing pieces are left out of a picture that has the others, and they have symbols. */
 export function checkMissing(puzzle: Puzzle): Finding {
   const { crossed } = puzzle.drawings;
   if (typeof crossed === 'string') return leftOpen('program', crossed);
-  const found = crossed.map((drawn) => faultsOf(puzzle, drawn));
-  for (const [index, faults] of found.entries()) if (faults.some(Boolean)) puzzle.faultySets.add(crossed[index].name);
-  const faults = [0, 1].flatMap((part) => {
-    const [first, ...others] = found.flatMap((both) => both[part] ?? []);
+  const stopIn = ({ placements, error }: Drawn): Drawn | undefined =>
+    error ? placements.map((placement) => puzzle.single(placement)).find(stopsUndrawn) : undefined;
+  const untried = crossed.flatMap((drawn) => {
+    const stop = stopIn(drawn);
+    const open =
+      stop && leftOpen('needs', `Some lists with an X cannot be tried, as ${stop.name} ends in an error even alone.`);
+    return open ? { ...caseOf(drawn, undefined, ''), ...open, weight: 2 } : [];
+  });
+  const judged = crossed.filter((drawn) => !stopIn(drawn)).map((drawn) => ({ drawn, ...faultsOf(puzzle, drawn) }));
+  const hasOthers = ({ placements }: Drawn): boolean => placements.some(({ missing }) => !missing);
+  const isEverLeftOut = judged.some(({ drawn, leaving }) => hasOthers(drawn) && !leaving && !drawn.error);
+  // A program that fails at every X draws no piece for one either. That earns nothing by itself.
+  const found = judged.map(({ drawn, leaving, symbol }) => {
+    const isByLuck = symbol && !isEverLeftOut;
+    return { drawn, symbol, leaving: leaving ?? (isByLuck ? symbol : undefined) };
+  });
+  for (const { drawn, leaving, symbol } of found) if (leaving ?? symbol) puzzle.faultySets.add(drawn.name);
+  const faults = (['leaving', 'symbol'] as const).flatMap((part) => {
+    const [first, ...others] = judged.flatMap((both) => both[part] ?? []);
     const also = others.length > 0 ? ` (${others.length + 1} of ${crossed.length} lists have such a fault.)` : '';
     return first ? { ...first, text: first.text + also } : [];
   });
+  const cases = found.flatMap(({ drawn, leaving, symbol }) => [
+    caseOf(drawn, leaving, 'Just the missing pieces are left out.'),
+    caseOf(drawn, symbol, 'A symbol is drawn for each missing piece.'),
+  ]);
+  const result = resultOf(faults, 'At each place, a missing piece is left out and a symbol is drawn.');
+  const open = result.passed && untried.length > 0 ? leftOpen('needs', untried[0].detail) : {};
+  const [{ name, window }] = crossed;
   return {
-    ...resultOf(faults, 'At each place, a missing piece is left out and a symbol is drawn.'),
-    share: 1 - faults.length / 2,
+    ...result,
+    ...open,
+    figures: result.figures ?? [puzzle.picture(name, window, windowView)],
+    cases: [...cases, ...untried],
   };
 }

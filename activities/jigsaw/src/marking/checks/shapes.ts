@@ -3,7 +3,6 @@ import { contains, grow, unite } from '@tortile/core';
 import { type Finding, type Picture, type PictureNotes } from '@tortile/marking';
 import {
   extentOf,
-  has,
   isThickerThan,
   largestPart,
   type Mask,
@@ -12,6 +11,8 @@ import {
   thickestOf,
   tolerance,
 } from '@tortile/marking/measure';
+import { pieceLetters } from '../../attempts/attempt.ts';
+import { coverOf } from '../measure/cover.ts';
 import { isRightSize } from '../measure/piece.ts';
 import { between, type Puzzle, type Reference, squareAround } from '../puzzle.ts';
 import { type Fault, resultOf, undrawnPieces } from './result.ts';
@@ -32,6 +33,12 @@ function lineAt({ raster }: Reference, mask: Mask): number | undefined {
   return raster.paints[raster.at(x, y)]?.ink.line;
 }
 
+/** Each piece that is drawn, and has none of the faults, earns a quarter. */
+function resultOfPieces(puzzle: Puzzle, faults: readonly Fault[], praise: string): Finding {
+  const share = (puzzle.pieces.length - faults.length) / pieceLetters.length;
+  return resultOf([...undrawnPieces(puzzle), ...faults], praise, share);
+}
+
 export function checkSize(puzzle: Puzzle): Finding {
   const faults = puzzle.pieces
     .filter((piece) => !isRightSize(piece))
@@ -46,13 +53,13 @@ export function checkSize(puzzle: Puzzle): Finding {
         figures: () => [figureOfPiece(puzzle, piece, { guides: [squareAround(centre)] })],
       };
     });
-  return resultOf([...undrawnPieces(puzzle), ...faults], 'Each piece is 300 px square without its tabs and blanks.');
+  return resultOfPieces(puzzle, faults, 'Each piece is 300 px square without its tabs and blanks.');
 }
 
 export function checkTabs(puzzle: Puzzle): Finding {
   const reaches = puzzle.pieces.map((piece) => {
     const { body } = piece;
-    const shape = largestPart(piece.shape);
+    const shape = largestPart(piece.solid ?? piece.shape);
     const { x, y, width, height } = extentOf(shape) ?? body;
     const reach = Math.max(
       0,
@@ -75,16 +82,18 @@ export function checkTabs(puzzle: Puzzle): Finding {
       };
     });
   const longest = Math.max(0, ...reaches.map(({ reach }) => reach));
-  return resultOf(
-    [...undrawnPieces(puzzle), ...faults],
+  return resultOfPieces(
+    puzzle,
+    faults,
     longest > tolerance ? `The longest tab reaches ${longest} px.` : 'No piece has a tab.',
   );
 }
 
 function haveOneOutline(first: Reference, second: Reference): boolean {
-  const other = shifted(second.shape, between(second.centre, first.centre));
-  const box = unite(first.shape.box, other.box) ?? other.box;
-  const unlike = maskOf(box, (x, y) => has(first.shape, x, y) !== has(other, x, y));
+  const own = first.solid ?? first.shape;
+  const other = shifted(second.solid ?? second.shape, between(second.centre, first.centre));
+  const box = unite(own.box, other.box) ?? other.box;
+  const unlike = { box, bits: coverOf(box, [own, other]).map((count) => count & 1) };
   return !isThickerThan(unlike, tolerance + Math.abs(first.outline - second.outline));
 }
 
@@ -102,5 +111,7 @@ export function checkDistinct(puzzle: Puzzle): Finding {
   return resultOf(
     [...undrawnPieces(puzzle), ...(twins.length === 6 ? [allAlike] : faults)],
     'No two pieces have the same outline.',
+    // One outline differs from none.
+    Math.max(0, puzzle.pieces.length - new Set(twins.map(([, second]) => second)).size - 1) / (pieceLetters.length - 1),
   );
 }

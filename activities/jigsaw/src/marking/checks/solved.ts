@@ -1,41 +1,27 @@
-// The checks of the pieces as the student's own solution places them.
-import { type Box, grow, type Point, unite } from '@tortile/core';
+// The checks of the pieces as they lie when the puzzle is solved.
+import { grow, unite } from '@tortile/core';
 import { type Finding, leftOpen, type Picture, type PictureNotes } from '@tortile/marking';
 import {
   cropped,
   has,
   isThickerThan,
   type Mask,
-  maskOf,
-  shiftBetween,
-  type Sketch,
+  shifted,
   thickerThan,
   thickestOf,
   tolerance,
 } from '@tortile/marking/measure';
-import { type Lettering, type PieceLetter, pieceLetters, type Square } from '../../attempts/attempt.ts';
-import { pieceSide } from '../../attempts/outlines.ts';
-import { type Piece } from '../measure/piece.ts';
-import { splitIntoPieces } from '../measure/split.ts';
-import { between, centreAt, type Puzzle, squareAround, viewOf } from '../puzzle.ts';
-import { type Fault, faultIn, piecesNamed, resultOf, undrawnPieces } from './result.ts';
+import { coverOf, pixelsIn } from '../measure/cover.ts';
+import { isStroke } from '../measure/piece.ts';
+import { between, centreAt, plus, type Puzzle, squareAround, templateMiddle, viewOf } from '../puzzle.ts';
+import { type Laid, type Layout, layoutsOf } from './layouts.ts';
+import { type Fault, piecesNamed, resultOf, undrawnPieces } from './result.ts';
 
-/** A piece in its square. */
-interface Laid extends Pick<Piece, 'shape' | 'body' | 'centre'> {
-  readonly letter: PieceLetter;
-  readonly square: Square;
-  readonly sketch: Sketch;
+/** A layout, with the pixels that each piece is taken to cover. */
+interface Solved extends Layout {
+  readonly laid: readonly (Laid & { readonly shape: Mask })[];
+  figure(caption: string, notes?: PictureNotes): Picture;
 }
-
-/** The solved puzzle. */
-interface Solved {
-  readonly laid: readonly Laid[];
-  readonly middle: Point;
-  figure(caption: string, notes: PictureNotes): Picture;
-}
-
-/** The middle of the template. */
-export const templateMiddle: Point = { x: -pieceSide, y: 0 };
 
 const innerEdges = [
   ['top-left', 'top-right', 'x'],
@@ -44,160 +30,166 @@ const innerEdges = [
   ['top-right', 'bottom-right', 'y'],
 ] as const;
 
-const inside = (box: Box, x: number, y: number): boolean =>
-  x + 0.5 > box.x && y + 0.5 > box.y && x + 0.5 < box.x + box.width && y + 0.5 < box.y + box.height;
-
-/** Pieces that are all off centre by the same step still fit one another, so the square goes with them. */
-function middleOf(laid: readonly Laid[]): Point {
-  const steps = laid.map(({ square, centre }) => between(centreAt(square), centre));
-  const along = (axis: 'x' | 'y'): number => {
-    const sorted = steps.map((step) => step[axis]).sort((a, b) => a - b);
-    return templateMiddle[axis] + (sorted[2] - sorted[1] <= tolerance ? (sorted[1] + sorted[2]) / 2 : 0);
-  };
-  return { x: along('x'), y: along('y') };
-}
-
-function solvedFrom(puzzle: Puzzle, laid: readonly Laid[]): Solved {
-  const middle = middleOf(laid);
-  const sketch = laid.flatMap((piece) => piece.sketch);
-  const view = viewOf(squareAround(middle, 720), sketch);
-  return { laid, middle, figure: (caption, notes) => puzzle.picture(caption, sketch, view, notes) };
-}
-
-function lay(puzzle: Puzzle, letter: PieceLetter, square: Square, sketch: Sketch): Laid[] {
-  const piece = puzzle.measureAs(letter, sketch);
-  return piece ? [{ ...piece, letter, square, sketch }] : [];
-}
-
-/** The puzzle put together from each piece drawn alone, so that a fault in following a list does not spoil it. */
-function solveByPieces(puzzle: Puzzle, lettering: Lettering): Solved | Fault[] {
-  if (puzzle.pieces.length < 4) return undrawnPieces(puzzle);
-  const drawn = pieceLetters.map((piece) => puzzle.single({ piece, place: lettering[piece] }));
-  const laid = pieceLetters.map((letter, index) => lay(puzzle, letter, lettering[letter], drawn[index].sketch));
-  const absent = drawn.filter((_, index) => laid[index].length === 0);
-  return absent.length > 0
-    ? absent.map((single) => faultIn(single, { text: `Nothing is drawn for ${single.name}.` }))
-    : solvedFrom(puzzle, laid.flat());
-}
-
-/** The puzzle as the program draws its solution, where that is not just its pieces. Some cut the tabs anew for each list. */
-function solveAsDrawn(puzzle: Puzzle, lettering: Lettering): Solved | undefined {
-  const { plain } = puzzle.drawings;
-  const drawn = typeof plain === 'string' ? undefined : plain.find(({ name }) => name === 'solution');
-  if (!drawn) return undefined;
-  const expected = drawn.placements.map((placement) => ({
-    square: squareAround(centreAt(placement.place)),
-    alone: puzzle.single(placement).sketch,
+function solvedFrom(puzzle: Puzzle, layout: Layout, isSolid: boolean): Solved {
+  const sketch = layout.laid.flatMap((each) => each.sketch);
+  const view = viewOf(squareAround(layout.middle, 720), sketch);
+  const laid = layout.laid.map((each) => ({
+    ...each,
+    shape: shifted((isSolid ? each.piece.solid : undefined) ?? each.piece.shape, each.shift),
   }));
-  if (
-    shiftBetween(
-      expected.flatMap(({ alone }) => alone),
-      drawn.sketch,
-    )
-  )
-    return undefined;
-  const laid = splitIntoPieces(drawn.sketch, expected).flatMap((sketch, index) => {
-    const { piece } = drawn.placements[index];
-    return lay(puzzle, piece, lettering[piece], sketch);
-  });
-  return laid.length === 4 ? solvedFrom(puzzle, laid) : undefined;
+  return { ...layout, laid, figure: (caption, notes) => puzzle.picture(caption, sketch, view, notes) };
 }
 
 /** Whether a part of a piece that is outside its own square lies past the seam, in the direction `sign`. */
-function hasTabAcross({ shape, body }: Laid, axis: 'x' | 'y', sign: 1 | -1, seam: number, least: number): boolean {
+function hasTabAcross(
+  { shape, piece, shift }: Solved['laid'][number],
+  axis: 'x' | 'y',
+  sign: 1 | -1,
+  seam: number,
+): boolean {
+  const body = plus(piece.body, shift);
   const [across, size] = axis === 'x' ? (['y', 'width'] as const) : (['x', 'height'] as const);
   const edge = sign > 0 ? Math.max(seam, body[axis] + body[size]) : Math.min(seam, body[axis]);
-  const at = Math.floor(edge + sign * (least + 0.5));
+  const at = Math.floor(edge + sign * (tolerance + 0.5));
   const length = axis === 'x' ? body.height : body.width;
   for (let along = Math.round(body[across]); along < body[across] + length; along++)
     if (axis === 'x' ? has(shape, at, along) : has(shape, along, at)) return true;
   return false;
 }
 
-function checkInterlock({ laid, middle, figure }: Solved): Finding {
-  const faults = innerEdges.flatMap(([near, far, axis]): Fault[] => {
-    const [first, second] = [near, far].map((square) => laid.filter((piece) => piece.square === square)[0]);
-    if (
-      hasTabAcross(first, axis, 1, middle[axis], tolerance) ||
-      hasTabAcross(second, axis, -1, middle[axis], tolerance)
-    )
-      return [];
-    const { x, y } = between(templateMiddle, centreAt(near));
+/** Each edge earns a quarter. */
+function checkInterlock({ laid, middle, figure }: Solved, puzzle: Puzzle): Finding {
+  const edges = innerEdges.flatMap(([near, far, axis]) => {
+    const [first, second] = [near, far].map((square) => laid.find((piece) => piece.square === square));
+    return first && second ? { first, second, axis } : [];
+  });
+  const faults = edges.flatMap(({ first, second, axis }): Fault[] => {
+    if (hasTabAcross(first, axis, 1, middle[axis]) || hasTabAcross(second, axis, -1, middle[axis])) return [];
+    const { x, y } = between(templateMiddle, centreAt(first.square));
     const edge =
       axis === 'x' ? { x: -5, y: y - 150, width: 10, height: 300 } : { x: x - 150, y: -5, width: 300, height: 10 };
     const box = { ...edge, x: Math.round(edge.x + middle.x), y: Math.round(edge.y + middle.y) };
     const pieces = piecesNamed([first.letter, second.letter]);
-    const figures = (): Picture[] => [figure(`The edge between ${pieces}`, { fault: maskOf(box, () => true) })];
-    return [{ text: `No tab crosses the edge between ${pieces}.`, figures }];
+    const figures = (): Picture[] => [figure(`The edge between ${pieces}`, { fault: [box] })];
+    return [{ text: `No tab crosses the edge between ${pieces}.`, line: first.sketch[0].line, figures }];
   });
-  return resultOf(faults, 'A tab crosses each of the four inner edges.');
+  const share = (edges.length - faults.length) / innerEdges.length;
+  return resultOf([...undrawnPieces(puzzle), ...faults], 'A tab crosses each of the four inner edges.', share);
 }
 
-function checkFit({ laid, middle, figure }: Solved, puzzle: Puzzle): Finding {
-  const { outline } = puzzle.leeway;
-  const square = squareAround(middle, 2 * pieceSide);
-  const around = grow({ ...square, x: Math.round(square.x), y: Math.round(square.y) }, 8);
-  const box = laid.reduce((all, { shape }) => unite(all, shape.box) ?? all, around);
-  const cover = new Uint8Array(box.width * box.height);
-  for (const { shape } of laid) {
-    const { x, y, width, height } = shape.box;
-    for (let row = 0; row < height; row++) {
-      const start = (y + row - box.y) * box.width + x - box.x;
-      for (let column = 0; column < width; column++) cover[start + column] += shape.bits[row * width + column];
-    }
+function faultsOfFit({ laid, area, figure }: Solved, outline: number): Fault[] {
+  const around = grow(
+    area.reduce((all, part) => unite(all, part) ?? all),
+    8,
+  );
+  const frame = {
+    x: Math.floor(around.x),
+    y: Math.floor(around.y),
+    width: Math.ceil(around.width),
+    height: Math.ceil(around.height),
+  };
+  const box = laid.reduce((all, { shape }) => unite(all, shape.box) ?? all, frame);
+  const cover = coverOf(
+    box,
+    laid.map(({ shape }) => shape),
+  );
+  const [gap, overlap] = [pixelsIn(box, area), new Uint8Array(cover.length)];
+  const beyond = pixelsIn(
+    box,
+    area.map((part) => grow(part, outline / 2)),
+  );
+  for (let index = 0; index < cover.length; index++) {
+    const count = cover[index];
+    if (count > 0) gap[index] = 0;
+    if (count > 1) overlap[index] = 1;
+    beyond[index] = count > 0 ? 1 - beyond[index] : 0;
   }
-  const outer = grow(square, outline / 2);
-  const kinds: [caption: string, mask: Mask, allowed: number, say: (pixels: number, pieces: string) => string][] = [
+  const kinds: [caption: string, bits: Uint8Array, allowed: number, say: (pixels: number, pieces: string) => string][] =
     [
-      'The gap',
-      maskOf(box, (x, y, index) => cover[index] === 0 && inside(square, x, y)),
-      0,
-      (pixels) => `There is a gap ${pixels} px wide.`,
-    ],
-    [
-      'The overlap',
-      maskOf(box, (_x, _y, index) => cover[index] > 1),
-      outline,
-      (pixels, pieces) => `${pieces} overlap by ${pixels} px.`,
-    ],
-    [
-      'What sticks out',
-      maskOf(box, (x, y, index) => cover[index] > 0 && !inside(outer, x, y)),
-      0,
-      (pixels, pieces) => `A part of ${pieces}, ${pixels} px thick, is outside the 600-px square.`,
-    ],
-  ];
-  const faults = kinds.flatMap(([caption, mask, allowed, say]): Fault[] => {
-    if (!isThickerThan(mask, tolerance + allowed)) return [];
-    const fault = thickerThan(cropped(mask, 2), tolerance + allowed);
+      ['The gap', gap, 0, (pixels) => `There is a gap ${pixels} px wide.`],
+      ['The overlap', overlap, outline, (pixels, pieces) => `${pieces} overlap by ${pixels} px.`],
+      [
+        'What sticks out',
+        beyond,
+        0,
+        (pixels, pieces) => `A part of ${pieces}, ${pixels} px thick, is outside the 600-px square.`,
+      ],
+    ];
+  return kinds.flatMap(([caption, bits, allowed, say]): Fault[] => {
+    if (!isThickerThan({ box, bits }, tolerance + allowed)) return [];
+    const fault = thickerThan(cropped({ box, bits }, 2), tolerance + allowed);
     const { x, y, thickness } = thickestOf(fault);
     const there = laid.filter(({ shape }) => has(shape, x, y));
-    const last = there.at(-1);
-    const raster = last && puzzle.measure(last.sketch)?.raster;
+    const lines = there.map(
+      ({ piece: { raster }, shift }) =>
+        raster.paints[raster.at(x - Math.round(shift.x), y - Math.round(shift.y))]?.ink.line,
+    );
     const text = say(Math.max(thickness, tolerance + 1), piecesNamed(there.map(({ letter }) => letter)));
-    return [
-      {
-        text,
-        line: raster?.paints[raster.at(x, y)]?.ink.line,
-        figures: () => [figure(caption, { fault, guides: [square] })],
-      },
-    ];
+    return [{ text, line: lines.findLast(Boolean), figures: () => [figure(caption, { fault, guides: area })] }];
   });
-  return resultOf(faults, 'There is no gap or overlap, and nothing sticks out.');
 }
 
-/** Each student letters their pieces their own way, so only their own solution can say where each belongs. */
+/** The background shows through a part that may be a gap, or may be a part of the picture. */
+function doubtOfFit({ laid, figure }: Solved, isSolid: boolean): Finding | undefined {
+  for (const { letter, piece, shift, sketch } of laid) {
+    const mask = piece.emptyBlank ?? (isSolid ? undefined : piece.seeThrough);
+    if (!mask) continue;
+    const what = piece.emptyBlank
+      ? `Piece ${letter} has what looks like a painted blank, with no tab in it`
+      : `A part at the edge of Piece ${letter} is outlined but not filled, like a see-through tab`;
+    const { x, y } = thickestOf(mask);
+    return {
+      ...leftOpen('doubt', `${what}. See whether it is a gap.`),
+      line: (piece.raster.paints[piece.raster.at(x, y)]?.ink ?? sketch[0]).line,
+      figures: [figure('What may be a gap', { fault: cropped(shifted(mask, shift), 2) })],
+    };
+  }
+  return undefined;
+}
+
+/** The line of code that draws most of what lies beyond a piece's fills. */
+function strayLineOf({ piece: { raster, shape, solid } }: Laid): number | undefined {
+  const counts = new Int32Array(raster.paints.length);
+  for (let index = 0; index < raster.top.length; index++)
+    counts[raster.top[index]] += shape.bits[index] - (solid ?? shape).bits[index];
+  const strokes = raster.paints.flatMap((paint, index) =>
+    paint && isStroke(paint.ink) ? { ink: paint.ink, count: counts[index] } : [],
+  );
+  return strokes.sort((a, b) => b.count - a.count).at(0)?.ink.line;
+}
+
+function checkLayout(puzzle: Puzzle, layout: Layout): Record<'interlock' | 'fit', Finding> {
+  const fitOf = (solved: Solved): Fault[] =>
+    layout.laid.length < 4 ? undrawnPieces(puzzle) : faultsOfFit(solved, puzzle.leeway.outline);
+  let solved = solvedFrom(puzzle, layout, false);
+  let faults = fitOf(solved);
+  // A stray line makes a piece of whatever it encloses, so pieces that do not fit are tried by their fills alone.
+  const stray = faults.length > 0 ? layout.laid.find(({ piece }) => piece.solid) : undefined;
+  if (stray) {
+    solved = solvedFrom(puzzle, layout, true);
+    faults = fitOf(solved);
+    if (faults.length === 0) puzzle.warnOfStrayLine(`Piece ${stray.letter}`, () => strayLineOf(stray));
+  }
+  const fit = resultOf(faults, 'There is no gap or overlap, and nothing sticks out.');
+  return {
+    interlock: checkInterlock(solved, puzzle),
+    fit: fit.passed ? (doubtOfFit(solved, stray !== undefined) ?? fit) : fit,
+  };
+}
+
+/** Each check gets the best that any layout gives it. */
 export function checkSolved(puzzle: Puzzle): Record<'interlock' | 'fit', Finding> {
   const both = (result: Finding): Record<'interlock' | 'fit', Finding> => ({ interlock: result, fit: result });
+  if (puzzle.pieces.length < 2) return both(resultOf(undrawnPieces(puzzle), ''));
   if (!puzzle.lettering)
-    return both(leftOpen('program', 'Without a valid "solution", it is not known where each piece belongs.'));
-  const solved = solveByPieces(puzzle, puzzle.lettering);
-  if (Array.isArray(solved)) return both(resultOf(solved, ''));
-  const [interlock, fit] = [checkInterlock(solved), checkFit(solved, puzzle)];
-  const asDrawn = interlock.passed && fit.passed ? undefined : solveAsDrawn(puzzle, puzzle.lettering);
-  if (!asDrawn) return { interlock, fit };
-  return {
-    interlock: interlock.passed ? interlock : checkInterlock(asDrawn),
-    fit: fit.passed ? fit : checkFit(asDrawn, puzzle),
-  };
+    return both(leftOpen('program', 'Neither a valid "solution" nor the outlines tell where each piece belongs.'));
+  const worth = ({ passed, share = 0 }: Finding): number => (passed ? 2 : passed === null ? 1 : share);
+  const results: Record<'interlock' | 'fit', Finding>[] = [];
+  const best = (id: 'interlock' | 'fit'): Finding =>
+    results.map((each) => each[id]).sort((a, b) => worth(b) - worth(a))[0];
+  for (const layout of layoutsOf(puzzle, puzzle.lettering)) {
+    results.push(checkLayout(puzzle, layout));
+    if (best('interlock').passed && best('fit').passed) break;
+  }
+  return { interlock: best('interlock'), fit: best('fit') };
 }

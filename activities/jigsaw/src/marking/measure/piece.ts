@@ -4,6 +4,8 @@ import {
   extentOf,
   grown,
   has,
+  type Ink,
+  isThickerThan,
   largestPart,
   type Mask,
   maskOf,
@@ -29,11 +31,19 @@ export interface Piece {
   readonly outline: number;
   /** Whether some of its edge is made by painting in the background's colour. */
   readonly isPainted: boolean;
+  /** Of a filled piece, where it differs: the shape without what only lines cover or enclose. */
+  readonly solid?: Mask;
+  /** What lines enclose beside the fills: an unfilled tab, or the corner that a stray line cuts off. */
+  readonly seeThrough?: Mask;
+  /** What looks like a painted blank, though no tab lies in it. */
+  readonly emptyBlank?: Mask;
 }
 
 /** An outline may miss its own start by twice this, and still be closed. */
 const closing = 3;
 const largestBlank = 35_000;
+/** A wider line is a way to fill, and not an outline. */
+const widestOutline = 20;
 
 function shapeOf(ink: Mask): Mask {
   const filled = withHolesFilled(ink);
@@ -52,18 +62,62 @@ function outlineOf({ box, bits }: Mask, raster: Raster): number {
     for (const column of [line.indexOf(1), line.lastIndexOf(1)])
       widths.push(raster.paints[raster.top[row * box.width + column]]?.width ?? 0);
   }
-  // A wider line is a way to fill, and not an outline.
   const width = widths.sort((a, b) => a - b)[widths.length >> 1] ?? 0;
-  return width > 20 ? 0 : width;
+  return width > widestOutline ? 0 : width;
 }
 
-function pieceOf(sketch: Sketch, raster: Raster, isPainted: boolean): Piece | undefined {
-  const { top, colours } = raster;
-  const shape = shapeOf(maskOf(raster.box, (_x, _y, index) => (isPainted ? colours[top[index]] : top[index]) > 0));
+/** Whether an item is a line, and not a dot or a way to fill. */
+export function isStroke({ shape }: Ink): boolean {
+  return (
+    shape.type === 'line' &&
+    shape.width <= widestOutline &&
+    shape.coords.some((value, at) => value !== shape.coords[at & 1])
+  );
+}
+
+function ifThick(mask: Mask): Mask | undefined {
+  return isThickerThan(mask, tolerance) ? thickerThan(mask, tolerance) : undefined;
+}
+
+/** Tells a piece's fills from what its lines add to them. A piece that is mostly unfilled has no such parts. */
+function solidPartsOf(sketch: Sketch, raster: Raster, shape: Mask, background: string): Partial<Piece> {
+  const { box, top, paints } = raster;
+  let bare = 0;
+  for (let index = 0; index < top.length; index++) if (top[index] === 0) bare += shape.bits[index];
+  if (bare < 40 && !paints.some((paint) => paint && paint.width > tolerance && isStroke(paint.ink))) return {};
+  const fills = new Raster(
+    sketch.filter((ink) => !isStroke(ink)),
+    background,
+    box,
+  );
+  const filled = withHolesFilled(maskOf(box, (_x, _y, index) => fills.top[index] > 0));
+  const outline = outlineOf(filled, raster);
+  const solid = { box, bits: grown(filled, outline / 2 + 1).bits.map((bit, index) => bit & shape.bits[index]) };
+  if (areaOf(solid) < 0.8 * Math.min(areaOf(shape), pieceSide ** 2)) return {};
+  const rest = { box, bits: shape.bits.map((bit, index) => bit - solid.bits[index]) };
+  if (!isThickerThan(rest, tolerance / 2)) return {};
+  return {
+    solid,
+    outline,
+    seeThrough: ifThick(maskOf(box, (_x, _y, index) => rest.bits[index] === 1 && top[index] === 0)),
+  };
+}
+
+function pieceOf(sketch: Sketch, raster: Raster, background: string, isPainted: boolean): Piece | undefined {
+  const { box, top, colours } = raster;
+  const ink = new Uint8Array(top.length);
+  for (let index = 0; index < top.length; index++)
+    if ((isPainted ? colours[top[index]] : top[index]) > 0) ink[index] = 1;
+  const shape = shapeOf({ box, bits: ink });
   const main = largestPart(shape);
-  const outline = outlineOf(main, raster);
-  const body = findBody(main, outline);
-  return body && { sketch, raster, shape, body, centre: centreOf(body), outline, isPainted };
+  const parts = solidPartsOf(sketch, raster, shape, background);
+  const outline = parts.outline ?? outlineOf(main, raster);
+  const withBody = (mask: Mask): Piece | undefined => {
+    const body = findBody(mask, outline);
+    return body && { sketch, raster, shape, body, centre: centreOf(body), outline, isPainted, ...parts };
+  };
+  const ofFills = parts.solid && withBody(largestPart(parts.solid));
+  return ofFills && isRightSize(ofFills) ? ofFills : withBody(main);
 }
 
 /** Whether a piece is a 300-px square, tabs and blanks aside. */
@@ -75,10 +129,10 @@ export function isRightSize({ body, outline }: Piece): boolean {
 /** Measures what a call drew. Undefined if it has no area. */
 export function measurePiece(sketch: Sketch, background: string): Piece | undefined {
   const raster = new Raster(sketch, background);
-  const whole = pieceOf(sketch, raster, false);
+  const whole = pieceOf(sketch, raster, background, false);
   if (!whole || isRightSize(whole) || !raster.paints.some((paint) => paint?.colour === 0)) return whole;
   // Some trim their artwork by painting the background's colour all around it.
-  const trimmed = pieceOf(sketch, raster, true);
+  const trimmed = pieceOf(sketch, raster, background, true);
   return trimmed && isRightSize(trimmed) ? trimmed : whole;
 }
 
@@ -115,15 +169,21 @@ export function withoutPaintedBlanks(piece: Piece, neighbours?: readonly Mask[])
       patch.underNeighbours += Number(neighbours?.some((other) => has(other, x, y)) ?? false);
     }
   }
-  const isBlank = ([paint, { area, atEdge, atCorner, underNeighbours }]: [number, Patch]): boolean =>
-    // The first fill is the piece itself.
-    paint > 1 &&
-    area > 100 &&
-    area < largestBlank &&
-    atEdge > 0 &&
-    (neighbours ? underNeighbours > 0.35 * area : atCorner === 0);
-  const blanks = new Set([...patches].filter(isBlank).map(([paint]) => paint));
-  if (blanks.size === 0) return piece;
-  const rest = maskOf(box, (_x, _y, index) => shape.bits[index] === 1 && !blanks.has(top[index]));
-  return { ...piece, shape: thickerThan(rest, tolerance + outline), isPainted: true };
+  // The first fill is the piece itself.
+  const cuts = [...patches].filter(
+    ([paint, { area, atEdge }]) => paint > 1 && area > 100 && area < largestBlank && atEdge > 0,
+  );
+  const paintsWhere = (test: (patch: Patch) => boolean): Set<number> =>
+    new Set(cuts.filter(([, patch]) => test(patch)).map(([paint]) => paint));
+  const isUnderTab = ({ area, underNeighbours }: Patch): boolean => underNeighbours > 0.35 * area;
+  const blanks = paintsWhere((patch) => (neighbours ? isUnderTab(patch) : patch.atCorner === 0));
+  const empty = paintsWhere((patch) => neighbours !== undefined && !isUnderTab(patch) && patch.atCorner === 0);
+  const emptyBlank = empty.size > 0 ? ifThick(maskOf(box, (_x, _y, index) => empty.has(top[index]))) : undefined;
+  if (blanks.size === 0) return { ...piece, emptyBlank };
+  const cut = ({ bits }: Mask): Mask =>
+    thickerThan(
+      maskOf(box, (_x, _y, index) => bits[index] === 1 && !blanks.has(top[index])),
+      tolerance + outline,
+    );
+  return { ...piece, shape: cut(shape), solid: piece.solid && cut(piece.solid), emptyBlank, isPainted: true };
 }
