@@ -62,7 +62,7 @@ export function documentOf(given: Files, main?: string): PythonDocument {
   const first = files.find(({ name }) => name === main) ?? chooseMain(files.filter(({ name }) => isPython(name)))?.main;
   if (!first) throw new InputError('there is no Python program here. Choose a .py file, with any files that it needs.');
   const name = stemOf(first.name).slice(0, 60);
-  return checked({ name, files: [first, ...files.filter((file) => file !== first)], pictures, seed: 0 });
+  return checked({ name, files: [first, ...files.filter((file) => file !== first)], pictures, seed: null });
 }
 
 /** Adds helper files. One that has the name of another is refused, so that nothing is written over. */

@@ -71,6 +71,6 @@ export const pythonStudio: Tool<PythonDocument> = {
       'two files have the same name',
     ),
   ),
-  initial: { name: 'Flower', files: [{ name: 'flower.py', text: welcome }], pictures: [], seed: 0 },
+  initial: { name: 'Flower', files: [{ name: 'flower.py', text: welcome }], pictures: [], seed: null },
   view: viewListing,
 };

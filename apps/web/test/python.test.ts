@@ -55,6 +55,7 @@ test('a program from a link waits to be run, and is then stepped both ways', sit
   expect([fetched.filter((url) => url.includes('pyodide')), app.page.frames().length]).toEqual([[], 1]);
 
   await app.page.locator('.cm-lineNumbers:visible').getByText('6', { exact: true }).click();
+  await app.reload();
   await app.button('Run');
   await app.page.locator('[data-python-progress]').waitFor();
   await says(app, 'Paused at the breakpoint on line 6.');
@@ -126,6 +127,9 @@ test('a program from a link waits to be run, and is then stepped both ways', sit
   // An endless loop leaves the page free, and Stop ends it.
   await run(app, 'n = 0\nwhile True:\n    n += 1');
   await says(app, 'Running…');
+  await editorOf(app).fill('print("edited")');
+  await app.button('Pause');
+  await says(app, 'Paused');
   await app.button('Stop');
   await says(app, 'Stopped');
   await run(app, 'import turtle\nfor n in range(130000):\n    pass\nturtle.dot(50, "blue")\nprint("past it")');
@@ -144,7 +148,7 @@ test('on a phone a program asks, is played, and draws what the command line does
   );
   await says(app, 'waiting for your answer');
   await app.page.keyboard.type('Ann\n');
-  await shows(app, 'form', 'Echo Times?');
+  await shows(app, '[role=alertdialog]', 'Echo Times?');
   await app.shoot('python-asking');
   expect(await app.violations()).toEqual([]);
   await app.page.keyboard.type('9\n');
@@ -163,6 +167,9 @@ listen()
 done()`;
   await run(app, handlers);
   await shows(app, '[data-output]', 'timer');
+  await app.button('Programs');
+  await app.keys('Escape');
+  expect(await app.page.evaluate(() => document.activeElement!.ariaLabel)).toBe('Python Turtle Graphics');
   await app.page.locator('[data-board]').scrollIntoViewIfNeeded();
   await app.press(await at(app, -50, 50));
   await app.page.getByRole('button', { name: 'space key' }).tap();
@@ -189,4 +196,86 @@ done()`;
   await app.button('Make a jigsaw');
   await app.page.locator('[data-page=jigsaw] [data-board]').first().waitFor();
   await app.shoot('python-jigsaw');
+});
+
+const mishaps = `import random, tkinter as tk
+root = tk.Tk()
+tk.Button(root, text="Divide", command=lambda: 1 / 0).pack()
+canvas = tk.Canvas(root, width=99, height=60, bg="white")
+canvas.pack()
+canvas.bind("<Enter>", lambda event: print("over"))
+canvas.bind("<Shift-Button-3>", lambda event: print("right", event.x // 10))
+canvas.bind("<MouseWheel>", lambda event: print("wheel", event.delta))
+root.protocol("WM_DELETE_WINDOW", lambda: (print(random.random()), root.destroy()))
+root.mainloop()`;
+
+test('a form takes typing, clicks and dialogs, has two windows, and leads back to its lines', sitting, async () => {
+  const app = await openApp('python', { device: 'phone' });
+  const { page } = app;
+  const control = (role: Parameters<typeof page.getByRole>[0], name: string) => page.getByRole(role, { name, exact: true });
+  await app.button('Programs');
+  await app.button('Pizza order (tkinter)');
+  await app.button('Run and watch');
+  await says(app, 'listening for clicks and keys');
+  await control('button', 'Order').tap();
+  await shows(app, '[role=alertdialog]', 'No name Please type your name first.');
+  await app.button('OK');
+
+  // A phone's keyboard presses no keys.
+  const name = control('textbox', 'Your name');
+  await name.tap();
+  await page.keyboard.insertText('Zoë B');
+  await app.keys('Backspace', 'Shift+K');
+  await expect.poll(() => name.inputValue()).toBe('Zoë K');
+  await control('radio', 'Large').tap();
+  // Nor does a screen reader use a pointer.
+  await control('checkbox', 'Olives').dispatchEvent('click');
+  await shows(app, '[data-window]', 'Total: £12.25');
+  await app.shoot('python-form');
+  expect(await app.violations()).toEqual([]);
+  await name.press('Enter');
+  await shows(app, '[role=alertdialog]', 'One large pizza for Zoë K, at £12.25?');
+  await app.shoot('python-dialog');
+  await app.button('Yes');
+  await shows(app, '[data-window]', 'Zoë K Large pizza Tomato Olives Basil £12.25');
+  await app.shoot('python-windows');
+  await app.button('Close Receipt');
+  await control('group', 'Receipt').waitFor({ state: 'detached' });
+
+  await app.useDevice('laptop');
+  const { x, y } = (await control('button', 'Order').boundingBox())!;
+  const plate = (await control('img', 'Canvas').boundingBox())!;
+  await app.button('Pause');
+  await page.mouse.move(x + 9, y + 9);
+  await shows(app, '.cm-pointed', 'text="Order"');
+  await app.shoot('python-pointing');
+  await page.mouse.click(plate.x + 95, plate.y + 9);
+  await shows(app, '[aria-label="Call stack"]', "disc x=95, y=95, radius=90, colour='#d9a05b'");
+
+  const play = async () => {
+    await control('button', 'Close tk').click();
+    await says(app, 'Finished');
+    return (await textOf(app, '[data-output]')).split(' ').at(-1);
+  };
+  await run(app, mishaps);
+  await control('button', 'Divide').click();
+  await says(app, 'A handler failed on line 3.');
+  await control('img', 'Canvas').click({ button: 'right', modifiers: ['Shift'], position: { x: 25, y: 9 } });
+  await page.mouse.wheel(0, 100);
+  await shows(app, '[data-output]', 'over right 2 wheel -120');
+  await app.shoot('python-handler');
+  const first = await play();
+  await app.button('Run');
+  const second = await play();
+  await app.button('Repeat the same random numbers');
+  await app.button('Run');
+  expect([first === second, await play()]).toEqual([false, second]);
+
+  await app.button('Programs');
+  await app.button('Bricks (tkinter)');
+  await app.button('Run');
+  await says(app, 'listening for keys');
+  await app.keys('Space');
+  await page.getByRole('img', { name: /Canvas: Score [1-9]/ }).waitFor();
+  await app.shoot('python-bricks');
 });

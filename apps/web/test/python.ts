@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { loadFonts } from '@tortile/core/fonts';
 import { packLink, toSavedDocument } from '@tortile/engine';
 import { drawingScene, type Program } from '@tortile/python';
 import { nodeSandbox } from '@tortile/python/node';
@@ -42,17 +43,18 @@ function tkPrograms(): Program[] {
 /** The studio's examples that end by themselves. */
 function examplePrograms(): Program[] {
   return Object.entries(filesIn('apps/web/src/activities/python/examples'))
-    .filter(([name, bytes]) => name.endsWith('.py') && !/listen\(|input\(/.test(`${bytes}`))
+    .filter(([name, bytes]) => name.endsWith('.py') && !/listen\(|input\(|tkinter/.test(`${bytes}`))
     .map(([main, bytes]) => ({ main, files: { [main]: bytes } }));
 }
 
-export const linkTo = ({ main, files }: Program) => packLink(toSavedDocument(pythonStudio, documentOf(files, main)));
+export const linkTo = ({ main, files }: Program) => packLink(toSavedDocument(pythonStudio, { ...documentOf(files, main), seed: 0 }));
 
 /** A link to each program, and the SVG and printed text that the command line's sandbox makes of it. */
 async function expectedOf(programs: readonly Program[]) {
   const sandbox = nodeSandbox({ size: 1 });
   const expectedOfOne = async (program: Program) => {
     const { drawing, output } = await sandbox.run(program, { limits: { seconds: 100 } });
+    await loadFonts(drawingScene(drawing));
     return { program, link: linkTo(program), drawing, output, svg: renderSvg(drawingScene(drawing)) };
   };
   return Promise.all(programs.map(expectedOfOne)).finally(() => sandbox.close());

@@ -49,6 +49,7 @@ export interface TracedStep {
 
 /** Something on the paper, and the step that put it there. */
 export interface TracedStroke extends SourceLine {
+  /** -1 if that step was not recorded. */
   readonly step: number;
   readonly outlines: readonly PathData[];
 }

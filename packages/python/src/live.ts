@@ -67,16 +67,35 @@ export type LiveEvent =
   | { readonly type: 'restart' }
   /** The trace is at its limit. The program goes on. */
   | { readonly type: 'traceFull' }
-  /** The keys that have handlers, by Tk's names (`Up`, `space`, `a`; `''` is any key), and whether clicks have. */
-  | { readonly type: 'listening'; readonly keys: readonly string[]; readonly pointer: boolean };
+  | ({ readonly type: 'listening' } & Listening);
+
+/** What a program has handlers for. */
+export interface Listening {
+  /** By Tk's names (`Up`, `space`, `a`). `''` is any key. */
+  readonly keys: readonly string[];
+  /** Whether clicks have a handler, or a widget takes them. */
+  readonly pointer: boolean;
+  readonly hasRightClick?: boolean;
+  /** Why its handlers of keys cannot be reached, if so. */
+  readonly hint?: string;
+}
 
 /** What the person does. Points are in the drawing's coordinates; buttons count from 1, the left. */
 export type UserInput = {
   /** The id of the window; the newest unless given. */
   readonly window?: number;
+  /** The keys that are held. Unless given, they are those whose `keydown` has been sent. */
+  readonly modifiers?: readonly ('Shift' | 'Control' | 'Alt')[];
 } & (
-  | { readonly type: 'close' }
-  | { readonly type: 'keydown' | 'keyup'; readonly key: string }
+  | { readonly type: 'close' | 'pointerleave' }
+  /** A key is one of Tk's names, or the character that it types. A busy program may drop a held key's repeats. */
+  | { readonly type: 'keydown' | 'keyup'; readonly key: string; readonly isRepeat?: boolean }
+  /** A press and a release for each character. */
+  | { readonly type: 'text'; readonly text: string }
+  /** Gives the keys to the widget with this id, as Tab would. */
+  | { readonly type: 'focus'; readonly widget: number }
+  /** Whole notches; those that scroll down are positive. */
+  | { readonly type: 'wheel'; readonly x: number; readonly y: number; readonly notches: number }
   | {
       readonly type: 'pointerdown' | 'pointermove' | 'pointerup';
       readonly x: number;

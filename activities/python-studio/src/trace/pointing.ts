@@ -3,6 +3,7 @@ import {
   boundsOf,
   circle,
   contains,
+  grow,
   outlineOf,
   pathContains,
   type PathData,
@@ -12,16 +13,18 @@ import {
   rect,
 } from '@tortile/core';
 import { clamp, type SourceLine, type TracedStroke } from '@tortile/engine/view';
-import { itemNode, type StepEvent, type TracedFrame } from '@tortile/python';
+import { itemNode, type ItemSource, type StepEvent, type TracedFrame } from '@tortile/python';
 import type { PythonRecording } from './recording.ts';
-import type { Version } from './stack.ts';
+import type { Stack, Version } from './stack.ts';
 
 /** A search looks at this many points at most, which keeps pointing quick in the largest drawings. */
 const mostSearched = 500_000;
 
 function outlineOfShape({ item }: Version): PathData {
-  if ('coords' in item) return outlineOf(polygon(item.coords, {}));
-  return outlineOf(rect(boundsOf(itemNode(item)) ?? { x: item.x, y: item.y, width: 0, height: 0 }));
+  if (item.type === 'polygon') return outlineOf(polygon(item.coords, {}));
+  const node = itemNode(item);
+  if (node.type === 'ellipse' || node.type === 'polyline') return outlineOf(node);
+  return outlineOf(rect(boundsOf(node) ?? { x: 0, y: 0, width: 0, height: 0 }));
 }
 
 /** The stretch of a line that the step of one of its points drew. A dot gives its rim. */
@@ -45,25 +48,54 @@ function distanceTo(coords: readonly number[], end: number, { x, y }: Point): nu
   return Math.sqrt((x - x0 - share * dx) ** 2 + (y - y0 - share * dy) ** 2);
 }
 
-function covers(version: Version, point: Point): boolean {
+/** A shape with no fill is only its outline. */
+function covers(version: Version, { x, y }: Point, slack: number): boolean {
   const { item } = version;
-  if (item.type === 'polygon')
-    return item.fill !== undefined && pathContains(outlineOfShape(version), point, 'evenodd');
   const box = boundsOf(itemNode(item));
-  return box !== undefined && contains(box, point);
+  if (!box || !contains(grow(box, slack), { x, y })) return false;
+  const outline = outlineOfShape(version);
+  const isInside = pathContains(outline, { x, y }, 'evenodd');
+  if (!('coords' in item) || ('fill' in item && item.fill)) return isInside;
+  const reach = slack + item.width / 2;
+  const differs = (dx: number, dy: number): boolean =>
+    pathContains(outline, { x: x + dx, y: y + dy }, 'evenodd') !== isInside;
+  return differs(reach, 0) || differs(-reach, 0) || differs(0, reach) || differs(0, -reach);
 }
 
-/** The ink that shows at a point after some steps. Of strokes that are missed by less than `slack`, the nearest wins. */
-export function strokeAt(recording: PythonRecording, step: number, at: Point, slack: number): TracedStroke | undefined {
+/** The line that made an item or a widget, unless nothing is known of it. */
+function lineOf({ steps }: PythonRecording, { file, line }: ItemSource): SourceLine | undefined {
+  return line === undefined || steps.length === 0 ? undefined : { file: file ?? steps[0].event.file, line };
+}
+
+/**
+ * The line and the step that made something, given the step in which it first showed. The step is -1 if it was not
+ * recorded.
+ */
+export function originOf(
+  recording: PythonRecording,
+  source: ItemSource,
+  shownAt: number,
+): Omit<TracedStroke, 'outlines'> | undefined {
+  const { steps } = recording;
+  const place = lineOf(recording, source) ?? steps[shownAt]?.event;
+  if (!place) return undefined;
+  const { file, line } = place;
+  let step = shownAt;
+  while (step >= 0 && (steps[step].event.line !== line || steps[step].event.file !== file)) step--;
+  return { file, line, step };
+}
+
+/** The ink that shows at a point. Of strokes that are missed by less than `slack`, the nearest wins. */
+export function strokeAt(recording: PythonRecording, stack: Stack, at: Point, slack: number): TracedStroke | undefined {
   let found: { version: Version; point: number } | undefined;
   let leastGap = slack;
   let effort = 0;
-  recording.stackAt(step).search((version) => {
+  stack.search((version) => {
     const { item, coords, length } = version;
     effort += length / 2 + (item.type === 'line' ? 0 : 20);
     if (item.turtle !== undefined) return false;
     if (item.type !== 'line') {
-      if (!covers(version, at)) return effort > mostSearched;
+      if (!covers(version, at, slack)) return effort > mostSearched;
       found ??= { version, point: 0 };
       return true;
     }
@@ -77,30 +109,42 @@ export function strokeAt(recording: PythonRecording, step: number, at: Point, sl
     }
     return leastGap <= 0 || effort > mostSearched;
   });
-  const drawnAt = found?.version.steps[found.point] ?? -1;
-  if (!found || drawnAt < 0) return undefined;
-  const { file, line } = recording.steps[drawnAt].event;
-  const outline = found.point ? outlineOfStroke(found.version, found.point) : outlineOfShape(found.version);
-  return { file, line, step: drawnAt, outlines: [outline] };
+  if (!found) return undefined;
+  const { version, point } = found;
+  // A turtle's line knows only the line of the program that began it.
+  const origin = originOf(recording, version.steps[point] === version.steps[0] ? version.item : {}, version.steps[point]);
+  return origin && { ...origin, outlines: [point ? outlineOfStroke(version, point) : outlineOfShape(version)] };
 }
 
-/** What a line has drawn after some steps, itself or by a call: the latest `most` strokes. */
-export function strokesOf(recording: PythonRecording, wanted: SourceLine, step: number, most: number): PathData[] {
+/** Returns a test of whether a line made something, itself or by a call, given the step in which that showed. */
+export function isMadeBy(
+  recording: PythonRecording,
+  wanted: SourceLine,
+): (source: ItemSource, shownAt: number) => boolean {
   const isAt = ({ file, line }: SourceLine): boolean => line === wanted.line && file === wanted.file;
   const isCalledFrom = (caller: TracedFrame | null): boolean => {
     while (caller && !isAt(caller)) caller = caller.caller;
     return caller !== null;
   };
-  const isWanted = (event: StepEvent | undefined): boolean =>
-    event !== undefined && (isAt(event) || isCalledFrom(event.frame.caller));
+  return (source, shownAt) => {
+    const event: StepEvent | undefined = recording.steps[shownAt]?.event;
+    const own = lineOf(recording, source) ?? event;
+    return (own !== undefined && isAt(own)) || (event !== undefined && isCalledFrom(event.frame.caller));
+  };
+}
+
+/** What a line has drawn on a canvas: the latest `most` strokes. */
+export function strokesOf(recording: PythonRecording, stack: Stack, wanted: SourceLine, most: number): PathData[] {
+  const isWanted = isMadeBy(recording, wanted);
   const outlines: PathData[] = [];
   let effort = 0;
-  recording.stackAt(step).search((version) => {
+  stack.search((version) => {
     const { item, steps, length } = version;
     if (item.turtle !== undefined) return false;
-    if (item.type !== 'line' && isWanted(recording.steps[steps[0]]?.event)) outlines.push(outlineOfShape(version));
+    if (item.type !== 'line' && isWanted(item, steps[0])) outlines.push(outlineOfShape(version));
     for (let point = 1; item.type === 'line' && point < length / 2 && outlines.length < most; point++) {
-      if ((point === 1 || steps[point] !== steps[point - 1]) && isWanted(recording.steps[steps[point]]?.event))
+      const startsStroke = point === 1 || steps[point] !== steps[point - 1];
+      if (startsStroke && isWanted(steps[point] === steps[0] ? item : {}, steps[point]))
         outlines.push(outlineOfStroke(version, point));
     }
     effort += 1 + length / 2;

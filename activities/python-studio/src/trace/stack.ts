@@ -1,4 +1,4 @@
-// What is on the window at one moment, kept so that a small change to a large drawing makes a small change to its scene.
+// What is on a canvas at one moment, kept so that a small change to a large drawing makes a small change to its scene.
 import { group, type SceneNode } from '@tortile/core';
 import { type Item, itemNode } from '@tortile/python';
 

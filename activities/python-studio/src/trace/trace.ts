@@ -1,4 +1,4 @@
-import { type Child, group, memo, type Size } from '@tortile/core';
+import { group, memo, type Size } from '@tortile/core';
 import {
   type Camera,
   cameraMatrix,
@@ -9,7 +9,7 @@ import {
   type TracedStep,
 } from '@tortile/engine/view';
 import type { TracedFrame, TurtleWindow } from '@tortile/python';
-import { fittedCamera, homeCamera, nodesMidway, surround } from '../view/stage.ts';
+import { fittedCamera, homeCamera, nodesAt, surround } from '../view/stage.ts';
 import { strokeAt, strokesOf } from './pointing.ts';
 import type { PythonRecording } from './recording.ts';
 
@@ -41,17 +41,6 @@ function stepOf(recording: PythonRecording, step: number, { isAlive }: TraceEnd)
   return { next, turtle, variables: [...own, ...globals], calls, depth: event.frame.depth };
 }
 
-function nodesAt(recording: PythonRecording, position: number, { progress = 1 }: TraceEnd): Child[] {
-  const step = Math.floor(position);
-  if (step >= recording.steps.length && recording.glide)
-    return nodesMidway(recording.stackAt(step), recording.glide, progress);
-  const glides = position > step ? recording.steps[step]?.glides : undefined;
-  if (!glides) return recording.stackAt(step).nodes();
-  const reached = (position - step) * glides.length;
-  const { glide, changes } = glides[Math.floor(reached)];
-  return nodesMidway(recording.history.at(changes), glide, reached % 1);
-}
-
 // The same node for the same frame spares the canvas a repaint of everything.
 const surroundOf = memo(
   (window: TurtleWindow, width: number, height: number, theme: Theme, x: number, y: number, zoom: number) =>
@@ -79,13 +68,14 @@ export function traceOf(recording: PythonRecording, end: TraceEnd = {}): Trace {
     draw(position, surface, camera) {
       // A program sets up its window in its first lines, so the size is the latest one throughout.
       const { width, height, theme } = surface;
+      const { background, canvas } = recording.windowAt(Math.floor(position));
       return {
-        paper: recording.windowAt(Math.floor(position)).background,
-        under: group(nodesAt(recording, position, end), { transform: cameraMatrix(camera, surface) }),
+        paper: background,
+        under: group(nodesAt(recording, position, end.progress, canvas), { transform: cameraMatrix(camera, surface) }),
         over: surroundOf(recording.window, width, height, theme, camera.x, camera.y, camera.zoom),
       };
     },
-    strokeAt: (step, point, slack) => strokeAt(recording, step, point, slack),
-    strokesOf: (line, step, most) => strokesOf(recording, line, step, most),
+    strokeAt: (step, point, slack) => strokeAt(recording, recording.stackAt(step), point, slack),
+    strokesOf: (line, step, most) => strokesOf(recording, recording.stackAt(step), line, most),
   };
 }

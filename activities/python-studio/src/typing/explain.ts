@@ -4,8 +4,15 @@ import { moduleGuides, turtleGuides } from './guides.ts';
 
 type Explanation = string | ((...parts: string[]) => string);
 
+const tkinterNames = /^(Tk|Toplevel|Canvas|Frame|Label|Button|Entry|Listbox|Text|(String|Int)Var|END|LEFT|BOTH)$/;
+
 function unknownName(name: string): string {
-  if (name === 'turtle' || moduleGuides.has(name)) return `Put "import ${name}" at the top of the program.`;
+  if (name === 'tk') return 'Put "import tkinter as tk" at the top of the program.';
+  if (name === 'messagebox' || name === 'simpledialog' || name === 'ttk')
+    return `Put "from tkinter import ${name}" at the top. "import *" does not bring it.`;
+  if (tkinterNames.test(name))
+    return `${name} belongs to tkinter. Put "from tkinter import *" at the top, or write tk.${name}.`;
+  if (name === 'turtle' || name === 'tkinter' || moduleGuides.has(name)) return `Put "import ${name}" at the top of the program.`;
   if (turtleGuides.has(name))
     return `${name} belongs to turtle. Put "from turtle import *" at the top, or call it on your turtle, as in t.${name}(…).`;
   const [module] = [...moduleGuides].find(([, guides]) => guides.has(name)) ?? [];
@@ -14,7 +21,7 @@ function unknownName(name: string): string {
   return `Nothing is called ${name} when this line runs. Check its spelling and capitals, and give it a value on an earlier line. If it is meant as text, put it in quotes.`;
 }
 
-/** The first pattern that matches "Type: message" wins. */
+/** The first pattern wins that matches "Type: message", with the code at fault on the next line. */
 const explanations: readonly (readonly [RegExp, Explanation])[] = [
   [/^NameError: name '(\w+)'/, unknownName],
   [
@@ -35,6 +42,8 @@ const explanations: readonly (readonly [RegExp, Explanation])[] = [
     'This line does not line up with any line above it. Give it the same spaces as the lines that it belongs with.',
   ],
   [/^TabError/, 'Some lines start with tabs and others with spaces, which only look alike. Use spaces on all of them.'],
+  [/^SyntaxError: .*\n\s*(else +if|elseif|elsif)\b/, (words) => `Python writes "${words}" as elif.`],
+  [/^SyntaxError: .*\n\s*else +[^\s:#]/, 'else takes no test of its own. To test something more, write elif.'],
   [/^SyntaxError: expected ':'/, 'A line that starts with if, else, for, while, def or class ends with a colon.'],
   [/^SyntaxError: .* was never closed/, 'This bracket is opened and never closed. Count the brackets on this line.'],
   [
@@ -61,6 +70,10 @@ const explanations: readonly (readonly [RegExp, Explanation])[] = [
     'Python cannot read this line, so nothing has run. Look for a missing colon, bracket, comma or quotation mark, here or on the line above.',
   ],
   [
+    /^AttributeError: 'NoneType' .* '(get|set|config|configure|insert|delete|bind|pack|grid|place|create_\w+)'/,
+    'The value before the dot is None. pack(), grid() and place() give None, so make a widget on one line, and place it on the next.',
+  ],
+  [
     /^AttributeError: 'NoneType'/,
     'The value before the dot is None. It may come from a function that has no return, or from a question that was cancelled.',
   ],
@@ -79,12 +92,16 @@ const explanations: readonly (readonly [RegExp, Explanation])[] = [
     'Make the turtle with brackets, as in t = Turtle().',
   ],
   [
+    /^TypeError: .* missing 1 required positional argument: '(event|e)'/,
+    (name) => `bind() gives its function an event, but a button's command and after() give none. Write ${name}=None.`,
+  ],
+  [
     /^TypeError: .* missing \d+ required/,
     'The call gives the function fewer values than it needs. Add the ones that the message names.',
   ],
   [
     /^TypeError: .* takes .* given/,
-    'The call gives the function more values than it takes. A function that is called on a click needs two parameters, x and y.',
+    'The call gives the function more values than it takes. A function for turtle’s onclick needs two parameters, x and y, and one for bind needs one, the event.',
   ],
   [
     /^TypeError: can only concatenate str/,
@@ -122,6 +139,18 @@ const explanations: readonly (readonly [RegExp, Explanation])[] = [
     /bad color string/,
     'That is not a colour that turtle knows. Use a name such as "sea green", or hex such as "#2e8b57".',
   ],
+  [
+    /bad event type or keysym/,
+    'Names of keys are exact, capitals too: "Up", "Down", "Left", "Right", "space", "Return", "Escape", or a letter such as "a".',
+  ],
+  [
+    /cannot use geometry manager/,
+    'The widgets in one window or frame are all placed with pack(), or all with grid(). To use both, put some in a Frame of their own.',
+  ],
+  [
+    /^TclError: (invalid command name|.*application has been destroyed)/,
+    'This uses a window or a widget after it has been closed. End the loop when the window closes, or use after() in its place.',
+  ],
   [/bad color sequence/, 'Red, green and blue go from 0 to 1. For whole numbers up to 255, call colormode(255) first.'],
   [/bad color arguments/, 'A colour is a name in quotes, or three numbers: red, green and blue.'],
   [
@@ -139,10 +168,10 @@ const explanations: readonly (readonly [RegExp, Explanation])[] = [
   ],
 ];
 
-/** What an error means, for a beginner; undefined where Python's message must speak for itself. */
-export function explain({ type, message }: Pick<PythonError, 'type' | 'message'>): string | undefined {
+/** What an error means, for a beginner; undefined where Python's message must speak for itself. `code` is its line. */
+export function explain({ type, message }: Pick<PythonError, 'type' | 'message'>, code: string = ''): string | undefined {
   for (const [pattern, explanation] of explanations) {
-    const match = pattern.exec(`${type}: ${message}`);
+    const match = pattern.exec(`${type}: ${message}\n${code}`);
     if (match) return typeof explanation === 'string' ? explanation : explanation(...match.slice(1));
   }
   return undefined;

@@ -1,6 +1,5 @@
 import {
   type Box,
-  type Child,
   compose,
   group,
   intersect,
@@ -49,7 +48,7 @@ export function fittedCamera({ window, extent }: PythonRecording, screen: Size):
 }
 
 /** The items, with one turtle a share of the way through a movement. */
-export function nodesMidway(stack: Stack, { turtle, from, to, pen }: Glide, share: number): Child[] {
+function nodesMidway(stack: Stack, { turtle, from, to, pen }: Glide, share: number): SceneNode[] {
   const parts = [...(stack.turtles.get(turtle) ?? [])].sort(([a], [b]) => a - b);
   for (const [slot] of parts) stack.put(slot, undefined);
   const still = stack.nodes();
@@ -61,9 +60,28 @@ export function nodesMidway(stack: Stack, { turtle, from, to, pen }: Glide, shar
     return group([itemNode(item)], { transform: compose(translate(x, y), rotate(turn), translate(-from.x, -from.y)) });
   });
   const isDrawing = pen !== undefined && (x !== from.x || y !== from.y);
-  const stroke =
-    isDrawing && polyline([from.x, from.y, x, y], { stroke: pen.colour, strokeWidth: pen.width, cap: 'round' });
-  return [...still, stroke, ...moving];
+  if (isDrawing)
+    still.push(polyline([from.x, from.y, x, y], { stroke: pen.colour, strokeWidth: pen.width, cap: 'round' }));
+  return [...still, ...moving];
+}
+
+/** A canvas's items at a position. At the end, `progress` is how far the latest movement has got. */
+export function nodesAt(
+  recording: PythonRecording,
+  position: number,
+  progress: number = 1,
+  canvas?: number,
+): SceneNode[] {
+  const midway = (stack: Stack, glide: Glide, share: number): SceneNode[] =>
+    recording.isPaper || stack.turtles.has(glide.turtle) ? nodesMidway(stack, glide, share) : stack.nodes();
+  const step = Math.floor(position);
+  if (step >= recording.steps.length && recording.glide)
+    return midway(recording.stackAt(step, canvas), recording.glide, progress);
+  const glides = position > step ? recording.steps[step]?.glides : undefined;
+  if (!glides) return recording.stackAt(step, canvas).nodes();
+  const reached = (position - step) * glides.length;
+  const { glide, changes } = glides[Math.floor(reached)];
+  return midway(recording.history.at(changes, canvas), glide, reached % 1);
 }
 
 /** Covers what lies outside the window, where a game parks the things that it is not using. */

@@ -10,6 +10,8 @@ export async function downloadPicture(
   format: 'png' | 'svg',
   options: SvgOptions = {},
 ): Promise<void> {
+  const { loadFonts } = await import('@tortile/core/fonts');
+  await loadFonts(scene);
   if (format === 'svg') {
     const { renderSvg } = await import('@tortile/render-svg');
     return download(`${name}.svg`, renderSvg(scene, options), 'image/svg+xml');

@@ -14,8 +14,9 @@ export interface DocumentOptions<Document> {
 /** What keeping needs from a tool's page. */
 export interface DocumentHolder<Document> {
   readonly document: Document;
+  readonly view: unknown;
   /** Puts another document on the page. */
-  adopt(document: Document): void;
+  adopt(document: Document, view?: unknown): void;
 }
 
 /** How a tool's document is stored, and opened again. */
@@ -31,16 +32,17 @@ export function savedDocument<Document>(
     isGame: false,
     prepare(json) {
       const document = openDocument(tool, json);
-      return { show: () => holder.adopt(document), thumbnail: thumbnailOf(document) };
+      return { show: (view) => holder.adopt(document, view), thumbnail: thumbnailOf(document) };
     },
     begin: () => holder.adopt(tool.initial),
     snapshot() {
-      const { document } = holder;
+      const { document, view } = holder;
       const stored = toSavedDocument(tool, document);
       const title = titleOf(document);
       return {
         base: document,
         summary: { stage: 'document', progress: options.progress?.(document), ...(title !== undefined && { title }) },
+        view,
         head: () => stored,
         stored: () => stored,
         thumbnail: thumbnailOf(document),

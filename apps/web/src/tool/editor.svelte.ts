@@ -27,6 +27,8 @@ export class Editor<Document, Ui = unknown, Output = unknown> implements Host {
   remark: string = $state('');
   fault: InputError | undefined = $state.raw();
   runState: RunState = $state('done');
+  /** What a reload brings back and a file does not hold, such as breakpoints. It is unchecked. */
+  view: unknown;
   private current: Document;
 
   constructor(tool: Tool<Document, Ui, Output>, options: DocumentOptions<Document> & ToolHostOptions = {}) {
@@ -58,6 +60,11 @@ export class Editor<Document, Ui = unknown, Output = unknown> implements Host {
     this.document = { ...this.workspace.document, ...fields };
   }
 
+  keepView(view: unknown): void {
+    this.view = view;
+    this.autosave.save();
+  }
+
   /** Sends the tool a `command` input, from a button or a field beside the scene. */
   command(name: string, value?: unknown): boolean {
     return this.workspace.command(name, value);
@@ -69,7 +76,8 @@ export class Editor<Document, Ui = unknown, Output = unknown> implements Host {
   }
 
   /** Takes over a document from the library, a link or a file. */
-  adopt(document: Document): void {
+  adopt(document: Document, view?: unknown): void {
+    this.view = view;
     this.workspace.adopt(document);
     this.opened++;
   }

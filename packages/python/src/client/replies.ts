@@ -104,7 +104,13 @@ const sentEvent = v.variant('type', [
   }),
   v.object({ type: v.literal('unsupported') }),
   v.object({ type: v.literal('traceFull') }),
-  v.object({ type: v.literal('listening'), keys: v.array(v.string()), pointer: v.boolean() }),
+  v.object({
+    type: v.literal('listening'),
+    keys: v.array(v.string()),
+    pointer: v.boolean(),
+    hasRightClick: v.optional(v.boolean()),
+    hint: v.optional(v.string()),
+  }),
 ]);
 
 const value: v.GenericSchema<Value> = v.lazy(() =>

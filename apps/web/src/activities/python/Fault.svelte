@@ -1,17 +1,21 @@
-<!-- The error that ended a run: Python's own words, what they mean, and the calls that led there. -->
+<!-- An error of a run: Python's own words, what they mean, and the calls that led there. -->
 <script lang="ts">
   import type { PythonError } from '@tortile/python';
   import { explain } from '@tortile/python-studio';
 
   interface Props {
     error: PythonError;
+    /** The code on its line. */
+    code: string | undefined;
+    /** Goes to the step that raised it, for an error that the program went on from. */
+    onrewind?: () => void;
     /** Whether the program has several files, so that a line needs its file's name. */
     namesFile: boolean;
     onshow: (file: string, line: number) => void;
   }
 
-  const { error, namesFile, onshow }: Props = $props();
-  const explanation = $derived(explain(error));
+  const { error, code, onrewind, namesFile, onshow }: Props = $props();
+  const explanation = $derived(explain(error, code));
   const callers = $derived(error.stack.slice(-4, -1).reverse());
   const placeOf = (file: string, line: number): string => `${namesFile ? `${file}, line` : 'Line'} ${line}`;
 </script>
@@ -30,6 +34,12 @@
       {#each callers as { file, line }, index (index)}
         <button type="button" class="quiet caller" onclick={() => onshow(file, line)}>{placeOf(file, line)}</button>
       {/each}
+    </p>
+  {/if}
+  {#if onrewind}
+    <p class="muted">
+      This was in a handler, so the program went on.
+      <button type="button" class="quiet caller" onclick={onrewind}>Go back to that step</button>
     </p>
   {/if}
 </section>

@@ -13,9 +13,9 @@
   } from '@tortile/python-studio';
   import { tick, untrack } from 'svelte';
   import { Button, type Editor } from '../../kit/index.ts';
-  import { breakpoints } from '../../parts/studio/code/breakpoints.ts';
   import { pointing } from '../../parts/studio/code/pointing.ts';
   import CodeEditor from '../../parts/studio/CodeEditor.svelte';
+  import { keptBreakpoints } from '../../parts/studio/kept-breakpoints.ts';
   import type { Playback } from '../../parts/studio/playback.svelte.ts';
   import { turtleHelp } from './completion.ts';
   import FilesDialog from './FilesDialog.svelte';
@@ -44,7 +44,7 @@
 
   function extensionsFor({ name: file, text }: TextFile): Extension {
     return [
-      breakpoints((lines, { doc }) =>
+      keptBreakpoints(editor, file, (lines, { doc }) =>
         playback.setBreakpoints(
           file,
           [...lines].map((line) => pauseLineOf(doc.toJSON(), line)),

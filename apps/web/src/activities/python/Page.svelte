@@ -5,24 +5,23 @@
   import { croppedScene, type PythonDocument, pythonStudio } from '@tortile/python-studio';
   import { tick, untrack } from 'svelte';
   import { attempt, Button, chooseFiles, Editor, notify, onFileGiven, ToolPage } from '../../kit/index.ts';
+  import Console from '../../parts/python/Console.svelte';
+  import Keypad from '../../parts/python/Keypad.svelte';
+  import { freshSeed, type LiveProgram } from '../../parts/python/live-program.svelte.ts';
   import { python } from '../../parts/python/loader.svelte.ts';
   import { takeWantedLine } from '../../parts/python/open-in-studio.ts';
-  import PythonProgress from '../../parts/python/PythonProgress.svelte';
   import { die } from '../../parts/studio/icons.ts';
   import Inspector from '../../parts/studio/Inspector.svelte';
   import JigsawButton from '../../parts/studio/JigsawButton.svelte';
   import { debugByKey } from '../../parts/studio/playback.svelte.ts';
   import ProgramTitle from '../../parts/studio/ProgramTitle.svelte';
-  import Stage from '../../parts/studio/Stage.svelte';
   import Transport from '../../parts/studio/Transport.svelte';
-  import Console from './Console.svelte';
   import { openFiles, saveFiles } from './disk.ts';
   import { blank, examples, pictureOf } from './examples.ts';
   import Fault from './Fault.svelte';
   import Files from './Files.svelte';
   import Help from './Help.svelte';
-  import Keypad from './Keypad.svelte';
-  import { play } from './playing.ts';
+  import Picture from './Picture.svelte';
   import { Runner } from './runner.svelte.ts';
   import { statusOf } from './status.ts';
 
@@ -38,24 +37,28 @@
   let pointedStroke: SourceLine | undefined = $state.raw();
 
   const { files, pictures, seed } = $derived(editor.document);
-  const { trace, step, phase, isStale, isActive, isFollowing, listening } = $derived(runner);
+  const { program, trace, step, phase, isStale, isActive, isFollowing } = $derived(runner);
+  const { result, fault, question, hasFailed } = $derived(program ?? ({} as Partial<LiveProgram>));
   const now = $derived(trace.inspect(step));
-  // A game's loop would keep the editor scrolling.
-  const current = $derived(
-    isStale || (isFollowing && (listening.pointer || listening.keys.length > 0)) ? undefined : now.next,
-  );
-  const error = $derived(isStale ? undefined : (runner.result?.error ?? undefined));
-  const warnings = $derived((isStale ? undefined : runner.result)?.warnings ?? []);
   // The recording grows in place, and `trace` is new whenever it has.
-  const { output, hasDrawn } = $derived.by(() => {
+  const { output, hasDrawn, hasWindows, isInteractive } = $derived.by(() => {
     void trace;
-    return { output: runner.recording.outputAt(step), hasDrawn: runner.recording.extent !== undefined };
+    const { extent, isPaper, isInteractive } = runner.recording;
+    return {
+      output: runner.recording.outputAt(step),
+      hasDrawn: extent !== undefined || !isPaper,
+      hasWindows: !isPaper,
+      isInteractive,
+    };
   });
-  const hasKeys = $derived(isActive && listening.keys.length > 0);
-  const isPlaying = $derived(isFollowing && (hasKeys || listening.pointer));
+  // A game's loop would keep the editor scrolling.
+  const current = $derived(isStale || (isFollowing && isInteractive) ? undefined : now.next);
+  const error = $derived(isStale ? undefined : hasFailed ? (result?.error ?? undefined) : fault?.error);
+  const faultStep = $derived(hasFailed ? undefined : fault?.step);
+  const warnings = $derived((isStale ? undefined : result)?.warnings ?? []);
   const mentions = (pattern: RegExp): boolean => files.some(({ text }) => pattern.test(text));
   const usesRandom = $derived(mentions(/\brandom\b/));
-  const talks = $derived(mentions(/\bprint\b|input *\(/) || output !== '' || runner.question !== undefined);
+  const talks = $derived(mentions(/\bprint\b|\b(raw_)?input *\(/) || output !== '' || question?.kind === 'input');
 
   $effect.pre(() => {
     void editor.opened;
@@ -70,19 +73,14 @@
     if (wanted) void untrack(() => filesPane?.show(wanted.file, wanted.line));
   });
 
-  // A game takes the keys as soon as it listens for them, also after a question.
-  const wantsKeys = $derived(isFollowing && hasKeys && runner.question === undefined);
   $effect(() => {
-    if (wantsKeys) stage?.querySelector<HTMLElement>('[data-board]')?.focus({ preventScroll: true });
-  });
-
-  $effect(() => {
-    if (runner.result?.started) void untrack(() => editor.autosave.updateThumbnail(true));
+    if (result?.started) void untrack(() => editor.autosave.updateThumbnail(true));
   });
 
   /** The last run's drawing, or else the listing. */
   function thumbnail(document: PythonDocument, surface: Surface): Scene {
-    const drawing = runner.ran?.files === document.files ? runner.result?.drawing : undefined;
+    const drawing = runner.ran?.files === document.files ? runner.program?.result?.drawing : undefined;
+    if (drawing?.widgets && drawing.items.length <= mostInThumbnail) return drawingScene(drawing);
     if (!drawing?.items.length || drawing.items.length > mostInThumbnail) return pythonStudio.view(document, surface);
     const { width, height } = surface;
     return drawingScene({ ...drawing, width, height }, { fit: true });
@@ -105,34 +103,19 @@
 
 <svelte:window onkeydowncapture={(event) => debugByKey(event, runner)} />
 
-<ToolPage {editor} status={statusOf(runner)} {picture} sideWidth="max(460px, 40vw)" phoneHeight="42dvh">
+<ToolPage {editor} status={statusOf(runner, usesRandom)} {picture} sideWidth="max(460px, 40vw)" phoneHeight={hasWindows ? '58dvh' : '42dvh'}>
   <div class="stage" bind:this={stage}>
     {#key editor.opened}
-      <Stage
-        playback={runner}
-        stale={isStale ? 'The program has changed since this run' : undefined}
-        line={pointedLine}
-        seeksOnTap
-        onpoint={(stroke) => (pointedStroke = stroke)}
-        onplay={isPlaying ? (input, inDrawing) => play(runner, input, inDrawing) : undefined}
-      >
-        {#if phase === 'starting'}
-          <div class="cover"><PythonProgress /></div>
-        {:else if phase === 'idle'}
-          <div class="cover" data-over>
-            <Button icon="play" label="Run the program" primary onclick={() => runner.start()} />
-          </div>
-        {/if}
-      </Stage>
+      <Picture {runner} {hasWindows} line={pointedLine} onpoint={(stroke) => (pointedStroke = stroke)} />
     {/key}
   </div>
   {#snippet below()}
-    {#if hasKeys}<Keypad {runner} />{/if}
+    {#if program && isActive}<Keypad {program} isPlayed={isFollowing} />{/if}
     <Transport playback={runner} speedCaption="Replay">
       <Button icon="M6.5 6.5h11v11h-11z" label="Stop" iconOnly disabled={!isActive} onclick={() => runner.stop()} />
     </Transport>
     {#if talks}
-      <Console {output} question={isFollowing ? runner.question : undefined} onanswer={(text) => runner.answer(text)} />
+      <Console {output} question={isFollowing ? question : undefined} onanswer={(text) => runner.answer(text)} />
     {/if}
   {/snippet}
   {#snippet side()}
@@ -142,12 +125,16 @@
         <Button
           icon={die}
           iconOnly
-          label="New random numbers in each run"
-          pressed={seed === null}
-          onclick={() => editor.change({ seed: seed === null ? 0 : null })}
+          label="Repeat the same random numbers"
+          title={seed === null ? 'Repeat the same random numbers' : `Each run has the seed ${seed}`}
+          pressed={seed !== null}
+          onclick={() => editor.change({ seed: seed === null ? (runner.seed ?? freshSeed()) : null })}
         />
       {/if}
       <span class="on-phone"><Button icon="play" label="Run and watch" iconOnly primary onclick={runAndWatch} /></span>
+      {#if isActive}
+        <span class="on-laptop"><Button icon="again" label="Run again" iconOnly onclick={() => runner.start()} /></span>
+      {/if}
     </ProgramTitle>
     {#key editor.opened}
       <!-- Someone who starts to write will soon want to run. -->
@@ -164,7 +151,7 @@
       </div>
     {/key}
     {#if error}
-      <Fault {error} namesFile={files.length > 1} onshow={(file, line) => filesPane?.show(file, line)} />
+      <Fault {error} code={files.find(({ name }) => name === error.file)?.text.split('\n')[(error.line ?? 0) - 1]} onrewind={faultStep === undefined ? undefined : () => runner.goTo(faultStep)} namesFile={files.length > 1} onshow={(file, line) => filesPane?.show(file, line)} />
     {/if}
     {#each warnings as warning, index (index)}
       <p class="small muted">Note: {describeProblem(warning)}</p>
@@ -198,17 +185,9 @@
 </ToolPage>
 
 <style>
-  .stage,
-  .cover {
+  .stage {
     position: absolute;
     inset: 0;
-  }
-
-  .cover {
-    display: grid;
-    place-items: center;
-    padding: 16px;
-    background: var(--sunken);
   }
 
   .writing {
@@ -219,6 +198,12 @@
     width: 100%;
     height: 100%;
     object-fit: cover;
+  }
+
+  @media (max-width: 760px) {
+    .on-laptop {
+      display: none;
+    }
   }
 
   @media (min-width: 761px) {

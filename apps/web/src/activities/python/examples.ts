@@ -14,23 +14,22 @@ const titles = {
   paint: 'Paint splash',
   snake: 'Snake',
   pong: 'Pong',
+  bricks: 'Bricks (tkinter)',
+  pizza: 'Pizza order (tkinter)',
 };
-
-/** These would be dull if each run were the same. */
-const games = ['race', 'paint', 'snake'];
 
 export const examples: readonly PythonDocument[] = Object.entries(titles).map(([file, name]) => ({
   name,
   files: [{ name: `${file}.py`, text: sources[`./examples/${file}.py`].replaceAll('\r', '') }],
   pictures: [],
-  seed: games.includes(file) ? null : 0,
+  seed: null,
 }));
 
 export const blank: PythonDocument = {
   name: 'Untitled',
   files: [{ name: 'main.py', text: 'from turtle import *\n\n' }],
   pictures: [],
-  seed: 0,
+  seed: null,
 };
 
 /** The address of an example's picture, which is drawn beforehand so that choosing one needs no Python. */

@@ -1,52 +1,47 @@
-import type { LiveEvent, LiveRun, Question, RunResult, UserInput } from '@tortile/python';
 import { programOf, type PythonDocument, PythonRecording, studioLimits, traceOf } from '@tortile/python-studio';
-import { attempt, look } from '../../kit/index.ts';
-import { python } from '../../parts/python/loader.svelte.ts';
+import { attempt } from '../../kit/index.ts';
+import { freshSeed, LiveProgram } from '../../parts/python/live-program.svelte.ts';
 import { Playback } from '../../parts/studio/playback.svelte.ts';
-import { Player } from './player.ts';
 
-/** In milliseconds. */
-const spareAfter = 1000;
-const slowFrame = 100;
-const longestRest = 3000;
+const blank = new PythonRecording();
 
 /** The debugger over a program that may still be running. At the end of what is recorded, it follows the program. */
 export class Runner extends Playback {
-  recording: PythonRecording = $state.raw(new PythonRecording());
+  program: LiveProgram | undefined = $state.raw();
   /** The version of the document that was run. */
   ran: PythonDocument | undefined = $state.raw();
-  phase: 'idle' | 'starting' | 'alive' | 'ended' | 'stopped' = $state('idle');
-  result: RunResult | undefined = $state.raw();
-  question: Question | undefined = $state.raw();
-  /** What the program has handlers for. */
-  listening: { readonly keys: readonly string[]; readonly pointer: boolean } = $state.raw({ keys: [], pointer: false });
   /** Whether the picture keeps up with the program. */
   isFollowing: boolean = $state(false);
   private readonly document: () => PythonDocument;
-  /** Counts runs, so that one which has been replaced has no more to say. */
-  private runs: number = 0;
-  /** Whether the recording has grown since `trace` was made. */
-  private isBehind: boolean = false;
-  private live: LiveRun | undefined;
   /** The step to pause at, as soon as it is recorded; `Infinity` after a jump to the end. */
   private awaited: number | undefined;
-  private readonly player: Player = new Player((events) => this.record(events));
 
   constructor(document: () => PythonDocument) {
-    super(traceOf(new PythonRecording()));
+    super(traceOf(blank));
     this.document = document;
   }
 
+  get recording(): PythonRecording {
+    return this.program?.recording ?? blank;
+  }
+
+  get phase(): LiveProgram['phase'] | 'idle' {
+    return this.program?.phase ?? 'idle';
+  }
+
   get isActive(): boolean {
-    return this.phase === 'starting' || this.phase === 'alive';
+    return this.program?.isActive ?? false;
+  }
+
+  /** The seed of the run on show. */
+  get seed(): number | undefined {
+    return this.program?.options.seed;
   }
 
   /** Whether the program has been edited since it was run. */
   get isStale(): boolean {
-    const { files, pictures, seed } = this.document();
-    return (
-      this.ran !== undefined && (files !== this.ran.files || pictures !== this.ran.pictures || seed !== this.ran.seed)
-    );
+    const { files, pictures } = this.document();
+    return this.ran !== undefined && (files !== this.ran.files || pictures !== this.ran.pictures);
   }
 
   private get needsRun(): boolean {
@@ -60,20 +55,19 @@ export class Runner extends Playback {
   }
 
   override goTo(step: number): void {
-    if (this.isBehind) this.show();
+    if (this.program?.isBehind) this.show();
     super.goTo(step);
     this.isFollowing = false;
     this.awaited = undefined;
-    this.live?.pause(true);
-    this.player.skip();
+    this.program?.pause(true);
   }
 
   override toggle(direction: 1 | -1): void {
     const isAtEnd = this.step === this.trace.steps;
-    if (direction > 0 && (this.needsRun || (isAtEnd && !this.isActive))) this.start();
-    else if (direction > 0 && isAtEnd && this.direction === 0) this.follow();
-    // The last step is under way, so a pause is before it.
-    else if (direction > 0 && this.isFollowing && !this.recording.isFull) this.goTo(this.step - 1);
+    if (direction > 0 && this.isFollowing) this.pause();
+    else if (direction < 0 || this.direction > 0) super.toggle(direction);
+    else if (this.needsRun || (isAtEnd && !this.isActive)) this.start();
+    else if (isAtEnd) this.follow();
     else super.toggle(direction);
   }
 
@@ -83,6 +77,7 @@ export class Runner extends Playback {
     else if (steps > 0 && this.isActive && wanted >= this.trace.steps && !this.recording.isFull) this.follow();
     else return super.stepBy(steps);
     this.awaited = wanted;
+    if (this.program) this.program.skipsAhead = true;
   }
 
   /** Jumps to the end, past any breakpoints, and runs the program first if need be. */
@@ -91,26 +86,32 @@ export class Runner extends Playback {
     else if (this.isActive) this.follow();
     else return super.goToEnd();
     this.awaited = Infinity;
-    this.live?.hurry();
-    this.player.skip();
+    this.program?.hurry();
   }
 
   /** Ends the program, and keeps its picture and its trace. */
   stop(): void {
-    if (this.phase === 'starting') return this.abandon();
-    this.phase = 'stopped';
-    this.live?.stop();
-    this.player.skip();
-  }
-
-  send(input: UserInput): void {
-    this.live?.send(input);
+    if (this.phase === 'starting') this.abandon();
+    else this.program?.stop();
   }
 
   answer(text: string | null): void {
-    this.question = undefined;
     if (!this.isFollowing) this.follow();
-    this.live?.answer(text);
+    this.program?.answer(text);
+  }
+
+  /** Runs the program from its beginning. */
+  start(): void {
+    this.abandon();
+    const document = (this.ran = this.document());
+    const program = new LiveProgram(programOf(document), {
+      seed: document.seed ?? freshSeed(),
+      traceSteps: studioLimits.steps,
+      onrecord: (seen) => this.moveOn(seen),
+    });
+    this.program = program;
+    this.follow();
+    void attempt(() => this.run(program));
   }
 
   protected override reachEnd(): void {
@@ -118,93 +119,46 @@ export class Runner extends Playback {
     else super.reachEnd();
   }
 
+  /** A drawing's last step is under way, so a pause is before it. A program with handlers is waiting between steps. */
+  private pause(): void {
+    if (this.program?.isBehind) this.show();
+    const { isFull, isInteractive } = this.recording;
+    this.goTo(isFull || isInteractive ? this.step : this.step - 1);
+  }
+
   private abandon(): void {
-    this.runs++;
-    this.live?.stop();
-    this.live = undefined;
-    this.player.drop();
-    this.recording = new PythonRecording();
-    this.trace = traceOf(this.recording);
-    this.phase = 'idle';
-    this.ran = this.result = this.question = undefined;
-    this.listening = { keys: [], pointer: false };
+    this.program?.close();
+    this.program = this.ran = undefined;
+    this.trace = traceOf(blank);
     this.goTo(0);
   }
 
-  /** Runs the program from its beginning. */
-  start(): void {
-    this.abandon();
-    this.ran = this.document();
-    this.phase = 'starting';
-    this.follow();
-    const { runs, ran } = this;
-    void attempt(() =>
-      this.run(ran, () => this.runs === runs).catch((error: unknown) => {
-        if (this.runs !== runs) return;
-        this.abandon();
-        throw error;
-      }),
-    );
-  }
-
-  private async run(document: PythonDocument, isCurrent: () => boolean): Promise<void> {
-    const sandbox = await python.sandbox();
-    if (!isCurrent()) return;
-    const live = sandbox.live(programOf(document), {
-      seed: document.seed ?? crypto.getRandomValues(new Uint32Array(1))[0],
-      traceSteps: studioLimits.steps,
-      onEvents: (events) => isCurrent() && this.receive(events),
-    });
-    this.live = live;
-    if (this.awaited === Infinity) live.hurry();
-    if (!this.isFollowing) live.pause(true);
-    // A program that goes on, as a game does, is often run again at once. A second Python is then waiting.
-    const sparing = setTimeout(() => void sandbox.ready().catch(() => undefined), spareAfter);
-    const result = await live.result.finally(() => clearTimeout(sparing));
-    if (!isCurrent()) return;
-    this.live = undefined;
-    if (this.phase !== 'stopped') this.phase = 'ended';
-    this.player.skip();
-    this.recording.glide = undefined;
-    this.result = result;
-    this.question = undefined;
+  private async run(program: LiveProgram): Promise<void> {
+    try {
+      if (!(await program.run())) return;
+    } catch (error) {
+      this.abandon();
+      throw error;
+    }
     this.show();
     if (this.isFollowing) this.goTo(this.trace.steps);
   }
 
-  private receive(events: readonly LiveEvent[]): void {
-    if (this.phase === 'starting') this.phase = 'alive';
-    if (events[0]?.type === 'restart') {
-      this.player.drop();
-      this.recording = new PythonRecording();
-      this.trace = traceOf(this.recording);
-      if (!this.isFollowing) this.goTo(0);
+  /** Moves on with the steps that have been added, as far as a breakpoint. */
+  private moveOn(seen: number): void {
+    if (!this.isFollowing) {
+      this.show();
+      if (this.step > seen) super.goTo(seen);
+      return;
     }
-    this.player.add(events);
-    if (!this.isFollowing || this.awaited !== undefined) this.player.skip();
-  }
-
-  /** Adds to the trace, and moves on with it as far as a breakpoint. */
-  private record(events: readonly LiveEvent[]): void {
-    const seen = this.recording.steps.length;
-    this.recording.add(events);
-    for (const event of events) {
-      if (event.type === 'ask') this.question = event;
-      else if (event.type === 'listening') this.listening = event;
-    }
-    this.isBehind = true;
-    if (!this.isFollowing) return this.show();
     const last = this.recording.steps.length - 1;
     const pause = this.awaited ?? traceOf(this.recording).findBreakpoint(this.breakpoints, seen - 1, last);
     if (pause !== undefined && pause <= last) this.goTo(pause);
   }
 
   private show(): void {
-    this.isBehind = false;
-    const { recording } = this;
-    const length = look.reducedMotion ? 0 : (recording.glide?.ms ?? 0);
-    const progress = length > 0 ? Math.min(1, (performance.now() - this.player.glideStart) / length) : 1;
-    this.trace = traceOf(recording, { isAlive: this.isActive, progress });
+    this.program?.show();
+    this.trace = traceOf(this.recording, { isAlive: this.isActive, progress: this.program?.shown.progress });
     if (this.isFollowing) this.position = this.step = this.trace.steps;
   }
 
@@ -213,16 +167,9 @@ export class Runner extends Playback {
     this.direction = 1;
     this.isFollowing = true;
     this.awaited = undefined;
-    this.live?.pause(false);
-    let shownAt: number | undefined;
-    let restUntil = 0;
+    this.program?.pause(false);
     this.animate(() => {
-      const now = performance.now();
-      // A picture that is slow to paint is painted less often, so that the page has time for the person.
-      const cost = now - (shownAt ?? now);
-      if (cost > slowFrame) restUntil = now + Math.min(longestRest, 2 * cost);
-      shownAt = now >= restUntil && (this.isBehind || this.recording.glide) ? now : undefined;
-      if (shownAt !== undefined) this.show();
+      if (this.program?.isDue()) this.show();
     });
   }
 }

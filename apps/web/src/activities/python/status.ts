@@ -1,16 +1,16 @@
 import { countOf, withCommas } from '@tortile/engine';
+import { awaiting } from '../../parts/python/status.ts';
 import type { Runner } from './runner.svelte.ts';
 
 function doing(runner: Runner): string {
-  const { phase, result, question, listening, trace } = runner;
-  if (phase === 'idle') return 'Press Run to start the program.';
+  const { program, trace } = runner;
+  if (!program) return 'Press Run to start the program.';
+  const { phase, result } = program;
   if (phase === 'starting') return 'Starting Python…';
-  if (runner.isFollowing && question) return 'The program is waiting for your answer.';
-  if (runner.isFollowing && listening.keys.length > 0) return 'Running, and listening for keys.';
-  if (runner.isFollowing && listening.pointer) return 'Running, and listening for clicks.';
-  if (runner.status) return runner.status;
+  const running = (runner.isFollowing && awaiting(program)) || runner.status;
+  if (running) return running;
   if (phase === 'alive') return 'Paused.';
-  if (result?.error) {
+  if (result?.error && program.hasFailed) {
     const place = result.error.line ? ` on line ${result.error.line}` : '';
     if (!result.started) return `There is a mistake${place}, so nothing has run.`;
     return `Stopped by ${result.stopped ? 'a limit' : 'an error'}${place}. The drawing so far is kept.`;
@@ -22,11 +22,14 @@ function doing(runner: Runner): string {
 }
 
 /** The line under the picture. */
-export function statusOf(runner: Runner): string {
+export function statusOf(runner: Runner, usesRandom: boolean): string {
+  const { fault, result, hasFailed } = runner.program ?? {};
   const notes = [
     doing(runner),
+    fault && !hasFailed && `A handler failed${fault.error.line ? ` on line ${fault.error.line}` : ''}.`,
     runner.recording.isFull && `Only the first ${withCommas(runner.trace.steps)} steps are recorded.`,
-    runner.result?.python === 2 && 'It ran as Python 2.',
+    result?.python === 2 && 'It ran as Python 2.',
+    usesRandom && result?.started && `Its seed was ${runner.seed}.`,
   ];
   return notes.filter(Boolean).join(' ');
 }

@@ -5,7 +5,7 @@
   import { extentOf, isHeavy, leavesOutFills, momentAt } from '@tortile/tortoise/editor';
   import { untrack } from 'svelte';
   import { attempt, Button, download, Editor, look, SceneView, ToolPage } from '../../kit/index.ts';
-  import { breakpoints } from '../../parts/studio/code/breakpoints.ts';
+  import { keptBreakpoints } from '../../parts/studio/kept-breakpoints.ts';
   import { pointing } from '../../parts/studio/code/pointing.ts';
   import CodeEditor from '../../parts/studio/CodeEditor.svelte';
   import { die } from '../../parts/studio/icons.ts';
@@ -49,7 +49,7 @@
   const usesRandom = $derived(/^[^#\n]*\brandom\b/im.test(source));
 
   const extensions = [
-    breakpoints((lines) => playback.setBreakpoints('', lines)),
+    keptBreakpoints(editor, '', (lines) => playback.setBreakpoints('', lines)),
     // The editor loses the focus as it is taken down, when state may not change.
     pointing((line) => untrack(() => (pointedLine = line))),
     completion(() => program),

@@ -5,9 +5,9 @@ import { route } from '../../kit/index.ts';
 
 let wanted: SourceLine | undefined;
 
-/** Opens a program in the Python studio as a new entry, with the cursor on a line. It is not run. */
+/** Opens a program in the Python studio as a new entry, with the cursor on a line. It is not run. Its seed is the one that marking uses. */
 export function openInPythonStudio({ main, files }: Program, place?: { file?: string; line: number }): void {
-  const document = documentOf(files, main);
+  const document = { ...documentOf(files, main), seed: 0 };
   wanted = place && { file: place.file ?? main, line: place.line };
   route.open(pythonStudio.id, toSavedDocument(pythonStudio, document));
 }

@@ -16,6 +16,7 @@
   import type { Snippet } from 'svelte';
   import { Button, look, SceneView } from '../../kit/index.ts';
   import type { Playback } from './playback.svelte.ts';
+  import Tag from './Tag.svelte';
 
   interface Props {
     playback: Playback;
@@ -27,14 +28,14 @@
     onpoint: (stroke: TracedStroke | undefined) => void;
     /** Whether a finger's tap, like a click, goes to the step that drew a stroke. */
     seeksOnTap?: boolean;
-    /** Takes all input in the camera's place, for a program that is being played. */
-    onplay?: (input: Input, inDrawing: (point: Point) => Point) => boolean;
+    /** Laid over the picture of a program that is being played, to take all input in the camera's place. */
+    played?: Snippet<[Camera, Size]>;
     /** Painted under the trace's own picture, and laid over it. */
     under?: Snippet<[Camera, Size]>;
     children?: Snippet;
   }
 
-  const { playback, stale, line, onpoint, seeksOnTap = false, onplay, under, children }: Props = $props();
+  const { playback, stale, line, onpoint, seeksOnTap = false, played, under, children }: Props = $props();
   const mostPicked = 2500;
   const glow = memo(glowAlong, 2);
   let width = $state(1);
@@ -88,12 +89,11 @@
 
   function press(point: Point, isTouch: boolean): void {
     const stroke = canPoint ? strokeAt(point, isTouch ? 14 : 5) : undefined;
-    if (stroke && (seeksOnTap || !isTouch)) playback.goTo(stroke.step);
+    if (stroke && stroke.step >= 0 && (seeksOnTap || !isTouch)) playback.goTo(stroke.step);
     pressed = stroke && { stroke, step: playback.step };
   }
 
   function oninput(input: Input): boolean {
-    if (onplay) return onplay(input, (point) => toWorld(camera, screen, point));
     if (input.type === 'key') return onkey(input.key);
     if (input.type === 'zoom') zoomBy(input.factor, input);
     else if (input.type === 'down') {
@@ -118,20 +118,19 @@
 <div
   class="paper"
   style:background={drawn.paper}
-  style:cursor={onplay ? 'default' : found && hovered ? 'pointer' : 'grab'}
+  style:cursor={played ? 'default' : found && hovered ? 'pointer' : 'grab'}
   bind:clientWidth={width}
   bind:clientHeight={height}
 >
   {@render under?.(camera, screen)}
-  <SceneView {view} {oninput} onhover={(point) => (hovered = point)} />
-  {#if found}
-    <span class="tag" data-pointed>Drawn by line {found.line}</span>
-  {:else if stale}
-    <span class="tag">{stale}</span>
-  {/if}
+  <div style="display: contents" inert={played !== undefined}>
+    <SceneView {view} {oninput} onhover={(point) => (hovered = point)} />
+  </div>
+  {@render played?.(camera, screen)}
+  <Tag line={found?.line} {stale} />
   {@render children?.()}
 </div>
-{#if !onplay}
+{#if !played}
   <div class="camera" role="group" aria-label="Camera">
     <Button icon="plus" label="Zoom in" iconOnly onclick={() => zoomBy(1.4)} />
     <Button icon="minus" label="Zoom out" iconOnly onclick={() => zoomBy(1 / 1.4)} />
@@ -154,19 +153,6 @@
     box-shadow:
       0 0 0 1px var(--line),
       0 3px 0 var(--shadow);
-  }
-
-  .tag {
-    position: absolute;
-    top: 10px;
-    left: 10px;
-    padding: 3px 10px;
-    border-radius: 8px;
-    background: var(--ink);
-    color: var(--page);
-    font-size: var(--text-small);
-    font-weight: 700;
-    pointer-events: none;
   }
 
   .camera {

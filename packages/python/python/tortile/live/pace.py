@@ -14,8 +14,8 @@ from tortile.display.desktop import desktop
 from tortile.display.items import Fields
 from tortile.display.report import has_changes, take_events
 from tortile.live.input import obeying
+from tortile.live.listening import listening, why_keys_are_unheard
 from tortile.loop.bindings import bindings
-from tortile.loop.dispatch import heard_keys, hears_pointer
 from tortile.loop.loop import loop
 from tortile.loop.tasks import UNTIL_A_MESSAGE, Question, Work
 from tortile.record import Record
@@ -27,8 +27,12 @@ UPDATE = 1
 UPDATE_IN_A_GAME = 4
 # As in Tk, a handler can run while another waits, but only this deep.
 MOST_NESTED_HANDLERS = 20
-# A person can press a key faster than an animated turtle obeys it. The oldest presses are then dropped.
-MOST_QUEUED = 64
+# A held key can repeat faster than a program obeys it. Its repeats are dropped while so much input waits.
+MOST_QUEUED = 32
+# These count even during a question or a pause, or else a key or a button would stay down.
+RELEASES = ("keyup", "pointerup", "pointerleave")
+# Laying out more widgets than this after every line would hold a program up.
+MANY_WIDGETS = 40
 
 
 def now() -> float:
@@ -40,9 +44,9 @@ class LivePace:
 
     def __init__(self, record: Record) -> None:
         self.record = record
-        self.queue: deque[dict[str, Any]] = deque(maxlen=MOST_QUEUED)
+        self.queue: deque[dict[str, Any]] = deque()
         self.due = now()
-        self.flushed_at = self.waited_at = self.skipped_ms = 0.0
+        self.flushed_at = self.waited_at = self.skipped_ms = self.rests_until = 0.0
         self.is_hurried = self.is_paused = self.is_asking = False
         self.answer: str | None = None
         self.nested = 0
@@ -74,8 +78,13 @@ class LivePace:
             self.pose = None
 
     def collect_if_changed(self) -> None:
-        if self.pose or has_changes():
+        if not (self.pose or has_changes()):
+            return
+        if desktop.widgets <= MANY_WIDGETS:
             self.collect()
+        elif (start := now()) >= self.rests_until:
+            self.collect()
+            self.rests_until = now() + 4 * (now() - start)
 
     def show(self, ms: float = 0) -> None:
         """Marks the picture as whole."""
@@ -86,13 +95,13 @@ class LivePace:
         self.has_unshown_changes = False
 
     def note_listening(self) -> None:
-        state = (bindings.count, desktop.widgets, [(window.focus, window.state) for window in desktop.windows])
+        windows = [(window.focus, window.state, len(window.shown)) for window in desktop.windows]
+        state = (bindings.count, desktop.widgets, windows)
         if state != self.listened_at:
             self.listened_at = state
-            listening: Fields = {"type": "listening", "keys": loop.keys(), "pointer": hears_pointer()}
-            if listening != self.listening:
-                self.listening = listening
-                self.record.events.append(listening)
+            if (event := listening()) != self.listening:
+                self.listening = event
+                self.record.events.append(event)
 
     def has_handlers(self) -> bool:
         self.note_listening()
@@ -121,10 +130,16 @@ class LivePace:
                     self.is_paused = message["isPaused"]
                 case "answer":
                     self.answer, self.is_asking = message["text"], False
-                case kind if not (self.is_paused or self.is_asking):
-                    if self.queue and kind == self.queue[-1]["type"] == "pointermove":
-                        self.queue.pop()
-                    self.queue.append(message)
+                case kind if kind in RELEASES or not (self.is_paused or self.is_asking):
+                    self.enqueue(message)
+
+    def enqueue(self, message: dict[str, Any]) -> None:
+        queue = self.queue
+        if queue and message["type"] == queue[-1]["type"] == "pointermove":
+            queue.pop()
+        elif message.get("isRepeat") and len(queue) >= MOST_QUEUED:
+            return
+        queue.append(message)
 
     def handling(self) -> Work:
         """A timer that one of these handlers sets waits for the next turn."""
@@ -188,10 +203,8 @@ class LivePace:
         return self.catching_up()
 
     def looping(self, is_over: Callable[[], bool], is_main_loop: bool) -> Work:
-        unheard = [node for window in desktop.windows for node in window.shown if node.KIND == "Canvas"]
-        if not loop.keys() and any(any(True for _ in heard_keys(node)) for node in unheard):
-            call = "listen()" if desktop.painters else "the canvas's focus_set()"
-            loop.warn(f"keys are not heard until the program calls {call}.")
+        if hint := why_keys_are_unheard():
+            loop.warn(hint)
         return self.waiting(lambda: is_over() or (is_main_loop and not self.has_handlers()))
 
     def asking(self, question: Question) -> Work[str | None]:

@@ -1,5 +1,5 @@
 import { type EditorState, type Extension, RangeSet, StateEffect, StateField } from '@codemirror/state';
-import { type BlockInfo, EditorView, GutterMarker, gutterLineClass, keymap, lineNumbers } from '@codemirror/view';
+import { type BlockInfo, EditorView, GutterMarker, gutterLineClass, keymap, lineNumbers, ViewPlugin } from '@codemirror/view';
 
 class Breakpoint extends GutterMarker {
   override elementClass: string = 'cm-breakpoint';
@@ -41,9 +41,19 @@ function toggleAt(view: EditorView, position: number): boolean {
 }
 
 /** Line numbers that set and clear breakpoints when they are clicked, as F9 does at the cursor. */
-export function breakpoints(onchange: (lines: ReadonlySet<number>, state: EditorState) => void): Extension {
+export function breakpoints(
+  initial: () => readonly number[],
+  onchange: (lines: ReadonlySet<number>, state: EditorState) => void,
+): Extension {
   return [
-    markers,
+    markers.init(({ doc }) => {
+      const lines = initial().filter((line) => Number.isInteger(line) && line >= 1 && line <= doc.lines);
+      return RangeSet.of(
+        lines.map((line) => marker.range(doc.line(line).from)),
+        true,
+      );
+    }),
+    ViewPlugin.define(({ state }) => (onchange(linesOf(state), state), {})),
     lineNumbers({ domEventHandlers: { mousedown: (view, { from }: BlockInfo) => toggleAt(view, from) } }),
     keymap.of([{ key: 'F9', run: (view) => toggleAt(view, view.state.selection.main.head) }]),
     EditorView.theme({ '.cm-lineNumbers': { cursor: 'pointer' } }),

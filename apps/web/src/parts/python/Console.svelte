@@ -1,18 +1,18 @@
-<!-- What the program has printed by the step on show, and its open question. -->
+<!-- What the program has printed by the step on show, and its open `input`. -->
 <script lang="ts">
   import type { Question } from '@tortile/python';
-  import { Button } from '../../kit/index.ts';
+  import { Button, takeFocus } from '../../kit/index.ts';
 
   interface Props {
     output: string;
     question: Question | undefined;
-    onanswer: (text: string | null) => void;
+    onanswer: (text: string) => void;
   }
 
   const { output, question, onanswer }: Props = $props();
   const mostShown = 20_000;
   const shown = $derived(output.length > mostShown ? `…${output.slice(-mostShown)}` : output);
-  let typed = $derived(question?.initial ?? '');
+  let typed = $state('');
 
   function keepAtEnd(pane: HTMLElement): void {
     void [shown, question];
@@ -22,6 +22,7 @@
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
     onanswer(typed);
+    typed = '';
   }
 </script>
 
@@ -33,24 +34,18 @@
       </span>{/if}
   </section>
   {#key question}
-    {#if question}
+    {#if question?.kind === 'input'}
       <form {onsubmit}>
-        <label>
-          <span class={{ spoken: question.kind === 'input' }}>
-            {#if question.title}<b>{question.title}</b>{/if}
-            {question.prompt.trim() || 'Your answer'}
-          </span>
           <input
             bind:value={typed}
             autocomplete="off"
             autocapitalize="off"
             enterkeyhint="send"
-            placeholder={question.kind === 'number' ? 'A number' : 'Your answer'}
-            {@attach (input) => (input.focus(), input.select())}
+            aria-label={question.prompt.trim() || 'Your answer'}
+            placeholder="Your answer"
+            {@attach takeFocus}
           />
-        </label>
         <Button type="submit" label="OK" primary />
-        {#if question.kind !== 'input'}<Button label="Cancel" onclick={() => onanswer(null)} />{/if}
       </form>
     {/if}
   {/key}
@@ -84,22 +79,9 @@
     gap: 6px;
   }
 
-  label {
-    position: relative;
-    display: grid;
-    flex: 1;
-    min-width: 0;
-    white-space: pre-line;
-    overflow-wrap: anywhere;
-  }
-
-  label span {
-    max-height: 30dvh;
-    overflow: auto;
-  }
-
   input {
-    width: 100%;
+    flex: 1;
+    width: 0;
   }
 
   @media (max-width: 760px) {
