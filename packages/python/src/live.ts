@@ -16,7 +16,8 @@ export interface StackFrame extends Frame {
 
 /**
  * A line that is about to run. The events between it and the next step are what it drew and printed. A program that
- * ends with no error has one more step, at line 0, with its globals as it left them.
+ * ends with no error has one more step, at line 0, with its globals as it left them. So does one that is back in its
+ * main loop.
  */
 export interface StepEvent {
   readonly type: 'step';

@@ -71,7 +71,7 @@ export class PythonRecording {
   readonly widgetSteps: Map<number, number> = new Map();
   /** The turtle that moved last. */
   turtle: TracedTurtle | undefined;
-  /** The main program's variables as it left them, if it has ended well. */
+  /** The variables as the program left them, if it has ended well or is back in its main loop. */
   end: StepEvent | undefined;
   private output: string = '';
   private windowChanges: number = 0;
@@ -168,7 +168,7 @@ export class PythonRecording {
   }
 
   private addStep(event: StepEvent): void {
-    if (event.line === 0) this.end = event;
+    this.end = event.line === 0 && !this.isFull ? event : undefined;
     if (this.isFull || event.line === 0) return;
     this.steps.push({
       event,
@@ -187,6 +187,7 @@ export class PythonRecording {
 
   private close(): void {
     this.isFull = true;
+    this.end = undefined;
     this.history.close();
   }
 }

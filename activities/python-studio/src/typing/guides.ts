@@ -1,4 +1,5 @@
 // Short help for turtle's functions, the ones that beginners need first at the top.
+import { tkinterRows, widgetRows } from './tkinter-guides.ts';
 
 /** How one function is called, and what it does. */
 export interface Guide {
@@ -125,11 +126,29 @@ export const moduleGuides: ReadonlyMap<string, ReadonlyMap<string, Guide>> = new
   }),
 );
 
+/** What a program's library has: its functions, and the methods of its objects. */
+export interface Library {
+  readonly functions: ReadonlyMap<string, Guide>;
+  readonly methods: ReadonlyMap<string, Guide>;
+}
+
+const turtle: Library = { functions: turtleGuides, methods: turtleGuides };
+const tkinter: Library = { functions: guidesOf(tkinterRows), methods: guidesOf(widgetRows) };
+
+/** The library that a file is written for: turtle, unless it imports only tkinter. */
+export function libraryOf(source: string): Library {
+  const imports = (name: string): boolean => new RegExp(`^\\s*(import|from)\\b.*\\b${name}\\b`, 'im').test(source);
+  return imports('tkinter') && !imports('turtle') ? tkinter : turtle;
+}
+
+/** The functions that can follow a name and a dot. */
+export function guidesAfter(owner: string, library: Library): ReadonlyMap<string, Guide> {
+  return moduleGuides.get(owner) ?? (/^(tk|tkinter)$/.test(owner) ? tkinter.functions : library.methods);
+}
+
 /** The help for a function as it is written, such as `t.forward` or `random.randint`. */
-export function guideFor(written: string): Guide | undefined {
+export function guideFor(written: string, library: Library = turtle): Guide | undefined {
   const [name, owner] = written.split('.').reverse();
-  const inModule = moduleGuides.get(owner);
-  if (inModule) return inModule.get(name);
-  const tables = owner === undefined ? [turtleGuides, ...moduleGuides.values()] : [turtleGuides];
+  const tables = owner === undefined ? [library.functions, ...moduleGuides.values()] : [guidesAfter(owner, library)];
   return tables.find((table) => table.has(name))?.get(name);
 }

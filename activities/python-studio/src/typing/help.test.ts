@@ -1,7 +1,7 @@
 // The help is checked against the real interpreter, whose messages change from version to version.
 import { nodeSandbox } from '@tortile/python/node';
 import { afterAll, expect, test } from 'vitest';
-import { explain, moduleGuides, turtleGuides } from '../index.ts';
+import { explain, libraryOf, moduleGuides, turtleGuides } from '../index.ts';
 
 const sandbox = nodeSandbox({ size: 1 });
 afterAll(() => sandbox.close());
@@ -18,6 +18,16 @@ const mistakes = [
   ['if 1:\n    fd(1)\n  fd(1)', 'does not line up'],
   ['if 1:\n\tfd(1)\n        fd(1)', 'tabs'],
   ['for i in range(4)\n  fd(1)', 'ends with a colon'],
+  ['if 1:\n  pass\nelse if 2:', 'as elif'],
+  ['if 1:\n  pass\nelseif x:', 'as elif'],
+  ['if 1:\n  pass\nelse x > 2:', 'no test of its own'],
+  ['onkeypress(print, "up")', '"Up", "Down"'],
+  ['Label()', 'from tkinter import *'],
+  ['from tkinter import *\nmessagebox.showinfo()', 'from tkinter import messagebox'],
+  ['from tkinter import *\nEntry().pack().get()', 'place it on the next'],
+  ['from tkinter import *\nLabel().pack()\nLabel().grid()', 'Frame of their own'],
+  ['from tkinter import *\nc = Canvas()\nc.destroy()\nc.move(1, 1, 1)', 'after it has been closed'],
+  ['def f(event): pass\nf()', 'event=None'],
   ['fd(1', 'never closed'],
   ['fd(1))', 'closes nothing'],
   ['color("red)', 'same quotation mark'],
@@ -54,13 +64,17 @@ test('the mistakes that beginners make are explained', async () => {
   const explained = output
     .trim()
     .split('\n')
-    .map((line, at) => [mistakes[at][0], explain({ type: line.split('|')[0], message: line.split('|')[1] })]);
+    .map((line, at) => [mistakes[at][0], explain({ type: line.split('|')[0], message: line.split('|')[1] }, mistakes[at][0].split('\n').at(-1))]);
   expect(explained).toEqual(mistakes.map(([code, advice]) => [code, expect.stringContaining(advice)]));
 });
 
 test('every function that has help exists', async () => {
-  const modules = [['turtle', turtleGuides], ...moduleGuides];
-  const source = modules.map(([name, guides]) => `from ${name} import ${[...guides.keys()]}`).join('\n');
+  const { functions, methods } = libraryOf('import tkinter as tk');
+  const modules = [['turtle', turtleGuides], ['tkinter', functions], ...moduleGuides];
+  const source = [
+    ...modules.map(([name, guides]) => `from ${name} import ${[...guides.keys()]}`),
+    ...[...methods.keys()].map((name) => `assert any(hasattr(kind, "${name}") for kind in (Tk, Canvas, Entry, IntVar))`),
+  ].join('\n');
   const { error } = await sandbox.run({ main: 'a.py', files: { 'a.py': source } }, { limits: { seconds: 100 } });
   expect(error).toBeNull();
 });

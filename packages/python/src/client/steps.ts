@@ -22,8 +22,8 @@ export function stepReader(): (sent: Extract<RunEvent, { type: 'step' }>) => Ste
       outermost = Math.min(outermost, change.depth);
     }
     for (let depth = outermost; depth <= top; depth++) {
-      stack[depth] = { ...stack[depth], caller: stack[depth - 1] ?? null, ...(depth === top && { line }) };
+      stack[depth] = { ...stack[depth], caller: stack[depth - 1] ?? null, ...(depth === top && line > 0 && { line }) };
     }
-    return { type: 'step', file: stack[top].file, line, frame: stack[top] };
+    return { type: 'step', file: stack[top].file, line, frame: line > 0 ? stack[top] : { ...stack[top], line } };
   };
 }

@@ -155,3 +155,29 @@ test('a program that turns out to be Python 2 starts again, and is not asked twi
     'restart',
   ]);
 });
+
+test('a loop whose keys cannot be heard says why while it runs', async () => {
+  const hints: string[] = [];
+  await watch('from turtle import *\nonkeypress(print, "Up")\nwhile True:\n    update()', (event, run) => {
+    if (event.type === 'listening' && event.hint && hints.push(event.hint)) run.stop();
+  });
+  expect(hints).toEqual(['keys are not heard until the program calls listen().']);
+});
+
+test('a button that is let go during a dialog does not stay down', async () => {
+  const source = `import tkinter as tk
+from tkinter import messagebox
+root = tk.Tk()
+root.bind("<1>", lambda event: messagebox.showinfo())
+root.bind("<Key>", lambda event: (print(event.state), root.destroy()))
+root.mainloop()`;
+  const at = { x: 5, y: 5, button: 1 };
+  const { output } = await watch(source, (event, run) => {
+    if (event.type === 'listening' && event.pointer && event.keys.length > 0) run.send({ type: 'pointerdown', ...at });
+    if (event.type !== 'ask') return;
+    run.send({ type: 'pointerup', ...at });
+    run.answer('ok');
+    run.send({ type: 'keydown', key: 'a', modifiers: ['Control'] });
+  });
+  expect(output).toBe('4\n');
+});

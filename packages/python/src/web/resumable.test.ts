@@ -89,6 +89,7 @@ print(sorted([3, 1, 2], key=lambda n: helper.minus(n)), [helper.minus(n) for n i
 try: next(iter([]))
 except StopIteration: print("empty", eval("len(Count.made)"), (lambda *a, **k: dict(*a, **k, c=3))({"a": 1}, b=2))
 Pen().circle(20, 90)
+print((lambda n: (lambda: [area(n), [abs(i) for i in (n,)]] if abs(n) else 0)())(2), list(iter(lambda it=iter([1]): next(it), 0)))
 `;
 
 test.each([
@@ -138,4 +139,100 @@ test('where it cannot wait it still sleeps, and says why it cannot ask', { timeo
     line: 5,
     message: expect.stringContaining('cannot wait for an answer'),
   });
+});
+
+const form = `import time, tkinter as tk
+from tkinter import messagebox, simpledialog
+class App(tk.Tk):
+    def __init__(self):
+        super().__init__()
+        self.name = tk.Entry(self)
+        self.name.pack()
+        self.name.focus_set()
+        tk.Button(self, text="Greet", command=lambda: [self.greet(), print("greeted")]).pack()
+        tk.Button(self, text="Wait", command=self.wait).pack()
+        self.bind("<Escape>", lambda event: self.destroy())
+        self.ticks = 0
+        self.after(100, self.tick)
+    def tick(self):
+        self.ticks += 1
+        self.after(100, self.tick)
+    def greet(self):
+        if messagebox.askyesno("Hello", f"Greet {self.name.get()}?"):
+            print(self.name.get() * simpledialog.askinteger("Hello", "How often?", maxvalue=3))
+    def wait(self):
+        top = tk.Toplevel(self)
+        tk.Button(top, text="Done", command=top.destroy).pack()
+        self.wait_window(top)
+        for turn in range(3):
+            self.update()
+            time.sleep(0.01)
+        print("waited")
+app = App()
+app.mainloop()
+print("closed")`;
+const formProgram = { main: 'a.py', files: { 'a.py': form } };
+
+/** Clicks each button in turn as soon as it shows and the one before has had its effect, and answers the dialogs. */
+async function playForm(sandbox) {
+  const asked = [];
+  const answers = ['yes', '9', '2'];
+  const places = new Map();
+  const click = (text) => ['pointerdown', 'pointerup'].forEach((type) => run.send({ type, button: 1, ...places.get(text) }));
+  const onEvent = (event) => {
+    for (const { text, x, y } of event.type === 'window' ? event.window.widgets : []) {
+      const isNew = !places.has(text);
+      places.set(text, { window: event.window.id, x: x + 5, y: y + 5 });
+      if (isNew && text === 'Greet') run.send({ type: 'text', text: 'Ann' });
+      if (isNew && (text === 'Greet' || text === 'Done')) click(text);
+    }
+    if (event.type === 'ask') run.answer(answers[asked.push(event.prompt) - 1]);
+    if (event.text === 'greeted') click('Wait');
+    if (event.text === 'waited') run.send({ type: 'keydown', key: 'Escape' });
+  };
+  const run = sandbox.live(formProgram, { python: 3, onEvents: (events) => events.forEach(onEvent) });
+  const { output, error } = await run.result;
+  return { asked, output, error };
+}
+
+test('a form is played, with dialogs and a second window in its commands', { timeout: 60_000 }, async () => {
+  for (const sandbox of [blocking, resumable]) {
+    expect(await playForm(sandbox)).toEqual({
+      asked: ['Greet Ann?', 'How often?', expect.stringContaining('too large')],
+      output: 'AnnAnn\ngreeted\nwaited\nclosed\n',
+      error: null,
+    });
+  }
+});
+
+test('a script and a driver play that form alike', { timeout: 60_000 }, async () => {
+  const answers = ['yes', '2'];
+  const steps = ['type Ann; press Greet', 'press Wait', 'wait 450; press Done; wait 50', 'key Escape'];
+  for (const sandbox of [blocking, resumable]) {
+    const { output } = await sandbox.run(formProgram, { answers, script: steps.join(';') });
+    expect(output).toBe('AnnAnn\ngreeted\nwaited\nclosed\n');
+    const moments = await sandbox.drive(formProgram, { answers }, async (driver) => [
+      await driver.do(steps[0]),
+      await driver.do(steps[1]),
+      await driver.do(steps[2]),
+      await driver.call('app.ticks'),
+      await driver.do(steps[3]),
+    ]);
+    expect(moments.map(({ state, output, windows, returned }) => [state, output, windows.length, returned])).toEqual([
+      ['waiting', 'AnnAnn\ngreeted\n', 1, undefined],
+      ['waiting', '', 2, undefined],
+      ['waiting', 'waited\n', 1, undefined],
+      ['waiting', '', 1, { int: '5' }],
+      ['ended', 'closed\n', 0, undefined],
+    ]);
+  }
+});
+
+test('a driver says where it cannot suspend a program, and finds no fault with it', { timeout: 60_000 }, async () => {
+  const program = { main: 'a.py', files: { 'a.py': 'import game', 'game.py': 'import tkinter\ntkinter.Tk().mainloop()' } };
+  const stateIn = (sandbox) => sandbox.drive(program, {}, async ({ moment }) => [moment.state, moment.errors]);
+  expect([await stateIn(blocking), await stateIn(resumable)]).toEqual([
+    ['waiting', []],
+    ['unsupported', []],
+  ]);
 });

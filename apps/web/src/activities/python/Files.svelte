@@ -17,7 +17,7 @@
   import CodeEditor from '../../parts/studio/CodeEditor.svelte';
   import { keptBreakpoints } from '../../parts/studio/kept-breakpoints.ts';
   import type { Playback } from '../../parts/studio/playback.svelte.ts';
-  import { turtleHelp } from './completion.ts';
+  import { libraryHelp } from './completion.ts';
   import FilesDialog from './FilesDialog.svelte';
   import { pythonEditing } from './language.ts';
 
@@ -52,7 +52,7 @@
       ),
       // The editor loses the focus as it is taken down, when state may not change.
       pointing((line) => untrack(() => onpoint(line === undefined ? undefined : { file, line }))),
-      isPython(file) ? [pythonEditing(text), turtleHelp((found) => (guide = found))] : [],
+      isPython(file) ? [pythonEditing(text), libraryHelp((found) => (guide = found))] : [],
     ];
   }
 

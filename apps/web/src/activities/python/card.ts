@@ -3,6 +3,6 @@ import type { Card } from '../../kit/index.ts';
 
 export const card: Card = {
   title: 'Python studio',
-  goal: 'Write real Python turtle, and step it backwards.',
+  goal: 'Write turtle and tkinter, and step them backwards.',
   cover: pythonCover,
 };

@@ -4,7 +4,7 @@ import { syntaxTree } from '@codemirror/language';
 import type { EditorState, Extension } from '@codemirror/state';
 import { EditorView, hoverTooltip } from '@codemirror/view';
 import { colourNames, hexColour } from '@tortile/core';
-import { type Guide, guideFor, moduleGuides, turtleGuides } from '@tortile/python-studio';
+import { type Guide, guideFor, guidesAfter, type Library, libraryOf } from '@tortile/python-studio';
 import { completionFrom, type Offer } from '../../parts/studio/code/completion.ts';
 
 const named = (words: string): Offer[] => words.split(' ').map((label) => ({ label }));
@@ -13,8 +13,11 @@ const offersOf = (guides: ReadonlyMap<string, Guide>): Offer[] =>
 
 const pythonWords = named(
   'for range def while if elif else import from return print input in and or not True False None global break ' +
-    'continue class len int float str list abs round min max sum enumerate append turtle random math time colorsys',
+    'continue class len int float str list abs round min max sum enumerate append turtle random math time colorsys tkinter',
 );
+
+/** Imports are at the top. */
+const libraryIn = (state: EditorState): Library => libraryOf(state.sliceDoc(0, 5000));
 
 /** What the text between quotes may be, by the function that it is given to. */
 function offersInQuotes(call: string): Offer[] {
@@ -45,9 +48,9 @@ function offersAt(context: CompletionContext, from: number): readonly Offer[] {
   // A name that is being made up would only be hindered.
   if (name === 'Comment' || name === 'Number' || /\b(for|class|as) +$|^\s*def /.test(before)) return [];
   const owner = /(\w*)\.$/.exec(before)?.[1];
-  if (owner !== undefined) return offersOf(moduleGuides.get(owner) ?? turtleGuides);
+  if (owner !== undefined) return offersOf(guidesAfter(owner, libraryIn(state)));
   const own = localCompletionSource(context)?.options ?? [];
-  return [...own, ...pythonWords.slice(0, 12), ...offersOf(turtleGuides), ...pythonWords.slice(12)];
+  return [...own, ...pythonWords.slice(0, 12), ...offersOf(libraryIn(state).functions), ...pythonWords.slice(12)];
 }
 
 function complete(context: CompletionContext): CompletionResult | null {
@@ -64,19 +67,19 @@ function complete(context: CompletionContext): CompletionResult | null {
 const helpOnHover = hoverTooltip(({ state }, position) => {
   const word = state.wordAt(position);
   const call = callAt(state, position + 1);
-  const guide = word && state.sliceDoc(word.to, word.to + 1) === '(' && guideFor(call);
+  const guide = word && state.sliceDoc(word.to, word.to + 1) === '(' && guideFor(call, libraryIn(state));
   if (!guide) return null;
   const dom = Object.assign(document.createElement('div'), { className: 'cm-guide', textContent: guide.does });
   return { pos: word.from, end: word.to, above: true, create: () => ({ dom }) };
 });
 
-/** Completion and help for turtle's functions. `onguide` hears of the call that the cursor is in. */
-export function turtleHelp(onguide: (guide: Guide | undefined) => void): Extension {
+/** Completion and help for turtle and tkinter. `onguide` hears of the call that the cursor is in. */
+export function libraryHelp(onguide: (guide: Guide | undefined) => void): Extension {
   return [
     completionFrom(complete),
     helpOnHover,
     EditorView.updateListener.of(({ state, selectionSet, docChanged }) => {
-      if (selectionSet || docChanged) onguide(guideFor(callAt(state, state.selection.main.head)));
+      if (selectionSet || docChanged) onguide(guideFor(callAt(state, state.selection.main.head), libraryIn(state)));
     }),
   ];
 }

@@ -20,7 +20,7 @@
   }
 
   const { program, position = Infinity, isPlayed, over }: Props = $props();
-  /** On a screen narrower than this, small windows are enlarged for fingers. */
+  /** A screen that is narrower than this has no margin to spare. */
   const narrow = 480;
   let width = $state(1);
   let height = $state(1);
@@ -40,7 +40,7 @@
       windows,
       depths,
       { width: width - 2 * margin, height: height - 2 * margin },
-      { bar: barHeight, mostZoom: width < narrow ? 1.5 : 1 },
+      { bar: barHeight, mostZoom: 1.5 },
     ),
   );
 

@@ -20,10 +20,10 @@ def why_keys_are_unheard() -> str | None:
     return f"keys are not heard until the program calls {call}."
 
 
-def listening() -> Fields:
+def listening(may_hint: bool) -> Fields:
     event: Fields = {"type": "listening", "keys": loop.keys(), "pointer": hears_pointer()}
     if hears("ButtonPress", "3") or hears("ButtonRelease", "3"):
         event["hasRightClick"] = True
-    if hint := why_keys_are_unheard():
+    if may_hint and (hint := why_keys_are_unheard()):
         event["hint"] = hint
     return event

@@ -33,6 +33,8 @@ MOST_QUEUED = 32
 RELEASES = ("keyup", "pointerup", "pointerleave")
 # Laying out more widgets than this after every line would hold a program up.
 MANY_WIDGETS = 40
+# By then a program is in its loop, and will not start to listen in a line or two.
+WAITS_BEFORE_A_HINT = 10
 
 
 def now() -> float:
@@ -49,10 +51,12 @@ class LivePace:
         self.flushed_at = self.waited_at = self.skipped_ms = self.rests_until = 0.0
         self.is_hurried = self.is_paused = self.is_asking = False
         self.answer: str | None = None
-        self.nested = 0
+        self.nested = self.waits = 0
         # An event for the turtle that has moved since the last report, if one has.
         self.pose: Callable[[], Fields] | None = None
         self.has_unshown_changes = False
+        # Called whenever a main loop has nothing to do.
+        self.on_rest: Callable[[], None] = lambda: None
         self.listening: Fields = {"type": "listening", "keys": [], "pointer": False}
         self.listened_at: object = None
 
@@ -96,10 +100,11 @@ class LivePace:
 
     def note_listening(self) -> None:
         windows = [(window.focus, window.state, len(window.shown)) for window in desktop.windows]
-        state = (bindings.count, desktop.widgets, windows)
+        may_hint = self.waits >= WAITS_BEFORE_A_HINT
+        state = (bindings.count, desktop.widgets, windows, may_hint)
         if state != self.listened_at:
             self.listened_at = state
-            if (event := listening()) != self.listening:
+            if (event := listening(may_hint)) != self.listening:
                 self.listening = event
                 self.record.events.append(event)
 
@@ -159,6 +164,10 @@ class LivePace:
         """Waits until the program is due and `is_over`, and runs its handlers and timers meanwhile."""
         while True:
             if is_over is not None:
+                if not self.is_asking and not is_over():
+                    self.on_rest()
+                # What a handler printed shows at once too.
+                self.has_unshown_changes |= bool(self.record.events)
                 self.show()
             self.flush()
             may_handle = self.nested < MOST_NESTED_HANDLERS and not (self.is_paused or self.is_asking)
@@ -168,6 +177,7 @@ class LivePace:
             wake_time = min(wake_times, default=inf)
             yield UNTIL_A_MESSAGE if wake_time == inf else max(0.0, wake_time - now())
             self.waited_at = now()
+            self.waits += 1
             self.read_messages()
             if self.is_paused:
                 continue
@@ -205,6 +215,7 @@ class LivePace:
     def looping(self, is_over: Callable[[], bool], is_main_loop: bool) -> Work:
         if hint := why_keys_are_unheard():
             loop.warn(hint)
+            self.waits += WAITS_BEFORE_A_HINT
         return self.waiting(lambda: is_over() or (is_main_loop and not self.has_handlers()))
 
     def asking(self, question: Question) -> Work[str | None]:

@@ -7,8 +7,8 @@ cannot, as in a generator or during an import, it sleeps without hearing keys.
 import ast
 from collections.abc import Awaitable, Callable, Generator
 from functools import partial, wraps
-from inspect import CO_COROUTINE
-from types import FunctionType, MethodType, coroutine
+from inspect import CO_COROUTINE, CO_GENERATOR
+from types import CodeType, FunctionType, MethodType, coroutine
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -21,7 +21,7 @@ from tortile.places import running_frame
 type Function = Callable[..., Any]
 
 CANNOT_ASK = (
-    "this browser cannot wait for an answer in a generator, a lambda, a special method or an import. "
+    "this browser cannot wait for an answer in a generator, a special method or an import. "
     "Ask in an ordinary function, or use Chrome or Firefox."
 )
 
@@ -33,8 +33,17 @@ class Unanswered(BaseException):
         self.asking = asking
 
 
+def is_resumable(code: CodeType) -> bool:
+    return bool(code.co_flags & (CO_GENERATOR if code.co_name == "<lambda>" else CO_COROUTINE))
+
+
 async def ready(value: object) -> object:
     return value
+
+
+@coroutine
+def awaitable(generator: Generator[Any, None, object]) -> Generator[Any, None, object]:
+    return (yield from generator)
 
 
 @coroutine
@@ -83,7 +92,7 @@ class ResumableWaiter(Waiter):
 
     def can_await(self) -> bool:
         frame = running_frame()
-        is_in_coroutine = frame is None or bool(frame.f_code.co_flags & CO_COROUTINE)
+        is_in_coroutine = frame is None or is_resumable(frame.f_code)
         return self.is_in_call and not self.plain_depth and is_in_coroutine
 
     def suspend(self, ms: float) -> None:
@@ -173,9 +182,8 @@ class ResumableWaiter(Waiter):
         self.coroutines[function] = coroutine_function
         return function
 
-    def lambda_of(self, plan: Function) -> Function:
-        def follow(*arguments: object, **options: object) -> Awaitable[object]:
-            called, given, named = plan(*arguments, **options)
-            return self.call(called, *given, **named)
+    def lambda_of(self, generator_function: Function) -> Function:
+        async def follow(*arguments: object, **options: object) -> object:
+            return await awaitable(generator_function(*arguments, **options))
 
-        return self.function_of(follow, plan)
+        return self.function_of(follow, generator_function)

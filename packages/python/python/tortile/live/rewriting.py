@@ -23,6 +23,10 @@ def must_stay_plain(node: ast.FunctionDef | ast.Lambda) -> bool:
     """A generator cannot be a coroutine, nor can a coroutine raise StopIteration. Only Python calls special methods."""
     if isinstance(node, ast.FunctionDef) and node.name.startswith("__") and node.name.endswith("__"):
         return node.name != "__init__" or has_forbidden_part(node)
+    if isinstance(node, ast.Lambda) and any(
+        isinstance(part, ast.Name) and part.id == "next" for part in ast.walk(node)
+    ):
+        return True
     return has_forbidden_part(node)
 
 
@@ -43,7 +47,10 @@ class Rewriter(ast.NodeTransformer):
         if not (self.may_await and is_awaitable(node)):
             return node
         call = ast.Call(name_at(node, CALL), [node.func, *node.args], node.keywords)
-        return ast.copy_location(ast.Await(ast.copy_location(call, node)), node)
+        return ast.copy_location(self.awaiting(ast.copy_location(call, node)), node)
+
+    def awaiting(self, call: ast.Call) -> ast.expr:
+        return ast.Await(call)
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
         is_plain = must_stay_plain(node)
@@ -56,17 +63,11 @@ class Rewriter(ast.NodeTransformer):
         return ast.copy_location(coroutine, node)
 
     def visit_Lambda(self, node: ast.Lambda) -> ast.AST:
-        """A lambda cannot await. One that is just a call gives its function and arguments, for others to call."""
-        call = node.body
-        if not (isinstance(call, ast.Call) and is_awaitable(call)) or must_stay_plain(node):
+        if must_stay_plain(node):
             return node
-        arguments = ast.copy_location(ast.Tuple(call.args), call)
-        keys: list[ast.expr | None] = [
-            ast.copy_location(ast.Constant(each.arg), call) if each.arg else None for each in call.keywords
-        ]
-        options = ast.copy_location(ast.Dict(keys, [each.value for each in call.keywords]), call)
-        node.body = ast.copy_location(ast.Tuple([call.func, arguments, options]), call)
-        return ast.copy_location(ast.Call(name_at(node, LAMBDA), [node]), node)
+        inside = LambdaRewriter()
+        node.body = inside.visit(node.body)
+        return ast.copy_location(ast.Call(name_at(node, LAMBDA), [node]), node) if inside.has_yielded else node
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST:
         node.value = node.value and self.visit(node.value)
@@ -76,6 +77,21 @@ class Rewriter(ast.NodeTransformer):
         return Rewriter(False).generic_visit(node)
 
     visit_ClassDef = visit_GeneratorExp = visit_AsyncFunctionDef = visit_TypeAlias = visit_without_await
+
+
+class LambdaRewriter(Rewriter):
+    """A lambda cannot await, but it can yield, anywhere but in a comprehension."""
+
+    def __init__(self) -> None:
+        super().__init__(True)
+        self.has_yielded = False
+
+    def awaiting(self, call: ast.Call) -> ast.expr:
+        self.has_yielded = True
+        method = ast.copy_location(ast.Attribute(call, "__await__"), call)
+        return ast.YieldFrom(ast.copy_location(ast.Call(method), call))
+
+    visit_ListComp = visit_SetComp = visit_DictComp = Rewriter.visit_without_await
 
 
 def rewrite(tree: ast.Module, path: str, is_main: bool) -> ast.Module:

@@ -32,6 +32,7 @@ class LiveRun(Run):
         signal.signal(TICK, self.tick)
         if self.tracer is not None:
             self.tracer.start()
+            self.live.on_rest = self.tracer.record_rest
         return code
 
     def tick(self, number: int, frame: FrameType | None) -> None:

@@ -4,8 +4,12 @@ from collections.abc import Iterable, Iterator
 from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 from typing import Any
 
+from tkinter._base import Base
+from tkinter._events import Event
+from tkinter._variables import Variable
 from tortile.turtle.turtles import RawTurtle
 from tortile.turtle.vector import Vec2D
+from tortile.widgets.variables import CELLS
 
 MOST_LETTERS = 200
 MOST_DEPTH = 4
@@ -13,6 +17,7 @@ MOST_DEPTH = 4
 CODE = (FunctionType, BuiltinFunctionType, MethodType, ModuleType, type)
 PLAIN = frozenset([bool, float, complex, range, type(None), Vec2D])
 UNCHANGING = PLAIN | {int, str, bytes}
+OF_EVERY_WIDGET = frozenset(["master", "children", "tk", "widgetName"])
 BRACKETS: dict[type, str] = {list: "[]", tuple: "()", set: "{}", frozenset: "{}", dict: "{}"}
 
 
@@ -41,6 +46,12 @@ def pieces_of(value: Any, depth: int) -> Iterator[str]:
         yield f"<a number of {value.bit_length()} bits>"
     elif issubclass(kind, RawTurtle) and (walker := vars(value).get("_walker")) is not None:
         yield f"{kind.__name__} at ({round(walker.x, 2) + 0:g}, {round(walker.y, 2) + 0:g})"
+    elif kind is Event:
+        yield repr(value)
+    elif issubclass(kind, Variable) and (cell := CELLS.get(vars(value).get("_name", ""))) is not None:
+        yield f"{kind.__name__}({show(cell.value)})"
+    elif issubclass(kind, Base):
+        yield from widget(value, depth)
     elif issubclass(kind, CODE):
         yield f"<{value.__name__}>"
     elif depth == 0:
@@ -52,6 +63,17 @@ def pieces_of(value: Any, depth: int) -> Iterator[str]:
         yield kind.__name__ + "("
         yield from listed(((f"{name}=", part) for name, part in attributes.items() if name[:1] != "_"), depth)
         yield ")"
+
+
+def widget(value: Base, depth: int) -> Iterator[str]:
+    """Its class, what it says, and the attributes that a program's own subclass has given it."""
+    attributes = vars(value)
+    node = attributes.get("_node")
+    text = node.text() if node is not None and node.is_alive else None
+    own = [(f"{name}=", part) for name, part in attributes.items() if name[:1] != "_" and name not in OF_EVERY_WIDGET]
+    yield type(value).__name__ + "("
+    yield from listed([*([("", text)] if text else []), *(own if depth == MOST_DEPTH else [])], depth)
+    yield ")"
 
 
 def collection(value: Any, base: Any, depth: int) -> Iterator[str]:

@@ -11,7 +11,7 @@ from typing import Any
 from tortile.display.items import Fields
 from tortile.live.pace import LivePace
 from tortile.live.showing import CODE, UNCHANGING, show
-from tortile.places import ROOT
+from tortile.places import ROOT, running_frame
 
 TOOL = sys.monitoring.DEBUGGER_ID
 EVENTS = sys.monitoring.events
@@ -98,6 +98,7 @@ class Tracer:
         self.steps_left = steps
         self.calls: list[Call] = []
         self.suspects: frozenset[str] = frozenset()
+        self.steps_left_at_rest = steps
 
     def start(self) -> None:
         sys.monitoring.use_tool_id(TOOL, "tortile")
@@ -115,6 +116,19 @@ class Tracer:
             changes: list[Fields] = []
             self.calls[0].refresh(0, None, changes)
             self.record.events.append({"type": "step", "line": 0, "kept": 1, "changes": changes})
+
+    def record_rest(self) -> None:
+        """The same for a program that is back in its main loop, with the calls that led to that."""
+        if self.steps_left in (0, self.steps_left_at_rest):
+            return
+        self.steps_left_at_rest = self.steps_left
+        frame = running_frame() or self.calls[0].frame
+        kept = self.follow(frame)
+        changes: list[Fields] = []
+        for depth in {0, len(self.calls) - 1}:
+            self.calls[depth].refresh(depth, None, changes)
+        calls = [place_of(call.frame) for call in self.calls[kept:]]
+        self.record.events.append({"type": "step", "line": 0, "kept": kept, "calls": calls, "changes": changes})
 
     def follow(self, frame: FrameType) -> int:
         """Makes `calls` lead to a frame, and gives how many of them go on from the last step."""

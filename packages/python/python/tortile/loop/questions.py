@@ -8,6 +8,7 @@ def ask_number[Number: float](
     question: Question, read: Callable[[str], Number], least: float | None, most: float | None
 ) -> Number | None:
     """Asks again and again until the number is in range. None means that the question was cancelled."""
+    prompt = question.prompt
     while (answer := loop.ask(question)) is not None:
         try:
             number = read(answer or question.initial)
@@ -20,5 +21,8 @@ def ask_number[Number: float](
                 fault = f"{answer} is too large: the most is {most}."
             else:
                 return number
-        loop.warn(fault)
+        if loop.pace.is_live:
+            question.prompt = f"{fault}\n{prompt}"
+        else:
+            loop.warn(fault)
     return None
