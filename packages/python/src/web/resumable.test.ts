@@ -230,7 +230,10 @@ test('a script and a driver play that form alike', { timeout: 60_000 }, async ()
 
 test('a driver says where it cannot suspend a program, and finds no fault with it', { timeout: 60_000 }, async () => {
   const program = { main: 'a.py', files: { 'a.py': 'import game', 'game.py': 'import tkinter\ntkinter.Tk().mainloop()' } };
-  const stateIn = (sandbox) => sandbox.drive(program, {}, async ({ moment }) => [moment.state, moment.errors]);
+  const stateIn = (sandbox) => sandbox.drive(program, {}, async (driver) => {
+ const { state, errors } = await driver.do('key a');
+ return [state, errors];
+ });
   expect([await stateIn(blocking), await stateIn(resumable)]).toEqual([
     ['waiting', []],
     ['unsupported', []],
