@@ -3,6 +3,7 @@ import { chromium, type Page } from 'playwright-core';
 import { chromiumOptions } from '../../test/chromium.ts';
 import { buildSite, pageOn, site } from '../built-site.ts';
 import { duration, median, percentile, scratchFolder } from '../measure.ts';
+import { playTetris, tetrisMethod } from '../studio-tetris.ts';
 import type { Row, Suite } from '../suite.ts';
 
 const rounds = 7;
@@ -74,7 +75,7 @@ export const suite: Suite = {
     'The built page in Chromium at 1280×800, with no GPU. The first stroke is timed from the click on Run to the frame ' +
     `that shows its ink, 1.5 s after the run before; the median of ${rounds}. A step back is timed from the click until the ` +
     `variables are laid out and the picture’s pixels can be read, for ${stepsBack} steps from the end of a walk of 50,000 ` +
-    'segments, each of its own colour.',
+    `segments, each of its own colour. ${tetrisMethod}`,
   async run(): Promise<Row[]> {
     const folder = join(scratchFolder(), 'site');
     buildSite(folder, 'python');
@@ -98,6 +99,7 @@ export const suite: Suite = {
         { work: 'Running and recording 200,000 steps', ours: duration(recording) },
         { work: 'A step back in them', ours: duration(usual), goal: 'within a frame', met: usual < frame },
         { work: 'The same, 99th percentile', ours: duration(slow), goal: 'within a frame', met: slow < frame },
+        ...(await playTetris(browser, page)),
       ];
     } finally {
       await browser.close();

@@ -57,7 +57,7 @@ async function freePort() {
 }
 
 /** WebDriver's codes for the keys that are not characters. */
-const keyCodes = { Enter: '\uE007', Escape: '\uE00C', ArrowRight: '\uE014', ArrowDown: '\uE015' };
+const keyCodes = { Backspace: '\uE003', Enter: '\uE007', Escape: '\uE00C', ArrowRight: '\uE014', ArrowDown: '\uE015' };
 
 export async function startWebKit(): Promise<Driver> {
   const port = await freePort();

@@ -1,6 +1,6 @@
 // Python in a browser other than Chromium. WebKit cannot suspend WebAssembly, so there a program waits in another way.
 import { expect, test } from 'vitest';
-import { expected, linkTo } from '../../apps/web/test/python.ts';
+import { expected, harnessScript, linkTo } from '../../apps/web/test/python.ts';
 import type { Tab } from './tab.ts';
 
 const game = `import time, turtle
@@ -18,7 +18,28 @@ name = input("Name? ")
 turtle.done()
 `;
 
+const form = `import tkinter as tk
+from tkinter import messagebox
+root = tk.Tk()
+name = tk.Entry(root)
+name.pack()
+name.focus_set()
+def greet():
+    if messagebox.askyesno("Hello", "Greet them?"):
+        root.after(50, print, "Hello", name.get())
+tk.Button(root, text="Greet", command=lambda: [name.insert("end", "!"), greet()]).pack()
+root.mainloop()
+`;
+
 const shows = (selector: string, text: string) => document.querySelector(selector)?.textContent.includes(text);
+
+/** Runs in the page. */
+const playByCode = async (program, imported, steps: string[]) => ({
+  output: (await window.harness.run(program, { answers: ['yes'], script: steps.join(';') })).output,
+  moments: await window.harness.drive(program, steps),
+  inImport: await window.harness.drive(imported, steps),
+  canSuspend: 'Suspending' in WebAssembly,
+});
 
 export function testPython(tabOf: () => Tab) {
   test('Python asks, hears keys in a loop, and draws what the command line does', { timeout: 400_000 }, async () => {
@@ -43,6 +64,36 @@ export function testPython(tabOf: () => Tab) {
       await tab.until(`the end of ${program.main}`, shows, '[data-status]', 'Finished');
       expect(await tab.download('Export as SVG'), program.main).toBe(svg);
     }
+    expect(await tab.problems()).toEqual([]);
+  });
+
+  test('a tkinter form is played by a person, a script and a driver', { timeout: 200_000 }, async () => {
+    const tab = tabOf();
+    const program = { main: 'form.py', files: { 'form.py': form } };
+    await tab.visit('python', linkTo(program));
+    await tab.until('form.py', shows, '[aria-label=Files]', 'form.py');
+    await tab.click('button', 'Run');
+    await tab.until('the field to have the keys', () => document.activeElement?.hasAttribute('data-field'));
+    await tab.keys(...'Anna', 'Backspace');
+    await tab.click('[data-window] [aria-label=Greet]');
+    await tab.click('button', 'Yes');
+    await tab.until('the greeting', shows, '[data-output]', 'Hello Ann!');
+    await tab.click('button', 'Stop');
+
+    const steps = ['type Ann; press Greet', 'wait 60'];
+    const imported = { main: 'a.py', files: { ...program.files, 'a.py': 'import form' } };
+    const { output, moments, inImport, canSuspend } = await tab.driver.run(
+      new Function('program', 'imported', 'steps', `${harnessScript()}; return (${playByCode})(program, imported, steps)`),
+      program,
+      imported,
+      steps,
+    );
+    expect(output).toBe('Hello Ann!\n');
+    expect(moments).toEqual([
+      { state: 'waiting', output: '', errors: [] },
+      { state: 'waiting', output: 'Hello Ann!\n', errors: [] },
+    ]);
+    expect(inImport.at(-1)).toEqual(canSuspend ? moments[1] : { state: 'unsupported', output: '', errors: [] });
     expect(await tab.problems()).toEqual([]);
   });
 }

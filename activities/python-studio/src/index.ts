@@ -9,7 +9,15 @@ export { type Desktop, type HandlerFault, PythonRecording } from './trace/record
 export { type TraceEnd, traceOf } from './trace/trace.ts';
 export type { BinaryFile, PythonDocument, TextFile } from './types.ts';
 export { explain } from './typing/explain.ts';
-export { type Guide, guideFor, guidesAfter, type Library, libraryOf, moduleGuides, turtleGuides } from './typing/guides.ts';
+export {
+  type Guide,
+  guideFor,
+  guidesAfter,
+  type Library,
+  libraryOf,
+  moduleGuides,
+  turtleGuides,
+} from './typing/guides.ts';
 export { pauseLineOf } from './typing/breakpoints.ts';
 export { croppedScene } from './view/cropped.ts';
 export { placeWindows, type WindowPlace } from './view/desktop.ts';

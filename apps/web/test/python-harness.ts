@@ -20,6 +20,15 @@ function programOf({ main, files }: SentProgram): Program {
   return { main, files: Object.fromEntries(entries) };
 }
 
+/** Takes each script in turn, and gives how the program stood after it. */
+export async function drive(program: SentProgram, scripts: string[]) {
+  return (await sandbox()).drive(programOf(program), { answers: ['yes'] }, async (driver) => {
+    const moments = [];
+    for (const script of scripts) moments.push(await driver.do(script));
+    return moments.map(({ state, output, errors }) => ({ state, output, errors }));
+  });
+}
+
 export async function run(program: SentProgram, options?: Parameters<Sandbox['run']>[1]) {
   return (await sandbox()).run(programOf(program), options);
 }

@@ -42,6 +42,10 @@ test(
     const result = await page.evaluate((program) => window.harness.run(program), programOf(source));
     expect(result.output).toBe('refused\n'.repeat(attempts.length));
 
+    const clicker = programOf('import tkinter as tk\ntk.Button(text="Go", command=lambda: print("gone")).pack()\ntk.mainloop()');
+    const moments = await page.evaluate((program) => window.harness.drive(program, ['press Go', 'close']), clicker);
+    expect(moments).toMatchObject([{ state: 'waiting', output: 'gone\n' }, { state: 'ended' }]);
+
     // Marking runs programs this way, not live.
     for (const { program, drawing, output } of await expected('tk')) {
       const files = Object.fromEntries(

@@ -212,7 +212,8 @@ root.mainloop()`;
 test('a form takes typing, clicks and dialogs, has two windows, and leads back to its lines', sitting, async () => {
   const app = await openApp('python', { device: 'phone' });
   const { page } = app;
-  const control = (role: Parameters<typeof page.getByRole>[0], name: string) => page.getByRole(role, { name, exact: true });
+  const control = (role: Parameters<typeof page.getByRole>[0], name: string) =>
+    page.getByRole(role, { name, exact: true });
   await app.button('Programs');
   await app.button('Pizza order (tkinter)');
   await app.button('Run and watch');

@@ -47,7 +47,8 @@ function examplePrograms(): Program[] {
     .map(([main, bytes]) => ({ main, files: { [main]: bytes } }));
 }
 
-export const linkTo = ({ main, files }: Program) => packLink(toSavedDocument(pythonStudio, { ...documentOf(files, main), seed: 0 }));
+export const linkTo = ({ main, files }: Program) =>
+  packLink(toSavedDocument(pythonStudio, { ...documentOf(files, main), seed: 0 }));
 
 /** A link to each program, and the SVG and printed text that the command line's sandbox makes of it. */
 async function expectedOf(programs: readonly Program[]) {

@@ -27,5 +27,9 @@ export function inputsBetween(before: FieldState, after: FieldState): UserInput[
   const behind = [...before.text.slice(start, before.from)].length + Number(before.to > before.from);
   const ahead = [...before.text.slice(before.to, before.text.length - kept)].length;
   const text = after.text.slice(start, after.text.length - kept);
-  return [...presses('BackSpace', behind), ...presses('Delete', ahead), ...(text ? [{ type: 'text', text } as const] : [])];
+  return [
+    ...presses('BackSpace', behind),
+    ...presses('Delete', ahead),
+    ...(text ? [{ type: 'text', text } as const] : []),
+  ];
 }

@@ -18,7 +18,9 @@ test('the keys that are found for an edit make that edit', () => {
       if (type === 'text') field = { ...field, head: [...field.head, ...text], chosen: [] };
       else if (type === 'keyup') continue;
       else if (field.chosen.length > 0) field = { ...field, chosen: [] };
-      else field = key === 'Delete' ? { ...field, tail: field.tail.slice(1) } : { ...field, head: field.head.slice(0, -1) };
+      else
+        field =
+          key === 'Delete' ? { ...field, tail: field.tail.slice(1) } : { ...field, head: field.head.slice(0, -1) };
     }
     expect([...field.head, ...field.chosen, ...field.tail]).toEqual([...after.text]);
   };

@@ -38,7 +38,7 @@ const mostGuessed = 12;
 /** The keys that a handler of any key seems to test for: those that the program names in quotes. */
 function keysNamedIn(source: string): string[] {
   const named = source.matchAll(/["'](Left|Up|Down|Right|space|Return|Escape|BackSpace)["']/g);
-  const tests = source.match(/(?:key|keysym|char)\b[^\n]*?(?:==|\bin\b)[^\n]*/gi) ?? [];
+  const tests = source.match(/(?:key|keysym|char)\b[^\n]*?(?:==|\bin\b)[^\n:]*/gi) ?? [];
   const letters = tests.flatMap((test) => [...test.matchAll(/["']([a-z\d])["']/g)]);
   return [...new Set([...named, ...letters].map((match) => match[1]))].slice(0, mostGuessed);
 }

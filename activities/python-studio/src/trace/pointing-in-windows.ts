@@ -1,6 +1,6 @@
 // As pointing.ts, for a window of widgets and canvases. Points and outlines are in the window's pixels.
 import { contains, outlineOf, type PathData, type Point, rect, transformPath, translate } from '@tortile/core';
-import type { SourceLine, TracedStroke } from '@tortile/engine';
+import type { SourceLine, TracedStroke } from '@tortile/engine/view';
 import type { TurtleWindow, Widget } from '@tortile/python';
 import { widgetsOf } from '../view/window.ts';
 import { isMadeBy, originOf, strokeAt, strokesOf } from './pointing.ts';
@@ -46,6 +46,8 @@ export function strokesInWindow(
   return widgetsOf(window).flatMap((widget) => {
     const { id, origin } = widget;
     const own = isWanted(widget, recording.widgetSteps.get(id) ?? -1) ? [outlineOfWidget(widget)] : [];
-    return origin ? [...own, ...inWindow(widget, origin, strokesOf(recording, recording.stackAt(step, id), line, most))] : own;
+    return origin
+      ? [...own, ...inWindow(widget, origin, strokesOf(recording, recording.stackAt(step, id), line, most))]
+      : own;
   });
 }

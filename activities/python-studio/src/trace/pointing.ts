@@ -112,7 +112,11 @@ export function strokeAt(recording: PythonRecording, stack: Stack, at: Point, sl
   if (!found) return undefined;
   const { version, point } = found;
   // A turtle's line knows only the line of the program that began it.
-  const origin = originOf(recording, version.steps[point] === version.steps[0] ? version.item : {}, version.steps[point]);
+  const origin = originOf(
+    recording,
+    version.steps[point] === version.steps[0] ? version.item : {},
+    version.steps[point],
+  );
   return origin && { ...origin, outlines: [point ? outlineOfStroke(version, point) : outlineOfShape(version)] };
 }
 

@@ -74,6 +74,8 @@ export class PythonRecording {
   /** The variables as the program left them, if it has ended well or is back in its main loop. */
   end: StepEvent | undefined;
   private output: string = '';
+  /** The last window to close keeps its items, until another opens. */
+  private readonly leftOver: DrawEvent[] = [];
   private windowChanges: number = 0;
 
   /** The newest window. */
@@ -93,6 +95,7 @@ export class PythonRecording {
       else if (event.type === 'glide') this.addGlide(event);
       else if (event.type === 'traceFull') this.close();
       else if (event.type === 'listening') this.isInteractive ||= event.pointer || event.keys.length > 0;
+      else if (event.type === 'remove' && this.desktop.isClosed) this.leftOver.push(event);
       else if ('id' in event) {
         if (event.type === 'set' && event.item) this.noteFont(event.item);
         if (this.isPaper) this.extent = unite(this.extent, boxOf(event));
@@ -139,6 +142,7 @@ export class PythonRecording {
     const { id, widgets, centre, width, height } = window;
     const others = this.desktop.isClosed ? [] : this.desktop.windows.filter((other) => other.id !== id);
     this.desktop = { windows: [...others, window].sort((a, b) => (a.id ?? 0) - (b.id ?? 0)), isClosed: false };
+    if (this.leftOver.length > 0) this.add(this.leftOver.splice(0));
     const startsAtCorner = centre.x === width / 2 && centre.y === height / 2;
     this.isPaper &&= !widgets && !startsAtCorner && others.length === 0;
     for (const { face } of widgets ?? []) for (const item of face) this.noteFont(item);

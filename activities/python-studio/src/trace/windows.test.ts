@@ -29,7 +29,7 @@ root.mainloop()`;
 
 const recording = new PythonRecording();
 const drawings = [];
-let atRest;
+const rests = [];
 
 beforeAll(async () => {
   const [sandbox, canvas] = [nodeSandbox({ size: 1 }), new Canvas()];
@@ -37,7 +37,8 @@ beforeAll(async () => {
     if (event.type === 'step' && event.line > 0) drawings.push(canvas.drawing());
     recording.add([event]);
     canvas.apply(event);
-    if (event.type === 'step' && event.line === 0 && !recording.desktop.isClosed) atRest = traceOf(recording).inspect(Infinity);
+    if (event.type === 'step' && event.line === 0)
+      rests.push(traceOf(recording).inspect(Infinity));
   };
   const options = { traceSteps: 100, onEvents: (events) => events.forEach(onEvent) };
   await sandbox.live({ main: 'a.py', files: { 'a.py': source } }, options).result.finally(() => sandbox.close());
@@ -70,6 +71,8 @@ test('a shape leads to the step that made it, even if it has moved, and so does 
 });
 
 test('back in the main loop, the variables are as the handler left them', () => {
+  // The last is the program's end.
+  const atRest = rests.at(-2);
   const values = Object.fromEntries(atRest.variables.map(({ name, value }) => [name, value]));
   expect([atRest.calls, values]).toMatchObject([[], { count: '1', label: "Label('Two canvases')", root: 'Tk()' }]);
 });
@@ -86,5 +89,7 @@ test('windows are placed on the screen, and a few leave every title in sight', (
       if (next && sizes.length <= 4) expect(next.x > right || next.y - y > 29.9).toBe(true);
     }
   };
-  fc.assert(fc.property(fc.array(fc.record({ width: side, height: side }), { minLength: 1, maxLength: 9 }), room, check));
+  fc.assert(
+    fc.property(fc.array(fc.record({ width: side, height: side }), { minLength: 1, maxLength: 9 }), room, check),
+  );
 });

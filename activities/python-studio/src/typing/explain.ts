@@ -12,7 +12,8 @@ function unknownName(name: string): string {
     return `Put "from tkinter import ${name}" at the top. "import *" does not bring it.`;
   if (tkinterNames.test(name))
     return `${name} belongs to tkinter. Put "from tkinter import *" at the top, or write tk.${name}.`;
-  if (name === 'turtle' || name === 'tkinter' || moduleGuides.has(name)) return `Put "import ${name}" at the top of the program.`;
+  if (name === 'turtle' || name === 'tkinter' || moduleGuides.has(name))
+    return `Put "import ${name}" at the top of the program.`;
   if (turtleGuides.has(name))
     return `${name} belongs to turtle. Put "from turtle import *" at the top, or call it on your turtle, as in t.${name}(…).`;
   const [module] = [...moduleGuides].find(([, guides]) => guides.has(name)) ?? [];
@@ -169,7 +170,10 @@ const explanations: readonly (readonly [RegExp, Explanation])[] = [
 ];
 
 /** What an error means, for a beginner; undefined where Python's message must speak for itself. `code` is its line. */
-export function explain({ type, message }: Pick<PythonError, 'type' | 'message'>, code: string = ''): string | undefined {
+export function explain(
+  { type, message }: Pick<PythonError, 'type' | 'message'>,
+  code: string = '',
+): string | undefined {
   for (const [pattern, explanation] of explanations) {
     const match = pattern.exec(`${type}: ${message}\n${code}`);
     if (match) return typeof explanation === 'string' ? explanation : explanation(...match.slice(1));

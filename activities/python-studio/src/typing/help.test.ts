@@ -64,7 +64,10 @@ test('the mistakes that beginners make are explained', async () => {
   const explained = output
     .trim()
     .split('\n')
-    .map((line, at) => [mistakes[at][0], explain({ type: line.split('|')[0], message: line.split('|')[1] }, mistakes[at][0].split('\n').at(-1))]);
+    .map((line, at) => [
+      mistakes[at][0],
+      explain({ type: line.split('|')[0], message: line.split('|')[1] }, mistakes[at][0].split('\n').at(-1)),
+    ]);
   expect(explained).toEqual(mistakes.map(([code, advice]) => [code, expect.stringContaining(advice)]));
 });
 
@@ -73,7 +76,9 @@ test('every function that has help exists', async () => {
   const modules = [['turtle', turtleGuides], ['tkinter', functions], ...moduleGuides];
   const source = [
     ...modules.map(([name, guides]) => `from ${name} import ${[...guides.keys()]}`),
-    ...[...methods.keys()].map((name) => `assert any(hasattr(kind, "${name}") for kind in (Tk, Canvas, Entry, IntVar))`),
+    ...[...methods.keys()].map(
+      (name) => `assert any(hasattr(kind, "${name}") for kind in (Tk, Canvas, Entry, IntVar))`,
+    ),
   ].join('\n');
   const { error } = await sandbox.run({ main: 'a.py', files: { 'a.py': source } }, { limits: { seconds: 100 } });
   expect(error).toBeNull();

@@ -178,7 +178,8 @@ async function playForm(sandbox) {
   const asked = [];
   const answers = ['yes', '9', '2'];
   const places = new Map();
-  const click = (text) => ['pointerdown', 'pointerup'].forEach((type) => run.send({ type, button: 1, ...places.get(text) }));
+  const click = (text) =>
+    ['pointerdown', 'pointerup'].forEach((type) => run.send({ type, button: 1, ...places.get(text) }));
   const onEvent = (event) => {
     for (const { text, x, y } of event.type === 'window' ? event.window.widgets : []) {
       const isNew = !places.has(text);
@@ -229,11 +230,15 @@ test('a script and a driver play that form alike', { timeout: 60_000 }, async ()
 });
 
 test('a driver says where it cannot suspend a program, and finds no fault with it', { timeout: 60_000 }, async () => {
-  const program = { main: 'a.py', files: { 'a.py': 'import game', 'game.py': 'import tkinter\ntkinter.Tk().mainloop()' } };
-  const stateIn = (sandbox) => sandbox.drive(program, {}, async (driver) => {
- const { state, errors } = await driver.do('key a');
- return [state, errors];
- });
+  const program = {
+    main: 'a.py',
+    files: { 'a.py': 'import game', 'game.py': 'import tkinter\ntkinter.Tk().mainloop()' },
+  };
+  const stateIn = (sandbox) =>
+    sandbox.drive(program, {}, async (driver) => {
+      const { state, errors } = await driver.do('key a');
+      return [state, errors];
+    });
   expect([await stateIn(blocking), await stateIn(resumable)]).toEqual([
     ['waiting', []],
     ['unsupported', []],

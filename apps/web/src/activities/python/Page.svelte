@@ -103,7 +103,13 @@
 
 <svelte:window onkeydowncapture={(event) => debugByKey(event, runner)} />
 
-<ToolPage {editor} status={statusOf(runner, usesRandom)} {picture} sideWidth="max(460px, 40vw)" phoneHeight={hasWindows ? '58dvh' : '42dvh'}>
+<ToolPage
+  {editor}
+  status={statusOf(runner, usesRandom)}
+  {picture}
+  sideWidth="max(460px, 40vw)"
+  phoneHeight={hasWindows ? '58dvh' : '42dvh'}
+>
   <div class="stage" bind:this={stage}>
     {#key editor.opened}
       <Picture {runner} {hasWindows} line={pointedLine} onpoint={(stroke) => (pointedStroke = stroke)} />
@@ -151,7 +157,13 @@
       </div>
     {/key}
     {#if error}
-      <Fault {error} code={files.find(({ name }) => name === error.file)?.text.split('\n')[(error.line ?? 0) - 1]} onrewind={faultStep === undefined ? undefined : () => runner.goTo(faultStep)} namesFile={files.length > 1} onshow={(file, line) => filesPane?.show(file, line)} />
+      <Fault
+        {error}
+        code={files.find(({ name }) => name === error.file)?.text.split('\n')[(error.line ?? 0) - 1]}
+        onrewind={faultStep === undefined ? undefined : () => runner.goTo(faultStep)}
+        namesFile={files.length > 1}
+        onshow={(file, line) => filesPane?.show(file, line)}
+      />
     {/if}
     {#each warnings as warning, index (index)}
       <p class="small muted">Note: {describeProblem(warning)}</p>

@@ -27,7 +27,9 @@
   const { program, phase, isStale, isFollowing, trace, step } = $derived(runner);
   const stale = $derived(isStale ? 'The program has changed since this run' : undefined);
   const isPlayed = $derived(isFollowing && phase === 'alive');
-  const isListening = $derived(program !== undefined && (program.listening.pointer || program.listening.keys.length > 0));
+  const isListening = $derived(
+    program !== undefined && (program.listening.pointer || program.listening.keys.length > 0),
+  );
   const question = $derived(isFollowing && program?.question?.kind !== 'input' ? program?.question : undefined);
   const { window, fonts } = $derived.by(() => {
     void trace;

@@ -36,15 +36,15 @@
   {#key question}
     {#if question?.kind === 'input'}
       <form {onsubmit}>
-          <input
-            bind:value={typed}
-            autocomplete="off"
-            autocapitalize="off"
-            enterkeyhint="send"
-            aria-label={question.prompt.trim() || 'Your answer'}
-            placeholder="Your answer"
-            {@attach takeFocus}
-          />
+        <input
+          bind:value={typed}
+          autocomplete="off"
+          autocapitalize="off"
+          enterkeyhint="send"
+          aria-label={question.prompt.trim() || 'Your answer'}
+          placeholder="Your answer"
+          {@attach takeFocus}
+        />
         <Button type="submit" label="OK" primary />
       </form>
     {/if}

@@ -72,7 +72,9 @@
         onpointerdown={() => (program.front = window.id)}
         onfocusin={() => (program.front = window.id)}
       >
-        <div class="picture" aria-hidden={isLive}><SceneView view={() => windowScene(program.recording, window, position, program.shown.progress)} /></div>
+        <div class="picture" aria-hidden={isLive}>
+          <SceneView view={() => windowScene(program.recording, window, position, program.shown.progress)} />
+        </div>
         {#if isLive}
           <WindowInput {program} {window} {zoom} isFront={window === front} />
         {:else}

@@ -64,27 +64,42 @@
 </script>
 
 {#if keys.length > 0 || takesAnyKey || listening.hasRightClick}
-<div role="group" aria-label="The program's keys" class={{ 'for-fingers': keys.length === 0 }}>
-  {#each keys as key (key)}
-    <button
-      type="button"
-      aria-label="{key} key"
-      disabled={!isPlayed}
-      onpointerdown={(event) => hold(event, key)}
-      onlostpointercapture={() => letGo(key)}
-      onclick={(event) => press(event, key)}
-      oncontextmenu={(event) => event.preventDefault()}
-    >
-      {keyCaption(key)}
-    </button>
-  {/each}
-  {#if takesAnyKey}
-    <input class="for-fingers" aria-label="Any other key" placeholder="abc" autocapitalize="off" autocomplete="off" disabled={!isPlayed} oninput={({ currentTarget }) => type(currentTarget)} />
-  {/if}
-  {#if listening.hasRightClick}
-    <button type="button" class="for-fingers switch" aria-pressed={program.tapsRight} onclick={() => (program.tapsRight = !program.tapsRight)}>Right click</button>
-  {/if}
-</div>
+  <div role="group" aria-label="The program's keys" class={{ 'for-fingers': keys.length === 0 }}>
+    {#each keys as key (key)}
+      <button
+        type="button"
+        aria-label="{key} key"
+        disabled={!isPlayed}
+        onpointerdown={(event) => hold(event, key)}
+        onlostpointercapture={() => letGo(key)}
+        onclick={(event) => press(event, key)}
+        oncontextmenu={(event) => event.preventDefault()}
+      >
+        {keyCaption(key)}
+      </button>
+    {/each}
+    {#if takesAnyKey}
+      <input
+        class="for-fingers"
+        aria-label="Any other key"
+        placeholder="abc"
+        autocapitalize="off"
+        autocomplete="off"
+        disabled={!isPlayed}
+        oninput={({ currentTarget }) => type(currentTarget)}
+      />
+    {/if}
+    {#if listening.hasRightClick}
+      <button
+        type="button"
+        class="for-fingers switch"
+        aria-pressed={program.tapsRight}
+        onclick={() => (program.tapsRight = !program.tapsRight)}
+      >
+        Right click
+      </button>
+    {/if}
+  </div>
 {/if}
 
 <style>

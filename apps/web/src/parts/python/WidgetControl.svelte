@@ -50,7 +50,10 @@
     if (detail === 0) hands.click(centreOf(part));
   }
 
-  function slide(slider: HTMLInputElement, { value, least, most }: { value: number; least: number; most: number }): void {
+  function slide(
+    slider: HTMLInputElement,
+    { value, least, most }: { value: number; least: number; most: number },
+  ): void {
     hands.press(id, slider.valueAsNumber > value === most > least ? 'Right' : 'Left');
     slider.valueAsNumber = value;
   }
@@ -90,7 +93,6 @@
 {:else if control.role === 'listbox' || control.role === 'menu'}
   <div class={['unseen', { dragged: control.role === 'listbox' }]} role={control.role} {...common}>
     {#each control.choices ?? [] as choice, index (index)}
-      <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions -->
       <div
         class="unseen"
         role={control.role === 'menu' ? 'menuitem' : 'option'}

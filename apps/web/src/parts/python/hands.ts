@@ -16,8 +16,13 @@ export function isInField({ target }: Event): boolean {
 
 function modifiersOf(event: KeyboardEvent | MouseEvent): UserInput['modifiers'] {
   // AltGr, and a Mac's Option, only choose the character.
-  const isTyping = 'key' in event && (event.getModifierState('AltGraph') || (event.altKey && /^[^ -~]$/.test(event.key)));
-  const held = { Shift: event.shiftKey, Control: (event.ctrlKey && !isTyping) || event.metaKey, Alt: event.altKey && !isTyping };
+  const isTyping =
+    'key' in event && (event.getModifierState('AltGraph') || (event.altKey && /^[^ -~]$/.test(event.key)));
+  const held = {
+    Shift: event.shiftKey,
+    Control: (event.ctrlKey && !isTyping) || event.metaKey,
+    Alt: event.altKey && !isTyping,
+  };
   return (['Shift', 'Control', 'Alt'] as const).filter((name) => held[name]);
 }
 

@@ -1,5 +1,13 @@
 import { type EditorState, type Extension, RangeSet, StateEffect, StateField } from '@codemirror/state';
-import { type BlockInfo, EditorView, GutterMarker, gutterLineClass, keymap, lineNumbers, ViewPlugin } from '@codemirror/view';
+import {
+  type BlockInfo,
+  EditorView,
+  GutterMarker,
+  gutterLineClass,
+  keymap,
+  lineNumbers,
+  ViewPlugin,
+} from '@codemirror/view';
 
 class Breakpoint extends GutterMarker {
   override elementClass: string = 'cm-breakpoint';
