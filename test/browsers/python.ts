@@ -33,14 +33,6 @@ root.mainloop()
 
 const shows = (selector: string, text: string) => document.querySelector(selector)?.textContent.includes(text);
 
-/** Runs in the page. */
-const playByCode = async (program, imported, steps: string[]) => ({
-  output: (await window.harness.run(program, { answers: ['yes'], script: steps.join(';') })).output,
-  moments: await window.harness.drive(program, steps),
-  inImport: await window.harness.drive(imported, steps),
-  canSuspend: 'Suspending' in WebAssembly,
-});
-
 export function testPython(tabOf: () => Tab) {
   test('Python asks, hears keys in a loop, and draws what the command line does', { timeout: 400_000 }, async () => {
     const tab = tabOf();
@@ -80,20 +72,17 @@ export function testPython(tabOf: () => Tab) {
     await tab.until('the greeting', shows, '[data-output]', 'Hello Ann!');
     await tab.click('button', 'Stop');
 
+    // WebKit cannot suspend a function that Python itself has called.
+    const play = new Function('...given', `${harnessScript()}; return window.harness.play(...given)`);
     const steps = ['type Ann; press Greet', 'wait 60'];
-    const imported = { main: 'a.py', files: { ...program.files, 'a.py': 'import form' } };
-    const { output, moments, inImport, canSuspend } = await tab.driver.run(
-      new Function('program', 'imported', 'steps', `${harnessScript()}; return (${playByCode})(program, imported, steps)`),
-      program,
-      imported,
-      steps,
-    );
-    expect(output).toBe('Hello Ann!\n');
-    expect(moments).toEqual([
+    const { scripted, driven, canSuspend } = await tab.driver.run(play, program, steps, 'max([1], key=lambda n: root.mainloop())');
+    expect(scripted).toBe('Hello Ann!\n');
+    expect(driven).toEqual([
       { state: 'waiting', output: '', errors: [] },
       { state: 'waiting', output: 'Hello Ann!\n', errors: [] },
+      expect.objectContaining({ errors: [] }),
+      { state: canSuspend ? 'waiting' : 'unsupported', output: '', errors: [] },
     ]);
-    expect(inImport.at(-1)).toEqual(canSuspend ? moments[1] : { state: 'unsupported', output: '', errors: [] });
     expect(await tab.problems()).toEqual([]);
   });
 }

@@ -20,13 +20,17 @@ function programOf({ main, files }: SentProgram): Program {
   return { main, files: Object.fromEntries(entries) };
 }
 
-/** Takes each script in turn, and gives how the program stood after it. */
-export async function drive(program: SentProgram, scripts: string[]) {
-  return (await sandbox()).drive(programOf(program), { answers: ['yes'] }, async (driver) => {
-    const moments = [];
-    for (const script of scripts) moments.push(await driver.do(script));
-    return moments.map(({ state, output, errors }) => ({ state, output, errors }));
-  });
+/** Plays a program with a script, and then with a driver that takes the same steps and ends with a call. */
+export async function play(program: SentProgram, steps: string[], call: string) {
+  const options = { answers: ['yes'], python: 3 } as const;
+  return (await sandbox()).session(programOf(program), async (session) => ({
+    scripted: (await session.run({ ...options, script: steps.join(';') })).output,
+    driven: await session.drive(options, async (driver) => {
+      const moments = await Promise.all([...steps.map((step) => driver.do(step)), driver.call(call), driver.do('tick')]);
+      return moments.map(({ state, output, errors }) => ({ state, output, errors }));
+    }),
+    canSuspend: 'Suspending' in WebAssembly,
+  }));
 }
 
 export async function run(program: SentProgram, options?: Parameters<Sandbox['run']>[1]) {

@@ -43,8 +43,8 @@ test(
     expect(result.output).toBe('refused\n'.repeat(attempts.length));
 
     const clicker = programOf('import tkinter as tk\ntk.Button(text="Go", command=lambda: print("gone")).pack()\ntk.mainloop()');
-    const moments = await page.evaluate((program) => window.harness.drive(program, ['press Go', 'close']), clicker);
-    expect(moments).toMatchObject([{ state: 'waiting', output: 'gone\n' }, { state: 'ended' }]);
+    const played = await page.evaluate((program) => window.harness.play(program, ['press Go'], 'print(2)'), clicker);
+    expect([played.scripted, ...played.driven.map(({ output }) => output)]).toEqual(['gone\n', 'gone\n', '2\n', '']);
 
     // Marking runs programs this way, not live.
     for (const { program, drawing, output } of await expected('tk')) {
