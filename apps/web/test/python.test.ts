@@ -127,9 +127,11 @@ test('a program from a link waits to be run, and is then stepped both ways', sit
   // An endless loop leaves the page free, and Stop ends it.
   await run(app, 'n = 0\nwhile True:\n    n += 1');
   await says(app, 'Running…');
-  await editorOf(app).fill('print("edited")');
+  await editorOf(app).fill('print("edited")\nwhile True:\n    pass');
   await app.button('Pause');
-  await says(app, 'Paused');
+  expect([await app.status(), await textOf(app, '[data-output]')]).toEqual([expect.stringContaining('Paused'), '']);
+  await app.button('Run');
+  await shows(app, '[data-output]', 'edited');
   await app.button('Stop');
   await says(app, 'Stopped');
   await run(app, 'import turtle\nfor n in range(130000):\n    pass\nturtle.dot(50, "blue")\nprint("past it")');
@@ -250,7 +252,7 @@ test('a form takes typing, clicks and dialogs, has two windows, and leads back t
   await page.mouse.move(x + 9, y + 9);
   await shows(app, '.cm-pointed', 'text="Order"');
   await app.shoot('python-pointing');
-  await page.mouse.click(plate.x + 95, plate.y + 9);
+  await page.mouse.click(plate.x + plate.width / 2, plate.y + plate.height / 20);
   await shows(app, '[aria-label="Call stack"]', "disc x=95, y=95, radius=90, colour='#d9a05b'");
 
   const play = async () => {
@@ -261,7 +263,7 @@ test('a form takes typing, clicks and dialogs, has two windows, and leads back t
   await run(app, mishaps);
   await control('button', 'Divide').click();
   await says(app, 'A handler failed on line 3.');
-  await control('img', 'Canvas').click({ button: 'right', modifiers: ['Shift'], position: { x: 25, y: 9 } });
+  await control('img', 'Canvas').click({ button: 'right', modifiers: ['Shift'], position: { x: 38, y: 9 } });
   await page.mouse.wheel(0, 100);
   await shows(app, '[data-output]', 'over right 2 wheel -120');
   await app.shoot('python-handler');
