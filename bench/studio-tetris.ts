@@ -20,7 +20,8 @@ function restless(): string {
   const changed = source
     .replace('DELAY = 400', 'DELAY = 10')
     .replace('        timerFired(data)\n', '        init(data) if data.isGameOver else timerFired(data)\n');
-  if (!changed.includes('DELAY = 10\n') || !changed.includes('init(data) if')) throw new Error('The Tetris has changed.');
+  if (!changed.includes('DELAY = 10\n') || !changed.includes('init(data) if'))
+    throw new Error('The Tetris has changed.');
   return changed;
 }
 
@@ -62,7 +63,8 @@ async function memoryOf(browser: Browser, page: Page): Promise<{ heap: number; r
 
 /** The rows of that game, in a page that shows the studio. */
 export async function playTetris(browser: Browser, page: Page): Promise<Row[]> {
-  const status = (hasText: string): Promise<void> => page.locator('[data-status]', { hasText }).waitFor({ timeout: 300_000 });
+  const status = (hasText: string): Promise<void> =>
+    page.locator('[data-status]', { hasText }).waitFor({ timeout: 300_000 });
   await page.evaluate(counting);
   await page.getByRole('textbox', { name: 'Program' }).fill(restless());
   await page.getByRole('button', { name: 'Run', exact: true }).click();
@@ -81,7 +83,10 @@ export async function playTetris(browser: Browser, page: Page): Promise<Row[]> {
   });
   return [
     { work: 'A Tetris that redraws 157 items', ours: `${rate.toFixed(1)} frames a second`, goal: '60', met: rate > 59 },
-    { work: `The same in its first ${recorded.seconds.toFixed(0)} s, while each step is recorded`, ours: `${recorded.rate.toFixed(1)} frames a second` },
+    {
+      work: `The same in its first ${recorded.seconds.toFixed(0)} s, while each step is recorded`,
+      ours: `${recorded.rate.toFixed(1)} frames a second`,
+    },
     growth('Its page’s heap', 'heap'),
     growth('All its memory, with Python’s', 'resident'),
   ];

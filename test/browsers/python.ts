@@ -72,10 +72,16 @@ export function testPython(tabOf: () => Tab) {
     await tab.until('the greeting', shows, '[data-output]', 'Hello Ann!');
     await tab.click('button', 'Stop');
 
-    // WebKit cannot suspend a function that Python itself has called.
+    // eslint-disable-next-line no-new-func -- The drivers send a function to the page as its text.
     const play = new Function('...given', `${harnessScript()}; return window.harness.play(...given)`);
+    // WebKit cannot suspend a function that Python itself has called.
     const steps = ['type Ann; press Greet', 'wait 60'];
-    const { scripted, driven, canSuspend } = await tab.driver.run(play, program, steps, 'max([1], key=lambda n: root.mainloop())');
+    const { scripted, driven, canSuspend } = await tab.driver.run(
+      play,
+      program,
+      steps,
+      'max([1], key=lambda n: root.mainloop())',
+    );
     expect(scripted).toBe('Hello Ann!\n');
     expect(driven).toEqual([
       { state: 'waiting', output: '', errors: [] },

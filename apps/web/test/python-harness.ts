@@ -26,7 +26,11 @@ export async function play(program: SentProgram, steps: string[], call: string) 
   return (await sandbox()).session(programOf(program), async (session) => ({
     scripted: (await session.run({ ...options, script: steps.join(';') })).output,
     driven: await session.drive(options, async (driver) => {
-      const moments = await Promise.all([...steps.map((step) => driver.do(step)), driver.call(call), driver.do('tick')]);
+      const moments = await Promise.all([
+        ...steps.map((step) => driver.do(step)),
+        driver.call(call),
+        driver.do('tick'),
+      ]);
       return moments.map(({ state, output, errors }) => ({ state, output, errors }));
     }),
     canSuspend: 'Suspending' in WebAssembly,

@@ -42,7 +42,9 @@ test(
     const result = await page.evaluate((program) => window.harness.run(program), programOf(source));
     expect(result.output).toBe('refused\n'.repeat(attempts.length));
 
-    const clicker = programOf('import tkinter as tk\ntk.Button(text="Go", command=lambda: print("gone")).pack()\ntk.mainloop()');
+    const clicker = programOf(
+      'import tkinter as tk\ntk.Button(text="Go", command=lambda: print("gone")).pack()\ntk.mainloop()',
+    );
     const played = await page.evaluate((program) => window.harness.play(program, ['press Go'], 'print(2)'), clicker);
     expect([played.scripted, ...played.driven.map(({ output }) => output)]).toEqual(['gone\n', 'gone\n', '2\n', '']);
 

@@ -37,8 +37,7 @@ beforeAll(async () => {
     if (event.type === 'step' && event.line > 0) drawings.push(canvas.drawing());
     recording.add([event]);
     canvas.apply(event);
-    if (event.type === 'step' && event.line === 0)
-      rests.push(traceOf(recording).inspect(Infinity));
+    if (event.type === 'step' && event.line === 0) rests.push(traceOf(recording).inspect(Infinity));
   };
   const options = { traceSteps: 100, onEvents: (events) => events.forEach(onEvent) };
   await sandbox.live({ main: 'a.py', files: { 'a.py': source } }, options).result.finally(() => sandbox.close());
