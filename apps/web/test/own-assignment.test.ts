@@ -23,6 +23,8 @@ test('a teacher’s own assignment, with its checks.py, marks a class on the pag
   const name = 'student3_LATE_203_7003_flags.py';
   await app.drop({ [name]: filesIn('examples/bunting-class')[name] });
   await app.page.getByRole('button', { name: /student3.*11 \/ 20/ }).click(slow);
-  await app.page.getByText('Some of twelve flags are outside the window.').first().waitFor();
+  await expect
+    .poll(() => app.page.locator('main').innerText())
+    .toContain('Some of twelve flags are outside the window.');
   await app.shoot('own-assignment-student');
 });

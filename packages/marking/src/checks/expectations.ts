@@ -122,7 +122,10 @@ export function judgePicture(model: Performance, own: Performance): Finding {
       : []),
     ...(model.setsBackground && wanted.background !== drawn.background ? ['The background has another colour.'] : []),
   ];
-  const figures = [pictureOf('As it should be', model.drawing), pictureOf('As it is drawn', own.drawing)];
+  const figures = [
+    pictureOf('As it should be', model.drawing, { isModels: true }),
+    pictureOf('As it is drawn', own.drawing),
+  ];
   if (lacking || lackingTexts.length > 0)
     figures.push({ ...figures[0], caption: 'What it lacks', fault: lacking ?? lackingTexts.map(({ box }) => box) });
   if (surplus) figures.push({ ...figures[1], caption: 'What should not be there', fault: surplus });

@@ -19,7 +19,8 @@ async function expectVerdicts(source: string, rows: [string, boolean | null, str
     rows.map(([check]) => check),
     files,
   );
-  const { checks } = await marker.mark({ main: 'ann.py', files: { 'ann.py': source } });
+  const { checks, cover } = await marker.mark({ main: 'ann.py', files: { 'ann.py': source } });
+  expect(cover?.caption ?? '').not.toMatch(/should be|model/);
   expect(Object.values(checks).map(({ passed, detail }, index) => [rows[index][0], passed, detail])).toEqual(
     rows.map(([check, passed, words]) => [check, passed, expect.stringContaining(words)]),
   );

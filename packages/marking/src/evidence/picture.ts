@@ -13,6 +13,8 @@ export interface PictureNotes {
   readonly guides?: readonly Box[];
   /** Whether a check found a fault in it, where `fault` cannot show that. */
   readonly isFaulty?: boolean;
+  /** It is the model's, so it cannot stand for the student. */
+  readonly isModels?: boolean;
 }
 
 /** A picture, as a check gives it. It costs nothing until it is stored, and only some of a check's are. */

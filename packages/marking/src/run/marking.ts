@@ -1,7 +1,8 @@
 // Puts one program's findings together.
+import type { Drawing } from '@tortile/python';
 import type { Finding } from '../check.ts';
 import { FigureStore } from '../evidence/figure-store.ts';
-import { closeUpOf, pictureOf } from '../evidence/picture.ts';
+import { closeUpOf, type Picture, pictureOf } from '../evidence/picture.ts';
 import { storeExhibit, storeVerdict } from '../evidence/store.ts';
 import type { Marking, OpenCause } from '../marks/results.ts';
 import { checksOf, type Rubric } from '../marks/rubric.ts';
@@ -23,6 +24,21 @@ export function unmarked(rubric: Rubric, detail: string, cause: OpenCause = 'pro
   return { python: null, checks, warnings: [], main: '', source: '', uncommented: [], items: [], exhibits: [] };
 }
 
+/** What a check offers; or else the file's own window; or else the fullest picture of theirs that a check has. */
+function coverOf(drawing: Drawing, findings: readonly Finding[]): Picture | undefined {
+  const offered = findings.find(({ cover }) => cover)?.cover;
+  if (offered) return offered;
+  const window = pictureOf('The window', drawing);
+  if ((window.drawn.length > 0 || window.window) && window.drawn.length < mostWindowItems)
+    return closeUpOf([window])[0];
+  const shown = findings
+    .flatMap((finding) => [finding, ...(finding.cases ?? [])])
+    .flatMap(({ figures = [] }) => figures);
+  const own = shown.filter(({ isModels, fault }) => !isModels && !fault);
+  const [fullest] = own.sort((a, b) => b.drawn.length - a.drawn.length);
+  return own.length > 0 ? { ...fullest, guides: undefined } : undefined;
+}
+
 /** `earlier` is a marking of the same files, whose other checks are kept. */
 export async function markingOf(subject: RunningSubject, found: readonly Found[], earlier?: Marking): Promise<Marking> {
   const { python, warnings: ofRun, drawing } = await subject.first();
@@ -38,16 +54,9 @@ export async function markingOf(subject: RunningSubject, found: readonly Found[]
     ...ofRun.slice(0, 5).map(({ line, message }) => (line ? `Line ${line}: ${message}` : message)),
     ...findings.flatMap((finding) => finding.warnings ?? []),
   ];
-  const [window] = closeUpOf([pictureOf('The window', drawing)]);
-  const candidates = [
-    findings.find(({ cover }) => cover !== undefined)?.cover,
-    (window.drawn.length > 0 || window.window) && window.drawn.length < mostWindowItems ? window : undefined,
-    findings.flatMap((finding) => [finding, ...(finding.cases ?? [])]).find(({ figures }) => figures?.length)
-      ?.figures?.[0],
-  ];
-  const picture = candidates.find((each) => each !== undefined);
+  const picture = coverOf(drawing, findings);
   const cover = earlier?.cover ?? (picture ? store.figure(picture) : undefined);
-  const overtime = subject.overtime;
+  const overtime = subject.overtime ?? earlier?.overtime;
   return {
     python,
     checks: { ...earlier?.checks, ...Object.fromEntries(verdicts) },

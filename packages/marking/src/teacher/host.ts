@@ -98,7 +98,7 @@ export class CheckHost {
     const { state, output, returned, errors } = moment;
     const drawing = isOnlyOfCall ? onlyOfCall(moment.drawing) : moment.drawing;
     const caption = `${run.isModel ? 'The model: ' : ''}${step === '' ? 'At the start' : step}`.slice(0, 80);
-    const picture = this.pictures.add(caption, drawing);
+    const picture = this.pictures.add({ caption, drawing, isModels: run.isModel });
     const error = errors.at(0);
     if (error?.type === 'ScriptError' && run.isModel) throw new InputError(error.message);
     if (error && run.isModel) throw new InputError(`the model fails. ${describeFault(error)}`);

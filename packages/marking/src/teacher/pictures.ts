@@ -22,6 +22,7 @@ export interface Measurement {
 interface Shot {
   readonly caption: string;
   readonly drawing: Drawing;
+  readonly isModels: boolean;
 }
 
 interface Entry {
@@ -73,8 +74,8 @@ export class Pictures {
   private readonly seen: Set<Entry> = new Set();
   private lastSeen: readonly Entry[] = [];
 
-  add(caption: string, drawing: Drawing): number {
-    return this.entries.push({ shot: { caption, drawing } }) - 1;
+  add(shot: Shot): number {
+    return this.entries.push({ shot }) - 1;
   }
 
   /** The line that drew what was last measured. */
@@ -94,7 +95,7 @@ export class Pictures {
         const guides = this.lastSeen.flatMap(
           ({ look, isPart, shot: own }) => (isPart && own === shot && look?.box) || [],
         );
-        return pictureOf(shot.caption, shot.drawing, guides.length > 0 ? { guides } : {});
+        return pictureOf(shot.caption, shot.drawing, { isModels: shot.isModels, ...(guides.length > 0 && { guides }) });
       });
     return closeUpOf(pictures);
   }

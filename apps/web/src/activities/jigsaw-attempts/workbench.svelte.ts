@@ -12,7 +12,7 @@ import {
   jigsawAttemptsLimits,
   readAttempts,
 } from '@tortile/jigsaw';
-import { sourceOf } from '@tortile/python';
+import { chooseMain, sourceOf } from '@tortile/python';
 import { describeError, Editor, notify, openSavedFile, readFile } from '../../kit/index.ts';
 
 /** Sets to choose from: the course's, a file's, or those that were typed. */
@@ -149,7 +149,7 @@ export class Workbench {
     const texts: SourceFile[] = [];
     for (const file of files.filter(({ type }) => files.length === 1 || !type.startsWith('image/')).slice(0, 20))
       texts.push({ name: file.name.replace(/\.ipynb$/i, '.py'), text: await readFile(file, kind, sourceOf) });
-    const main = texts.find(isProgram) ?? texts.at(0);
+    const main = chooseMain(texts.filter(isProgram))?.main ?? texts.at(0);
     if (!main || /^\s*\{\s*"format": ?"tortile-/.test(main.text)) return void (await openSavedFile(files[0]));
     try {
       const lists = listsOf(main);
