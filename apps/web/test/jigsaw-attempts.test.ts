@@ -101,7 +101,10 @@ test(
     expect(await app.page.locator('[data-own]').innerText()).toContain('18.4 of the 19 marks');
     expect(await app.violations()).toEqual([]);
 
-    await app.page.getByRole('button', { name: /Go to line/ }).click();
+    await app.page
+      .getByRole('button', { name: /Go to line/ })
+      .first()
+      .click();
     const atCursor = () => getSelection()?.anchorNode?.parentElement?.closest('.cm-line')?.textContent;
     await expect.poll(() => app.page.evaluate(atCursor)).toMatch(/_fill\(\)/);
     // A program from the library or a link waits to be asked.

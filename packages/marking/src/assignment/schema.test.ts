@@ -13,7 +13,7 @@ test('the published JSON Schema has every key that the reader takes', async () =
   const kinds = [...Object.values(commonChecks), ...writtenChecks];
   const ofKinds = Object.assign(
     {},
-    ...kinds.map(({ options }) => propertiesOf((options as never as v.AnyObjectSchema).entries)),
+    ...kinds.map(({ options }) => propertiesOf((options as { entries?: object } | undefined)?.entries ?? {})),
   );
   const listOf = (name: string, described: object) => ({ ...described, items: { $ref: `#/definitions/${name}` } });
   const [file, criterion, check] = [assignmentEntries, criterionEntries, checkEntries].map(propertiesOf);
