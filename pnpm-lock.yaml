@@ -606,6 +606,9 @@ importers:
       idb:
         specifier: ^8.0.4
         version: 8.0.4
+      p-map:
+        specifier: ^7.1.2
+        version: 7.1.2
       svelte:
         specifier: ~5.63.0
         version: 5.63.0(@typescript-eslint/types@8.77.0)

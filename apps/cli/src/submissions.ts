@@ -10,6 +10,7 @@ import {
   isClutter,
   isZip,
   type Place,
+  type Scheme,
   type SentFile,
   type Student,
   unpack,
@@ -154,7 +155,7 @@ export async function filesAt(path: string, options: ListOptions = {}): Promise<
 }
 
 /** The students of files, folders and zips. A path that gives none is reported, and does not stop the rest. */
-export async function readStudents(paths: readonly string[], except?: string): Promise<Student[]> {
+export async function readStudents(paths: readonly string[], except?: string, known?: Scheme): Promise<Student[]> {
   const found: Unpacked[] = [];
   for (const file of new Set(paths)) {
     try {
@@ -170,9 +171,12 @@ export async function readStudents(paths: readonly string[], except?: string): P
       reportFailure(error);
     }
   }
-  return findStudents({
-    files: found.flatMap(({ files }) => files),
-    unread: found.flatMap(({ unread }) => unread),
-    folders: found.flatMap(({ folders = [] }) => folders),
-  });
+  return findStudents(
+    {
+      files: found.flatMap(({ files }) => files),
+      unread: found.flatMap(({ unread }) => unread),
+      folders: found.flatMap(({ folders = [] }) => folders),
+    },
+    known,
+  );
 }

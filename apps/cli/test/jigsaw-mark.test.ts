@@ -131,13 +131,7 @@ describe('the report', { timeout: slow }, () => {
       },
       { name: 'kimbo', number: '', late: 'no', total: '0', flags: expect.stringContaining('only "shot.png"') },
     ]);
-    expect(folder.list('out/garciajose-11')).toEqual([
-      '.results.json',
-      'fault-fit.png',
-      'feedback.html',
-      'pieces.png',
-      'solution.png',
-    ]);
+    expect(folder.list('out/garciajose-11')).toEqual(['fault-fit.png', 'feedback.html', 'pieces.png', 'solution.png']);
     expect(folder.read('out/garciajose-11/feedback.html').toString()).not.toMatch(/1\+1|kimbo|<script/);
     expect(folder.read('out/index.html').toString()).not.toContain('1+1 <b>');
   });
@@ -181,7 +175,8 @@ describe('the report', { timeout: slow }, () => {
         readdirSync('/proc').includes(pid) && !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
       expect(children.length).toBeGreaterThan(0);
       await vi.waitUntil(() => !children.some(isRunning), { timeout: 20_000 });
-      expect(readTable(folder.read('out/marks.csv')).map(([name]) => name.text)).toEqual(['name', 'a']);
+      const [, a, b] = folder.read('out/marks.csv').toString().split('\n');
+      expect([a, b]).toEqual([expect.not.stringContaining('not been run'), expect.stringMatching(/^b,.*not been run/)]);
     },
   );
 

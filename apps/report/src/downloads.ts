@@ -1,7 +1,7 @@
 import { type DecisionOf, type MarkedStudent, marksCsv, type Rubric } from '@tortile/marking';
 import { fileName } from '@tortile/read/escape';
 import { strToU8, Zip, ZipDeflate } from 'fflate';
-import { feedbackPage } from './pages.ts';
+import { pageFor } from './pages.ts';
 
 /** Its name is not marks.csv, which the command writes again on each run. */
 export function marksFile(rubric: Rubric, students: readonly MarkedStudent[], decisionOf: DecisionOf): File {
@@ -9,7 +9,7 @@ export function marksFile(rubric: Rubric, students: readonly MarkedStudent[], de
 }
 
 export function feedbackFile(rubric: Rubric, student: MarkedStudent, decisionOf: DecisionOf): File {
-  return new File([feedbackPage(rubric, student, decisionOf(student.key))], `${fileName(student.folder)}.html`, {
+  return new File([pageFor(rubric, student, decisionOf(student.key))], `${fileName(student.folder)}.html`, {
     type: 'text/html',
   });
 }

@@ -1,2 +1,3 @@
+export { hostOf } from './host.ts';
 export { showChecks } from './checks.ts';
 export { Report, type ReportHost } from './report.ts';

@@ -1,20 +1,20 @@
 // Whole pages, as text. Nothing here needs a DOM.
-import { type Decision, fullMarks, type MarkedStudent, type Rubric, scoreOf } from '@tortile/marking';
+import {
+  type ClassRecord,
+  type ClassState,
+  type ClassStudent,
+  type Decision,
+  fullMarks,
+  type MarkedStudent,
+  type Rubric,
+  scoreOf,
+} from '@tortile/marking';
 import { jsonInHtml } from '@tortile/read/escape';
 import { html, Html } from './html.ts';
 import { addressOf } from './address.ts';
 import { checkList } from './check-list.ts';
 import { type Medium, overview, sourceListing } from './sections.ts';
 import { pageStyle, reportStyle } from './style.ts';
-
-/** What `index.html` holds. */
-export interface ClassData {
-  readonly title: string;
-  readonly rubric: Rubric;
-  readonly students: readonly MarkedStudent[];
-  /** How many there are in the class. It is more than `students` has if the command was stopped. */
-  readonly total: number;
-}
 
 const paper: Medium = {
   sourceOf: (marking, figure) => html`src="${addressOf(marking, figure)}"`,
@@ -40,7 +40,11 @@ function page(title: string, body: Html, scripts: string = "'none'"): string {
 }
 
 /** One student's feedback: a single file, with no script and nothing of any other student. */
-export function feedbackPage(rubric: Rubric, student: MarkedStudent, decision?: Decision): string {
+export function feedbackPage({ rubric }: ClassState, student: ClassStudent): string {
+  return pageFor(rubric, student.marked, { marks: student.given, comment: student.comment, version: '' });
+}
+
+export function pageFor(rubric: Rubric, student: MarkedStudent, decision?: Decision): string {
   const { marks, total, waiting } = scoreOf(rubric, student, decision);
   const rows = rubric.criteria.map(({ id, title, marks: most, bonus }) => {
     const mark = `${marks[id]} / ${most}${waiting.includes(id) ? ', so far' : ''}`;
@@ -79,7 +83,7 @@ export function feedbackPage(rubric: Rubric, student: MarkedStudent, decision?: 
 }
 
 /** The command's `index.html`. `script` is standalone.ts, bundled. */
-export function classPage(data: ClassData, script: string): string {
+export function classPage(data: ClassRecord, script: string): string {
   const scripts = new Html(
     `<script type="application/json" id="class">${jsonInHtml(data)}</script><script>${script}</script>`,
   );

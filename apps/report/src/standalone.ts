@@ -1,20 +1,13 @@
 // The script of the command's index.html.
 import { countOf } from '@tortile/engine';
-import { type Decision, decisionSchema } from '@tortile/marking';
-import * as v from 'valibot';
+import { BrowserStore, classOf, type ClassRecord, readCopy, saveRecord } from '@tortile/marking';
+import { hostOf } from './host.ts';
 import { html } from './html.ts';
-import type { ClassData } from './pages.ts';
 import { Report } from './report.ts';
 
-const { title, rubric, students, total } = JSON.parse(document.querySelector('#class')?.textContent ?? '') as ClassData;
-/** Some browsers give all pages on a disk one storage, so each page's keys begin with its path. */
-const prefix = `tortile-marks:${location.pathname}:`;
-/** What the browser would not store. */
-const unsaved = new Map<string, Decision>();
-const workSchema = v.object({
-  format: v.literal('tortile-marking'),
-  decisions: v.array(v.tuple([v.string(), decisionSchema])),
-});
+const record = JSON.parse(document.querySelector('#class')?.textContent ?? '') as ClassRecord;
+const store = new BrowserStore(record, localStorage, location.pathname);
+const { title, rubric, students } = classOf(record);
 
 const main = document.querySelector('main') as HTMLElement;
 main.innerHTML = html`<header class="report top">
@@ -24,35 +17,11 @@ main.innerHTML = html`<header class="report top">
       <button type="button" class="link" id="load">Load a copy</button>
     </p>
     <input type="file" hidden />
-    <p class="note" role="status">
-      ${students.length < total && `The command was stopped after ${students.length} of ${total} students. Run it again for the rest.`}
-    </p>
+    <p class="note" role="status"></p>
   </header>
   <div></div>`.markup;
 
 const say = (message: string): void => main.querySelector('[role=status]')?.replaceChildren(message);
-
-function decisionOf(key: string): Decision | undefined {
-  try {
-    return (
-      unsaved.get(key) ??
-      v.parse(v.nullable(decisionSchema), JSON.parse(localStorage.getItem(prefix + key) ?? 'null')) ??
-      undefined
-    );
-  } catch {
-    return undefined;
-  }
-}
-
-function decide(key: string, decision: Decision): void {
-  try {
-    localStorage.setItem(prefix + key, JSON.stringify(decision));
-    unsaved.delete(key);
-  } catch {
-    unsaved.set(key, decision);
-    say('This browser is not keeping your marks. Choose "Save a copy" before you leave.');
-  }
-}
 
 function download(file: File): void {
   const link = Object.assign(document.createElement('a'), { href: URL.createObjectURL(file), download: file.name });
@@ -61,40 +30,29 @@ function download(file: File): void {
 }
 
 function saveCopy(): void {
-  const decisions = students.flatMap(({ key }) => (decisionOf(key) ? [[key, decisionOf(key)]] : []));
-  download(new File([JSON.stringify({ format: 'tortile-marking', decisions })], 'my-marking.json'));
+  download(new File([saveRecord(store.record)], 'my-marking.tortile.json'));
 }
 
-/** What is here already wins, so loading an old copy loses nothing. */
 async function loadCopy(file: File): Promise<void> {
   try {
-    const { decisions } = v.parse(workSchema, JSON.parse(await file.text()));
-    const known = decisions.filter(([key]) => students.some((student) => student.key === key));
-    for (const [key, copy] of known) {
-      const own = decisionOf(key) ?? copy;
-      decide(key, {
-        marks: { ...copy.marks, ...own.marks },
-        comment: own.comment || copy.comment,
-        version: own.version,
-      });
-    }
-    say(`Loaded the marks of ${countOf(known.length, 'student')}. Those that you had given here are kept.`);
+    store.add(readCopy(store, JSON.parse(await file.text())));
     showRoute();
   } catch {
-    say('That file is not a copy of a marking. Choose the my-marking.json that "Save a copy" gave.');
+    say('That file is not a copy of this class. Choose the one that "Save a copy" gave.');
   }
 }
 
 const opened = (key: string | undefined): void =>
   history.pushState(null, '', `#${new URLSearchParams(key === undefined ? {} : { student: key })}`);
-const report = new Report(main.lastElementChild as HTMLElement, rubric, { decisionOf, decide, download, opened });
+const report = new Report(main.lastElementChild as HTMLElement, rubric, { ...hostOf(store), download, opened });
 const showRoute = (): void => report.open(new URLSearchParams(location.hash.slice(1)).get('student') ?? undefined);
 const chooser = main.querySelector('input') as HTMLInputElement;
 
-report.setStudents(students);
+report.setStudents(students.map(({ marked }) => marked));
 showRoute();
+addEventListener('storage', () => store.refresh());
 addEventListener('popstate', showRoute);
-addEventListener('beforeunload', (event) => unsaved.size > 0 && event.preventDefault());
+addEventListener('beforeunload', (event) => store.isUnsaved && event.preventDefault());
 main.querySelector('#save')?.addEventListener('click', saveCopy);
 main.querySelector('#load')?.addEventListener('click', () => chooser.click());
 chooser.addEventListener('change', () => {

@@ -2,8 +2,17 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { candidatesOf, findSubmissions, jigsawAssignment, markClass } from '@tortile/jigsaw/marking';
-import type { MarkedStudent } from '@tortile/marking';
+import { candidatesOf, findSubmissions, jigsawAssignment } from '@tortile/jigsaw/marking';
+import {
+  additionOf,
+  arrivalsOf,
+  emptyRecord,
+  Marker,
+  mergeRecords,
+  rosterOf,
+  runStudent,
+  settingFor,
+} from '@tortile/marking';
 import { nodeSandbox } from '@tortile/python/node';
 import { readTable } from '@tortile/read';
 import { findStudents, unpack } from '@tortile/read/submissions';
@@ -27,18 +36,20 @@ const zip = await zipOf({
   ),
   'Zed_3_assignsubmission_file_/shot.png': '',
 });
-const { rubric } = await jigsawAssignment();
+const assignment = await jigsawAssignment();
 const filesIn = async (bytes: Uint8Array) =>
   unpack([{ file: 'class.zip', path: ['class.zip'], size: bytes.length, read: async () => bytes }]);
 
 /** The class as the command marks it. */
-const marked: MarkedStudent[] = [];
+let record = emptyRecord;
 beforeAll(async () => {
   const sandbox = nodeSandbox();
-  const candidates = candidatesOf(await findSubmissions(await findStudents(await filesIn(zip))));
-  await markClass(sandbox, candidates, ({ marks: _, ...student }, index) => void (marked[index] = student)).finally(
-    () => sandbox.close(),
-  );
+  const arrivals = await arrivalsOf(candidatesOf(await findSubmissions(await findStudents(await filesIn(zip)))));
+  const work = additionOf(emptyRecord, settingFor(assignment, { name: 'jigsaw' }), arrivals, 'class');
+  const marker = new Marker(sandbox, assignment);
+  const runs = rosterOf(work).map((student) => runStudent(marker, work, student));
+  const results = await Promise.all(runs).finally(() => sandbox.close());
+  record = mergeRecords(work, { results: results.flatMap((result) => result ?? []) });
 }, slow.timeout);
 
 /** Marks José by keyboard, reloads, and checks what is downloaded. Both pages must do this alike. */
@@ -106,7 +117,7 @@ test(
     await app.button('Run the rest');
     await expect.poll(() => app.status(), slow).toBe('class: 3 students.');
     const saved = JSON.parse((await app.download(() => app.menu('Save to a file'))).bytes.toString());
-    expect(saved.document.students).toEqual(JSON.parse(JSON.stringify(marked)));
+    expect(saved.document).toEqual(JSON.parse(JSON.stringify(record)));
     await finishMarking(app, () => app.saved().then(() => app.reload()));
   },
 );
@@ -122,8 +133,7 @@ test('the command’s index.html works from a disk, and keeps the marks when it 
     conditions: ['@tortile/source'],
     write: false,
   }).outputFiles;
-  const write = (title: string) =>
-    writeFileSync(join(folder, 'index.html'), classPage({ title, rubric, students: marked, total: 3 }, text));
+  const write = (title: string) => writeFileSync(join(folder, 'index.html'), classPage({ ...record, title }, text));
   write('First');
   const app = await openApp('mark-a-class', { device: 'phone', theme: 'dark' });
   await app.page.goto(pathToFileURL(join(folder, 'index.html')).href);

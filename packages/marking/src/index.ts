@@ -6,7 +6,6 @@ export * from './checks/function.ts';
 export * from './class/candidates.ts';
 export * from './class/mismatch.ts';
 export * from './class/schema.ts';
-export * from './class/tool.ts';
 export { drawWall } from './class/wall.ts';
 export * from './download/index.ts';
 export { drawFigure } from './evidence/draw.ts';

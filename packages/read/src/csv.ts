@@ -2,6 +2,8 @@ import Papa from 'papaparse';
 import { terminalText } from './escape/terminal.ts';
 import type { Cell } from './table.ts';
 
+const formulaStart = /^(?:[\t\n]|\s*[=+\-@])/;
+
 /** How `writeCsv` starts its text. */
 export interface CsvOptions {
   /** Starts with a byte order mark, without which Excel shows José as JosÃ©. Use it for a file, and not for stdout. */
@@ -19,15 +21,15 @@ export function writeCsv(
 ): string {
   const cells = rows.map((row) =>
     row.map((cell) => {
-      if (typeof cell === 'object') return { toString: (): string => terminalText(cell.text) };
-      return typeof cell === 'string' ? terminalText(cell.replace(/\r\n?/g, '\n')) : cell;
+      if (typeof cell !== 'string') return typeof cell === 'number' ? cell : terminalText(cell.text);
+      return terminalText(cell.replace(/\r\n?/g, '\n')).replace(formulaStart, "'$&");
     }),
   );
   const csv = Papa.unparse(cells, {
     newline: '\n',
-    escapeFormulae: /^(?:[\t\n]|\s*[=+\-@])/,
     // Spreadsheets in much of Europe split at semicolons.
-    quotes: (cell: unknown) => /[;\t]/.test(String(cell)),
+    quotes: (cell: unknown) =>
+      /[;\t]/.test(String(cell)) || (/^'/.test(String(cell)) && formulaStart.test(String(cell).slice(1))),
   });
   return `${bom ? '\ufeff' : ''}${csv}${rows.length > 0 ? '\n' : ''}`;
 }

@@ -9,12 +9,13 @@ export function define(command: Command): void {
     .description(
       "Runs each student's Python in a sandbox, makes an assignment's checks, and suggests marks. With -o it writes " +
         'index.html, where you finish the marking, marks.csv, and a folder of pictures and feedback for each student. ' +
-        'Run it again into the same folder, and only what has changed is run. Failed checks are still exit 0.',
+        'The folder keeps the class: late work and markers’ copies are merged in, and only what has changed is run. Failed checks are still exit 0.',
     )
     .argument('<assignment>', `${builtInNames().join(', ')}, or your own: its .yaml file, its folder or a zip`);
   withExamples(addMarkOptions(command), [
     'mark jigsaw submissions.zip -o marks/',
     'mark stars/ submissions.zip -o marks/',
+    'mark stars/ late.py my-marking.tortile.json -o marks/ --for canvas',
     'mark stars/assignment.yaml ann.py --json',
   ]);
   command.action((assignment: string, paths: string[], flags: MarkFlags) => mark(assignment, paths, flags));

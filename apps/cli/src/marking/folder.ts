@@ -5,59 +5,80 @@ import { InputError, type Scene } from '@tortile/core';
 import { drawSheet } from '@tortile/engine';
 import {
   casesOf,
+  classOf,
+  type ClassRecord,
+  type ClassState,
+  type ClassStudent,
   drawFigure,
   drawWall,
   type Figure,
-  type Identity,
-  type MarkedStudent,
-  type Marking,
-  marksCsv,
-  readMarking,
-  type Rubric,
-  scoreOf,
+  markSheet,
+  mergeRecords,
+  type Result,
 } from '@tortile/marking';
 import { fileName, quote } from '@tortile/read';
 import { classPage, feedbackPage } from '@tortile/report/pages';
 import { writeOutput } from '../output.ts';
 import { encodePicture } from '../picture.ts';
 import { warn } from '../terminal.ts';
-
-declare const TORTILE_VERSION: string;
-
-/** In each student's folder. A later run starts from it. */
-const resultsFile = '.results.json';
+import { StoredClass } from './stored-class.ts';
 
 const digestOf = (content: string | Uint8Array): string => createHash('sha256').update(content).digest('hex');
 
 /** The folder that `mark` writes. */
 export class ReportFolder {
   readonly path: string;
-  private readonly rubric: Rubric;
+  private readonly stored: StoredClass;
+  /** As it was before this run. */
+  private readonly earlier: ClassRecord;
+  /** The keys of the students whose folders this run has written. */
+  private readonly written: Set<string> = new Set();
   private format: 'png' | 'svg' = 'png';
 
-  constructor(path: string, inputs: readonly string[], rubric: Rubric) {
-    this.rubric = rubric;
+  constructor(path: string, inputs: readonly string[]) {
     this.path = path;
     const existing = statSync(resolve(path), { throwIfNoEntry: false });
     if (path === '-' || (existing ? !existing.isDirectory() : /\.(?:csv|html|json|png|svg|zip)$/i.test(path)))
       throw new InputError(`the report is a folder, and ${quote(path)} is not one. Give -o a folder, such as marks/.`);
     if (inputs.some((input) => resolve(input) === resolve(path)))
       throw new InputError('the report would be mixed with the submissions. Give -o a folder of its own.');
+    this.stored = new StoredClass(path);
+    this.earlier = this.stored.record;
   }
 
-  /** What an earlier run of this version of Tortile found for a student. A file that is damaged only costs their runs. */
-  readResults({ folder }: Identity): Marking | undefined {
-    try {
-      const text = readFileSync(join(this.path, folder, resultsFile), 'utf8');
-      const { version, marking } = JSON.parse(text) as { version: unknown; marking: unknown };
-      return version === TORTILE_VERSION ? readMarking(marking) : undefined;
-    } catch {
-      return undefined;
+  get record(): ClassRecord {
+    return this.stored.record;
+  }
+
+  /** Keeps the new work before any of it is run. */
+  begin(record: ClassRecord): void {
+    this.stored.add(record);
+    if (this.record !== this.earlier) this.stored.save();
+  }
+
+  async addResult(result: Result, key: string): Promise<void> {
+    const state = classOf(mergeRecords(this.record, { results: [result] }));
+    // The pictures come first: a student who is kept as run is not looked at again.
+    for (const student of state.students.filter((each) => each.key === key || each.sharesWith === key))
+      await this.writeStudent(state, student);
+    this.stored.addResult(result);
+  }
+
+  /** Writes the wall, and the folders of students whose work or marks came in a copy, or whose folder has gone. */
+  async writeTheRest(): Promise<void> {
+    const [state, earlier] = [classOf(this.record), classOf(this.earlier)];
+    for (const student of state.students.filter(({ key, isRun }) => isRun && !this.written.has(key))) {
+      const page = join(this.path, student.marked.folder, 'feedback.html');
+      const isSame = earlier.student(student.key)?.result === student.result && existsSync(page);
+      if (!isSame) await this.writeStudent(state, student);
+      else if (state.record.entries !== earlier.record.entries) writeOutput(page, feedbackPage(state, student));
     }
+    const shown = state.students.filter(({ sharesWith }) => sharesWith === undefined).map(({ marked }) => marked);
+    await this.writePicture(join(this.path, 'class'), drawWall(state.rubric, shown, 400));
   }
 
-  /** `ofDownload` are the student's warnings that are about the download, which each run finds afresh. */
-  async writeStudent(student: MarkedStudent, ofDownload: readonly string[]): Promise<void> {
+  private async writeStudent(state: ClassState, standing: ClassStudent): Promise<void> {
+    const { marked: student, score, key } = standing;
     const inFolder = (name: string): string => join(this.path, student.folder, name);
     const sideBySide = (figures: readonly Figure[] = []): Scene | undefined => {
       const cells = figures.map((figure) => ({ picture: drawFigure(student, figure), caption: figure.caption }));
@@ -66,25 +87,22 @@ export class ReportFolder {
         ? cells.at(0)?.picture
         : drawSheet(cells, { width: isWide ? 560 : 320, height: 320 }, 'picture', Math.min(4, cells.length));
     };
-    writeOutput(inFolder('feedback.html'), feedbackPage(this.rubric, student));
     const top = student.exhibits.filter(({ place }) => place === 'top');
     const pictures = new Map(top.map(({ title, figures }) => [fileName(title.toLowerCase()), sideBySide(figures)]));
     if (![...pictures.values()].some(Boolean)) pictures.set('picture', sideBySide(student.cover && [student.cover]));
-    for (const [id, verdict] of Object.entries(scoreOf(this.rubric, student).checks)) {
+    for (const [id, verdict] of Object.entries(score.checks)) {
       const fault = [verdict, ...casesOf(verdict)].find(({ passed, figures }) => passed === false && figures?.length);
       pictures.set(`fault-${id}`, sideBySide(fault?.figures));
     }
     for (const [name, picture] of pictures) await this.writePicture(inFolder(name), picture);
-    const marking = { ...student, warnings: student.warnings.filter((warning) => !ofDownload.includes(warning)) };
-    if (student.digest) writeOutput(inFolder(resultsFile), JSON.stringify({ version: TORTILE_VERSION, marking }));
+    writeOutput(inFolder('feedback.html'), feedbackPage(state, standing));
+    this.written.add(key);
   }
 
-  writeWall(students: readonly MarkedStudent[]): Promise<void> {
-    return this.writePicture(join(this.path, 'class'), drawWall(this.rubric, students, 400));
-  }
-
-  /** Writes index.html and marks.csv. It never waits, so it can run as the process ends. */
-  writeClass(title: string, students: readonly MarkedStudent[], total: number): void {
+  /** Writes the record, index.html and marks.csv. It never waits, so it can run as the process ends. */
+  writeClass(): ClassState {
+    this.stored.save();
+    const state = classOf(this.record);
     const script = readFileSync(new URL('./report.txt', import.meta.url), 'utf8');
     const [sheet, digest] = [join(this.path, 'marks.csv'), join(this.path, '.marks.sha256')];
     const old = existsSync(sheet) ? readFileSync(sheet) : undefined;
@@ -93,10 +111,11 @@ export class ReportFolder {
       writeOutput(copy, old);
       warn({ file: sheet, message: `this had been edited, so it is kept as ${copy}.` });
     }
-    writeOutput(join(this.path, 'index.html'), classPage({ title, rubric: this.rubric, students, total }, script));
-    const csv = marksCsv(this.rubric, students);
+    writeOutput(join(this.path, 'index.html'), classPage({ ...this.record, files: [] }, script));
+    const csv = markSheet(state).content;
     writeOutput(sheet, csv);
     writeOutput(digest, digestOf(csv));
+    return state;
   }
 
   /** With no picture, it removes an earlier run's: the fault may be mended now. */

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { describeDownload, findSubmissions, type Submission, type SubmissionOptions } from '@tortile/marking/download';
+import type { Scheme } from '@tortile/read/submissions';
 import { chosenEncoding } from '../input.ts';
 import { isCollection, readStudents } from '../submissions.ts';
 import { tell } from '../terminal.ts';
@@ -19,18 +20,20 @@ export interface OwnFiles {
   readonly with?: readonly string[];
   /** Any others, such as a template. */
   readonly own?: readonly string[];
+  /** The scheme of the class that these join. */
+  readonly known?: Scheme;
 }
 
 /** Reads the class in some files, folders and zips, and says how its students were told apart. */
 export async function readClass(
   paths: readonly string[],
-  { output, own = [], with: extra = [] }: OwnFiles,
+  { output, known, own = [], with: extra = [] }: OwnFiles,
   options: SubmissionOptions = {},
 ): Promise<Class> {
   const given = await readExtraFiles(extra);
   const ours = new Set([...extra, ...own].map((file) => resolve(file)));
   const isAlone = paths.length === 1 && !isCollection(paths[0]);
-  const students = (await readStudents(paths, output)).filter(
+  const students = (await readStudents(paths, output, known)).filter(
     ({ source, file }) => isAlone || source !== 'file' || !ours.has(resolve(file)),
   );
   const submissions = await findSubmissions(students, { ...options, encoding: chosenEncoding() });

@@ -12,6 +12,7 @@ export { default as CopyButton } from '../shell/CopyButton.svelte';
 export { downloadPicture } from '../shell/export.ts';
 export { chooseFile, chooseFiles, download } from '../shell/files.ts';
 export { onFileGiven } from '../shell/given-files.ts';
+export type { Shareable } from '../shell/host.ts';
 export { look } from '../shell/look.svelte.ts';
 export { ask, attempt, describeError, notify } from '../shell/notices.svelte.ts';
 export { openSavedFile, readFile } from '../shell/open-file.ts';

@@ -296,6 +296,7 @@ export class Autosave {
       this.trouble = { kind: 'conflict', otherKey };
       this.showAddress();
     };
+    next.onmerge = () => void this.refresh();
     if (this.isReady) this.showAddress();
     this.thumbnails.request();
     this.report(next.latest);

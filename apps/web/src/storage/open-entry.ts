@@ -1,4 +1,4 @@
-import { erase, writeChange, writeEntry } from './contents.ts';
+import { erase, readContents, writeChange, writeEntry } from './contents.ts';
 import { transact } from './database.ts';
 import { announceChange, unsaved } from './entries.ts';
 import { changeBetween, isSameWork, type Snapshot } from './snapshot.ts';
@@ -37,6 +37,9 @@ export class OpenEntry {
   hasFailed: boolean = false;
   /** Hears that another tab had changed the entry with this key, so this one has become a copy. */
   onfork: ((key: string) => void) | undefined;
+  /** Hears that another tab's changes were merged with these, so that more is stored than the page has. */
+  onmerge: (() => void) | undefined;
+  private hasMerged: boolean = false;
   private stored: Snapshot | undefined;
   /** Whether the stored contents are in an older form than `stored`, so that nothing can be appended to them. */
   private needsRewrite: boolean = false;
@@ -127,6 +130,7 @@ export class OpenEntry {
     }
     this.writing = undefined;
     if (isNews || hadFailed !== this.hasFailed) announceChange('progress');
+    if (this.hasMerged) this.onmerge?.();
   }
 
   private async writeLatest(): Promise<void> {
@@ -150,6 +154,14 @@ export class OpenEntry {
     const isWorkedOn = !isSameWork(this.stored, snapshot);
     // A clock that has run on is no reason to copy an entry, or to bring back one that was deleted.
     if (!isWorkedOn && (!isAsLeft || (found.deleted ?? 0) > entry.opened)) return undefined;
+    if (found && !isAsLeft && !found.deleted && snapshot.mergedWith) {
+      const head = snapshot.mergedWith(await readContents(transaction, found));
+      await writeEntry(transaction, { ...entry, revision: freshToken() });
+      await writeChange(transaction, entry.key, { head, kept: 0, actions: [] });
+      this.hasMerged = true;
+      // It keeps its old revision, so each write is a merge until the page has read the whole again.
+      return entry;
+    }
     // Another tab can name a game, or draw its thumbnail, without making a new revision.
     const shared = isAsLeft && { title: found.title, pictured: found.pictured, ...snapshot.summary };
     const copy = found && !isAsLeft && { key: freshToken(), original: entry.original ?? entry.key };

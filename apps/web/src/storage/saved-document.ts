@@ -9,6 +9,8 @@ export interface DocumentOptions<Document> {
   progress?(document: Document): string | undefined;
   /** The tool's own view unless given. */
   thumbnail?(document: Document, surface: Surface): Scene;
+  /** Joins the edits that two tabs made at once. Without it, the later tab goes on in a copy. */
+  readonly merge?: (document: Document, other: Document) => Document;
 }
 
 /** What keeping needs from a tool's page. */
@@ -25,6 +27,7 @@ export function savedDocument<Document>(
   holder: DocumentHolder<Document>,
   options: DocumentOptions<Document> = {},
 ): Work {
+  const { merge } = options;
   const thumbnailOf = (document: Document) => (surface: Surface) =>
     options.thumbnail?.(document, surface) ?? tool.view(document, surface);
   return {
@@ -45,6 +48,7 @@ export function savedDocument<Document>(
         view,
         head: () => stored,
         stored: () => stored,
+        mergedWith: merge && ((json): object => toSavedDocument(tool, merge(document, openDocument(tool, json)))),
         thumbnail: thumbnailOf(document),
       };
     },

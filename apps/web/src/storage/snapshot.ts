@@ -21,6 +21,8 @@ export interface Snapshot {
   head(): object;
   stored(): Save | SavedDocument;
   thumbnail(surface: Surface): Scene;
+  /** This and what another tab has stored, if the two can be merged. */
+  mergedWith?(json: unknown): object;
 }
 
 /** A change to an entry's contents: maybe a new head, the actions that follow the first `kept`, and changed fields. */

@@ -3,7 +3,6 @@ import type { Program } from '@tortile/python';
 import pMap from 'p-map';
 import { type Identity, programOf, type Submission } from '../download/index.ts';
 import type { MarkedStudent } from '../marks/flags.ts';
-import type { Marking } from '../marks/results.ts';
 import { Cancelled } from '../run/lanes.ts';
 import type { Marker } from '../run/marker.ts';
 import { unmarked } from '../run/marking.ts';
@@ -32,11 +31,11 @@ export function candidatesOf(submissions: readonly Submission[], given?: Program
   });
 }
 
-/** One student's row, whatever they sent. Of their `earlier` marking, what still holds is not run again. */
-export async function markCandidate(marker: Marker, candidate: Candidate, earlier?: Marking): Promise<MarkedStudent> {
+/** One student's row, whatever they sent. */
+async function markCandidate(marker: Marker, candidate: Candidate): Promise<MarkedStudent> {
   const program = await candidate.load();
   const marking =
-    typeof program === 'string' ? unmarked(marker.assignment.rubric, program) : await marker.mark(program, earlier);
+    typeof program === 'string' ? unmarked(marker.assignment.rubric, program) : await marker.mark(program);
   return { ...marking, ...candidate.identity, warnings: [...new Set([...candidate.warnings, ...marking.warnings])] };
 }
 
@@ -51,11 +50,10 @@ export async function markClass(
   marker: Marker,
   candidates: readonly Candidate[],
   onMarked: (student: MarkedStudent, index: number) => void | Promise<void>,
-  earlierOf?: (key: string) => Marking | undefined,
 ): Promise<void> {
   try {
     const markOne = async (candidate: Candidate, index: number): Promise<void> =>
-      onMarked(await markCandidate(marker, candidate, earlierOf?.(candidate.identity.key)), index);
+      onMarked(await markCandidate(marker, candidate), index);
     await pMap(candidates, markOne, { concurrency: marker.atOnce });
   } catch (error) {
     if (!(error instanceof Cancelled)) throw error;

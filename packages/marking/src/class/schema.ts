@@ -1,8 +1,6 @@
 // The stored forms of a rubric, a student's results and a marker's decision.
 import { itemSchema, widgetSchema } from '@tortile/python';
 import * as v from 'valibot';
-import { identitySchema } from '../download/index.ts';
-import type { MarkedStudent } from '../marks/flags.ts';
 import { type Decision, type Marking, openCauses } from '../marks/results.ts';
 import type { Rubric } from '../marks/rubric.ts';
 
@@ -80,15 +78,6 @@ export const rubricSchema: v.GenericSchema<unknown, Rubric> = v.object({
   ),
   flags: checks,
 });
-
-/** Results that were stored as JSON, or undefined if they are damaged. */
-export function readMarking(json: unknown): Marking | undefined {
-  const result = v.safeParse(marking, json);
-  return result.success ? result.output : undefined;
-}
-
-/** A marked student, as a document holds one. */
-export const studentSchema: v.GenericSchema<unknown, MarkedStudent> = v.intersect([identitySchema, marking]);
 
 /** A marker's decision, as it is stored. */
 export const decisionSchema: v.GenericSchema<unknown, Decision> = v.object({

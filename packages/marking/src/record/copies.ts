@@ -30,6 +30,12 @@ export function openRecord(json: unknown): ClassRecord {
   return mergeRecords(emptyRecord, openDocument(markAClass, json));
 }
 
+/** The class in an `index.html` that the first release's command wrote, given the JSON that the page holds. */
+export function openFirstReport(json: unknown): ClassRecord {
+  const document = { ...Object(json), waiting: [], decisions: [] } as unknown;
+  return openRecord({ format: 'tortile-document', version: 1, tool: markAClass.id, document });
+}
+
 /** What a marker's copy adds to a class. Throws an `InputError` if it is no copy, or is of another class. */
 export function readCopy({ record }: Pick<ClassState, 'record'>, json: unknown): Partial<ClassRecord> {
   if (!isCopy(json)) throw new InputError('this is not a copy of a class. Choose the file that "Save a copy" gave.');

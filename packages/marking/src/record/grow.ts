@@ -71,11 +71,12 @@ export async function arrivalsOf(candidates: readonly Candidate[], mostBytes: nu
 /** The setting of an assignment that has been read. A built-in one has a `name`, and its files are not stored. */
 export function settingFor(
   { main, files, rubric, template: starter, checks }: Assignment,
-  { name, template, python }: Pick<Setting, 'template' | 'python'> & { readonly name?: string } = {},
+  { name, template, python, given }: Pick<Setting, 'template' | 'python' | 'given'> & { readonly name?: string } = {},
 ): Setting {
   const hasModelPicture = checks.some(({ definition }) => definition.includes('"likeModel":"picture"'));
   const assignment = name ?? toStoredFiles({ [main]: files[main], ...files });
-  return { assignment, rubric, template, python, starter, ...(hasModelPicture && { hasModelPicture }) };
+  const extras = { ...(given?.length && { given }), ...(hasModelPicture && { hasModelPicture }) };
+  return { assignment, rubric, template, python, starter, ...extras };
 }
 
 /** What to add to a class, so that it holds some work and is marked by a setting. What it holds already is left alone. */
@@ -86,17 +87,14 @@ export function additionOf(
   title?: string,
 ): ClassRecord {
   const turn = 1 + [...record.settings, ...record.versions].reduce((last, each) => Math.max(last, each.turn), 0);
-  const { assignment, rubric, template, python, starter, hasModelPicture } = setting;
-  const stored = JSON.parse(
-    canonicalJson({ assignment, rubric, template, python, starter, hasModelPicture }),
-  ) as Setting;
+  const stored = JSON.parse(canonicalJson({ ...setting, id: undefined, turn: undefined })) as Setting;
   const id = digestOf(JSON.stringify(stored));
   const latest = new Set(rosterOf(record).map(({ version }) => version.id));
   const news = arrivals.filter((arrival) => !latest.has(arrival.id));
   const isFirst = record.ids.length === 0;
   return mergeRecords(emptyRecord, {
     title: record.title ?? title,
-    ids: isFirst ? [digestOf([rubric.title, ...arrivals.map((arrival) => arrival.id)].join())] : [],
+    ids: isFirst ? [digestOf([setting.rubric.title, ...arrivals.map((arrival) => arrival.id)].join())] : [],
     settings: settingOf(record).id === id ? [] : [{ ...stored, id, turn }],
     versions: news.map(({ files: _, ...version }) => ({ ...version, turn, since: turn })),
     files: arrivals.flatMap(({ files }) => files),

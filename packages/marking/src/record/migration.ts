@@ -25,7 +25,8 @@ function arrivalOfMarked(student: MarkedStudent): Arrival {
 export const toRecord: Migration<unknown> = {
   name: 'keep every version and decision in one record',
   migrate(stored) {
-    const { title, waiting, students, decisions, ...setting } = stored as ListedClass;
+    const { title, waiting, students, decisions, assignment, rubric, template, python } = stored as ListedClass;
+    const setting = { assignment, rubric, template, python, starter: template };
     if (waiting.length + students.length === 0) return emptyRecord;
     const arrivals = new Map([
       ...students.map((student) => [student.key, arrivalOfMarked(student)] as const),

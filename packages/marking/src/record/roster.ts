@@ -1,14 +1,14 @@
 // A record's versions, sorted into students.
 import { memo } from '@tortile/core';
 import { fileNames } from '@tortile/read/escape';
-import { byName, stemOf } from '@tortile/read/submissions';
+import { byName, type Scheme, stemOf } from '@tortile/read/submissions';
 import type { Identity, IdentityFlag } from '../download/index.ts';
 import type { MarkedStudent } from '../marks/flags.ts';
 import type { Marking } from '../marks/results.ts';
 import type { Rubric } from '../marks/rubric.ts';
 import { unmarked } from '../run/marking.ts';
 import { compareText } from './merge.ts';
-import { areOtherPeople, cluesOf, seemOnePerson } from './people.ts';
+import { areOtherPeople, cluesOf, isEnrolled, seemOnePerson } from './people.ts';
 import type { ClassRecord, Result, StoredSetting, Version } from './types.ts';
 
 /** A student and their work, before any decision. */
@@ -38,6 +38,11 @@ const noRubric: Rubric = { title: '', criteria: [], flags: [] };
 export function settingOf({ settings }: Pick<ClassRecord, 'settings'>): StoredSetting {
   const none = { id: '', turn: -1, rubric: noRubric };
   return settings.reduce((latest, setting) => (setting.turn >= latest.turn ? setting : latest), none);
+}
+
+/** The learning system that a class's work came from, if any did. */
+export function schemeOf({ versions }: Pick<ClassRecord, 'versions'>): Scheme | undefined {
+  return versions.find(({ identity }) => isEnrolled(identity))?.identity.key.split(' ')[0] as Scheme | undefined;
 }
 
 /** The learning system's own order if it gives one for all, so that an old download does not undo a new. */

@@ -51,6 +51,12 @@ const result: v.GenericSchema<unknown, Result> = v.object({
   marking: markingSchema,
 });
 
+/** A result from its JSON, or undefined if that is damaged or cut short. */
+export function readResult(json: string): Result | undefined {
+  const read = v.safeParse(v.pipe(v.string(), v.parseJson(), result), json);
+  return read.success ? read.output : undefined;
+}
+
 /** A class, as it is stored. */
 export const recordSchema: v.GenericSchema<unknown, ClassRecord> = v.object({
   title: maybeText,
@@ -61,6 +67,7 @@ export const recordSchema: v.GenericSchema<unknown, ClassRecord> = v.object({
       assignment: v.optional(v.union([text, storedFiles])),
       rubric: rubricSchema,
       template: maybeText,
+      given: v.optional(storedFiles),
       starter: maybeText,
       hasModelPicture: v.optional(v.boolean()),
       python: v.optional(v.picklist([2, 3])),

@@ -124,7 +124,7 @@ export function standingOf(rules: ClassRules, { marked, version, result }: Enrol
   const { score, flags } = measure(rubric, marked, ofWaived, ofVerdicts, ofMarks);
   const daysLate = slots.all('daysLate').at(0)?.value ?? daysLateOf(marked, lateRule);
 
-  // The first release kept a hash of the main file, which is known only once that has been run.
+  // The first release kept a hash of the main file, with no dash, which is known only once that has been run.
   const isCurrent = (saw: string): boolean =>
     saw === version.digest || (!saw.includes('-') && (result?.id !== version.id || saw === versionOf(marked)));
   const isConfirmed = slots.history.some(({ kind, value }) => kind === 'confirm' && value === version.digest);

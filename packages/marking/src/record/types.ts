@@ -14,6 +14,8 @@ export interface Setting {
   /** The text of a template that replaces the assignment's. */
   readonly template?: string;
   readonly python?: 2 | 3;
+  /** Files that every program sees, beside the assignment's own. */
+  readonly given?: StoredFiles;
   /** The text that students started from, which makes no two alike. */
   readonly starter?: string;
   /** Whether students were asked to draw the model's picture. */

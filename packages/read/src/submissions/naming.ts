@@ -138,9 +138,10 @@ async function namingsUnder(places: readonly Place[]): Promise<Naming[]> {
 
 /**
  * Whose each file is. Each folder or zip that was given is one download, with one scheme, unless what was given is
- * itself the students' entries, as `class/*` gives them. A system's own index is nobody's.
+ * itself the students' entries, as `class/*` gives them. A system's own index is nobody's. A file that joins a class
+ * of a `known` scheme needs no others to show that its name is that system's.
  */
-export async function namingsIn({ files, unread, folders = [] }: Unpacked): Promise<Naming[]> {
+export async function namingsIn({ files, unread, folders = [] }: Unpacked, known?: Scheme): Promise<Naming[]> {
   const empty = folders.map(({ file, path }) => ({ file: `${file}/`, path: [...path, ''] }));
   const places = [...files, ...unread, ...empty];
   const reading = countDistinct(places.map(rootOf)) > 1 ? bestReading(places, 0, 0, 1) : undefined;
@@ -154,5 +155,9 @@ export async function namingsIn({ files, unread, folders = [] }: Unpacked): Prom
     const isLoose = roots.length > 1 && root[0].path.length === 1;
     namings.push(isStudent || isLoose ? root.map((place) => plainNaming(place, 0)) : await namingsUnder(root));
   }
-  return namings.flat();
+  const system = systems.find(({ name }) => name === known);
+  const loose = namings.flat().flatMap(({ scheme, place }) => (scheme === 'file' ? [place] : []));
+  if (!system || loose.length === 0) return namings.flat();
+  const joining = await namingsBy(readAs({ ...system, genuine: undefined }, loose, 0, Infinity), loose);
+  return [...namings.flat().filter(({ place }) => !joining.some((naming) => naming.place === place)), ...joining];
 }

@@ -102,12 +102,12 @@ function withOwnKeys(students: readonly Student[]): Student[] {
 
 /**
  * Sorts a download into students. A student is a name that Canvas, Moodle, Blackboard, Brightspace or Gradescope has
- * made; else a subfolder or an inner zip; else a file.
+ * made; else a subfolder or an inner zip; else a file. `known` is the scheme of a class that they join.
  *
  *     const students = await findStudents(await unpack(files));
  */
-export async function findStudents(found: Unpacked): Promise<Student[]> {
-  const owners = groupBy(await namingsIn(found), ({ scheme, id, entry }) =>
+export async function findStudents(found: Unpacked, known?: Scheme): Promise<Student[]> {
+  const owners = groupBy(await namingsIn(found, known), ({ scheme, id, entry }) =>
     entry === undefined ? id : `${scheme}\n${id}`,
   );
   return withOwnKeys(owners.map(studentOf)).sort((a, b) => byName(a.name, b.name));

@@ -1,50 +1,55 @@
 <script lang="ts">
   import { countOf } from '@tortile/engine';
-  import { drawWall, isAssignmentFile, markAClass } from '@tortile/marking';
-  import { Report } from '@tortile/report';
+  import { classOf, drawWall, isAssignmentFile, markAClass, stillToRun } from '@tortile/marking';
+  import { hostOf, Report } from '@tortile/report';
   import { untrack } from 'svelte';
-  import { attempt, Button, download, onFileGiven, openSavedFile, PageFrame } from '../../kit/index.ts';
+  import { attempt, Button, chooseFiles, download, onFileGiven, PageFrame } from '../../kit/index.ts';
   import PythonProgress from '../../parts/python/PythonProgress.svelte';
-  import { Classroom, readOwnAssignment, type Settings } from './classroom.svelte.ts';
+  import { Classroom } from './classroom.svelte.ts';
+  import { fillExported, mergeCopy } from './given-files.ts';
+  import { readOwnAssignment, type Settings } from './settings.ts';
   import Welcome from './Welcome.svelte';
 
   const room = new Classroom();
   const { editor } = room;
-  const students = $derived(editor.document.students);
-  const rubric = $derived(editor.document.rubric);
-  const waiting = $derived(editor.document.waiting);
-  const all = $derived(Math.max(students.length, waiting.length));
+  const marked = $derived(classOf(editor.document));
+  const all = $derived(marked.students.length);
+  const left = $derived(stillToRun(editor.document).length);
   let settings: Settings = $state.raw({ assignment: 'jigsaw', given: {} });
 
-  function open(files: readonly File[]): void {
-    if (files.length === 1 && /\.json$/i.test(files[0].name)) void attempt(() => openSavedFile(files[0]));
+  async function open(files: readonly File[]): Promise<void> {
+    const are = (pattern: RegExp): boolean => files.every(({ name }) => pattern.test(name));
+    if (are(/\.json$/i)) for (const file of files) await mergeCopy(editor, file);
+    else if (all > 0 && are(/\.csv$/i)) await fillExported(marked, files[0]);
     else if (
-      all === 0 &&
       files.some(({ name }) => isAssignmentFile(name) && (files.length === 1 || name.startsWith('assignment.')))
-    )
-      void attempt(
-        async () => (settings = { ...settings, assignment: await readOwnAssignment(files), template: undefined }),
-      );
-    else if (files.length > 0) void attempt(() => room.open(files, settings));
+    ) {
+      const assignment = await readOwnAssignment(files);
+      if (all > 0) await room.changeAssignment(assignment);
+      else settings = { ...settings, assignment, template: undefined };
+    } else await room.add(files, settings);
   }
 
+  const take = (files: readonly File[]): void => void attempt(() => open(files));
+
+  const rubric = $derived(marked.rubric);
+  const students = $derived(marked.students.map((student) => student.marked));
+
   function showReport(element: HTMLElement): (() => void) | undefined {
-    if (!rubric) return undefined;
     const report = new Report(element, rubric, {
-      decisionOf: (key) => room.decisionOf(key),
-      decide: (key, decision) => room.decide(key, decision),
+      ...hostOf(editor),
       download: (file) => download(file.name, file, file.type),
-      opened: (opened) => editor.change({ opened }),
+      opened: (key) => editor.show(key),
     });
     untrack(() => {
       report.setStudents(students);
-      if (editor.document.opened !== undefined) report.open(editor.document.opened);
+      if (editor.shown !== undefined) report.open(editor.shown);
     });
     $effect(() => report.setStudents(students));
     return () => report.destroy();
   }
 
-  $effect(() => onFileGiven((_, files) => open(files)));
+  $effect(() => onFileGiven((_, files) => take(files)));
   $effect(() => () => {
     room.cancel();
     editor.host.close();
@@ -54,30 +59,38 @@
 <PageFrame
   host={editor}
   isBusy={room.isReading}
-  picture={() => (rubric && drawWall(rubric, students, 1000)) ?? editor.picture()}
+  picture={() =>
+    drawWall(
+      marked.rubric,
+      marked.students.map((student) => student.marked),
+      1000,
+    ) ?? editor.picture()}
 >
   <div class="room stack">
     {#if all === 0}
-      <Welcome bind:settings onchoose={open} />
+      <Welcome bind:settings onchoose={take} />
     {:else}
       <div class="row top">
         <p role="status" data-status>
-          {#if waiting.length === 0}
-            <strong>{editor.document.title}</strong>: {countOf(all, 'student')}.
+          {#if left === 0}
+            <strong>{marked.title}</strong>: {countOf(all, 'student')}.
           {:else}
-            <strong>{students.length} of {countOf(all, 'student')}</strong> run{room.isMarking ? '…' : '.'}
+            <strong>{all - left} of {countOf(all, 'student')}</strong> run{room.isMarking ? '…' : '.'}
           {/if}
         </p>
         {#if room.isMarking}
-          <progress aria-label="Students run" max={all} value={students.length}></progress>
+          <progress aria-label="Students run" max={all} value={all - left}></progress>
           <Button label="Cancel" once onclick={() => room.cancel()} />
-        {:else if waiting.length > 0}
-          <Button primary icon="play" label="Run the rest" once onclick={() => attempt(() => room.mark())} />
+        {:else}
+          {#if left > 0}
+            <Button primary icon="play" label="Run the rest" once onclick={() => attempt(() => room.mark())} />
+          {/if}
+          <Button icon="plus" label="Add late work" onclick={async () => take(await chooseFiles())} />
         {/if}
         <span class="muted small private">No file leaves this machine.</span>
       </div>
       <PythonProgress />
-      {#key editor.opened}<div {@attach showReport} hidden={students.length === 0}></div>{/key}
+      {#key editor.autosave.key}<div {@attach showReport}></div>{/key}
     {/if}
   </div>
   {#snippet actions()}
@@ -107,8 +120,8 @@
       back to the class. Click a picture to enlarge it.
     </p>
     <p>
-      Your work is kept in this browser’s library. If you drop a later download while a class is open, your marks come
-      along for each file that has not changed.
+      Your work is kept in this browser’s library. Drop late work, a later download or another marker’s copy on an open
+      class, and it is merged in: no mark is lost, and only what is new is run.
     </p>
   {/snippet}
 </PageFrame>

@@ -7,7 +7,7 @@
   import { renderSvg } from '@tortile/render-svg';
   import { attempt, Button, Choice, chooseFile, chooseFiles, EncodingChoice, look, readFile } from '../../kit/index.ts';
   import { builtInNames } from '../../parts/marking/assignments.ts';
-  import { assignmentOf, readOwnAssignment, type Settings } from './classroom.svelte.ts';
+  import { assignmentOf, readOwnAssignment, type Settings } from './settings.ts';
 
   let { settings = $bindable(), onchoose }: { settings: Settings; onchoose: (files: readonly File[]) => void } =
     $props();
