@@ -1,7 +1,7 @@
 // Playing a program from code: press, click, let time pass, call a function, look, and decide what to do next.
 import type { Drawing } from './drawing.ts';
 import type { Question } from './live.ts';
-import type { Dialog, PythonError, RunOptions, RunResult } from './run.ts';
+import type { Dialog, Picks, PythonError, RunOptions, RunResult } from './run.ts';
 
 /** A Python value with its type. Numbers are text, since Python's may be huge, `inf` or `nan`. */
 export type PythonValue =
@@ -57,7 +57,7 @@ export interface Driver {
   /** Answers `input`; null is the end of the input. Steps and calls do nothing until then. */
   answer(text: string | null): Promise<Moment>;
   /** As `RunOptions.choices`, from now on. With no picks, `random` chooses again. */
-  choose(among: number, picks: readonly number[]): void;
+  choose(among: number, picks: Picks): void;
   /** Ends the program, if it has not ended. */
   end(): Promise<RunResult>;
 }

@@ -41,6 +41,9 @@ export interface CallOptions {
   readonly stopAfter?: boolean;
 }
 
+/** Indexes for `random` to give, of which the last is given again and again. Null lets it choose. */
+export type Picks = readonly (number | null)[];
+
 /** How to run a program. */
 export interface RunOptions {
   /** Unless given: 3, or 2 if the file parses only as 2, or raises under 3 and runs under 2. */
@@ -56,8 +59,8 @@ export interface RunOptions {
   readonly script?: string;
   /** Keeps the `film`. */
   readonly film?: boolean;
-  /** Answers `random`: a choice among so many things gives these indexes, and then the last again and again. */
-  readonly choices?: Readonly<Record<number, readonly number[]>>;
+  /** Answers `random`: `randint`, `randrange` and `choice`, by the number of things that they choose among. */
+  readonly choices?: Readonly<Record<number, Picks>>;
   /** Whether an error in a handler ends the run. Unless given, it ends only a live one. */
   readonly stopsAtErrors?: boolean;
   readonly call?: CallOptions;

@@ -75,7 +75,9 @@ export async function playFreely(table: Table): Promise<Played[]> {
   table.ask();
   const played: Played[] = [];
   const hasFilled = (isEnough: (rows: number) => boolean): boolean => played.some(({ fullRows }) => isEnough(fullRows));
-  while (played.length < mostFreePieces && !(hasFilled((rows) => rows === 1) && hasFilled((rows) => rows > 1))) {
+  const isDone = (): boolean =>
+    hasFilled((rows) => rows === 1) && hasFilled((rows) => rows > 1) && !played.at(-1)?.fullRows;
+  while (played.length < mostFreePieces && !isDone()) {
     await table.lower(2);
     const { piece, settled } = table;
     if (!piece) break;

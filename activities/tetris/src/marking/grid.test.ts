@@ -49,7 +49,7 @@ test('a board is read whatever its size, and whatever else is drawn', () => {
       const drawing = { ...defaultWindow, items };
       const grid = findGrid(drawing)!;
       const colours = cellColours(drawing, grid)!;
-      const seen = boardOf(colours, grid, new Set(emptyColours(colours)));
+      const seen = boardOf(colours, grid, new Set(emptyColours(colours, grid)));
       expect(seen).toEqual(board);
       expect(pieceIn(seen, empty)).toEqual(piece);
     }),

@@ -105,10 +105,10 @@ export function cellColours({ items }: Drawing, grid: Grid): string[] | undefine
 }
 
 /** The colours that are no block's in a game's first frame: the board's own, and that of a ghost at the bottom. */
-export function emptyColours(colours: readonly string[]): string[] {
-  const top = new Set(colours.slice(0, colours.length / 2));
+export function emptyColours(colours: readonly string[], { cols }: Grid): string[] {
+  const own = new Set([...colours.slice(0, colours.length / 2), colours.at(-cols), colours.at(-1)]);
   const isEmpty = (colour: string): boolean =>
-    !top.has(colour) || colours.filter((each) => each === colour).length >= leastEmptyCells;
+    !own.has(colour) || colours.filter((each) => each === colour).length >= leastEmptyCells;
   return [...new Set(colours)].filter(isEmpty);
 }
 

@@ -68,6 +68,7 @@ interface Start {
   readonly drawing: Drawing;
   readonly grid: Grid | undefined;
   readonly isInPlay: boolean;
+  readonly startsEmpty: boolean;
   readonly error: PythonError | undefined;
 }
 
@@ -77,12 +78,13 @@ function tryOpening(subject: Subject, opening: Opening): Promise<Start> {
     const { drawing, windows } = driver.moment;
     const grid = windows.length > 0 ? findGrid(drawing) : undefined;
     const table = grid && new Table(driver, { grid, isLate: false, working: new Set() });
+    const startsEmpty = !table?.settled.join().includes('a');
     let isInPlay = false;
     if (table?.piece) {
       const steps = [await table.key('Left'), await table.key('Down'), await table.fall()];
       isInPlay = steps.some(({ before, after }) => !isSame(before.board, after.board));
     }
-    return { opening, drawing, grid, isInPlay, error };
+    return { opening, drawing, grid, isInPlay, startsEmpty, error };
   });
 }
 

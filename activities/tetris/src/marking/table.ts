@@ -25,6 +25,8 @@ export interface Step {
 /** A piece's way to the bottom. `expected` is the board after it, without the next piece. */
 export interface Landing extends Step {
   readonly outcome: 'right' | 'wrong' | 'stuck' | 'over';
+  /** Before it was lowered. */
+  readonly start: View;
   readonly expected: Board;
   readonly fullRows: number;
 }
@@ -43,10 +45,9 @@ const mostTicksInAFall = 300;
 /** Full rows may flash, or go a tick later. */
 const fallsForAnEffect = 4;
 
-/** The answers that make `random` deal one piece. Now and then one differs, for a game that never deals one twice. */
-export function choicesFor(pick: number): Record<number, number[]> {
-  const picks = (among: number): number[] =>
-    Array.from({ length: 61 }, (_, at) => (Math.min(pick, among - 1) + Number(at % 20 === 19)) % among);
+/** The answers that make `random` deal one piece. They run out, for a game that draws until it gets another. */
+export function choicesFor(pick: number): Record<number, (number | null)[]> {
+  const picks = (among: number): (number | null)[] => [...new Array<number>(60).fill(Math.min(pick, among - 1)), null];
   return Object.fromEntries([5, 6, 7, 8, 9, 10].map((among) => [among, picks(among)]));
 }
 
@@ -60,16 +61,17 @@ export class Table {
   readonly #driver: Driver;
   readonly #empty = new Set<string>();
   view: View;
-  settled: Board;
+  settled: Board = [];
   /** The steps so far, as a script. */
   readonly history: string[] = [];
 
   constructor(driver: Driver, habits: Habits) {
     this.#driver = driver;
     this.habits = habits;
-    this.settled = emptyBoard(habits.grid.rows, habits.grid.cols);
-    for (const colour of emptyColours(cellColours(driver.moment.drawing, habits.grid) ?? [])) this.#empty.add(colour);
+    for (const colour of emptyColours(cellColours(driver.moment.drawing, habits.grid) ?? [], habits.grid))
+      this.#empty.add(colour);
     this.view = this.#viewOf(driver.moment);
+    this.clear();
   }
 
   get piece(): FallingPiece | undefined {
@@ -133,6 +135,7 @@ export class Table {
 
   /** Lets a piece fall to the bottom, and sees what becomes of the board. */
   async land(piece: FallingPiece): Promise<Landing> {
+    const start = this.view;
     const landed = dropFallingPiece(this.settled, piece);
     const { board: expected, fullRows } = removeFullRows(withPiece(this.settled, landed));
     const isOnItsWay = (now: FallingPiece | undefined): boolean =>
@@ -140,7 +143,7 @@ export class Table {
     const hasNext = (): boolean => blocksOf(pieceIn(this.view.board, expected)?.shape ?? []).length >= 3;
     const landing = (step: Step, outcome: Landing['outcome']): Landing => {
       if (outcome === 'right') this.settled = expected;
-      return { ...step, outcome, expected, fullRows: fullRows.length };
+      return { ...step, start, outcome, expected, fullRows: fullRows.length };
     };
 
     if (this.habits.working.has('Down')) await this.lower(landed.row - 1 - Number(this.habits.isLate));
@@ -161,9 +164,12 @@ export class Table {
     return landing(step, 'wrong');
   }
 
-  /** Notes that the game has started again. */
+  /** Notes that a game has started. The tutorial colours the corners for a while, and some programs leave them so. */
   clear(): void {
-    this.settled = emptyBoard(this.habits.grid.rows, this.habits.grid.cols);
+    const { rows, cols } = this.habits.grid;
+    this.settled = emptyBoard(rows, cols).map((line, row) =>
+      line.replace(/^.|.$/g, (cell, col: number) => (row % (rows - 1) === 0 && this.view.board?.[row][col]) || cell),
+    );
   }
 
   #viewOf({ drawing, windows }: Moment): View {

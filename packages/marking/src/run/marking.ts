@@ -41,7 +41,9 @@ function coverOf(drawing: Drawing, findings: readonly Finding[]): Picture | unde
 
 /** `earlier` is a marking of the same files, whose other checks are kept. */
 export async function markingOf(subject: RunningSubject, found: readonly Found[], earlier?: Marking): Promise<Marking> {
-  const { python, warnings: ofRun, drawing } = await subject.first();
+  const { python, warnings: all, drawing, isEndless } = await subject.first();
+  // A game's last warning is that it goes on for ever, which is no news to its marker.
+  const ofRun = isEndless ? all.slice(0, -1) : all;
   const store = new FigureStore(earlier?.items);
   const findings = found.map(({ finding }) => finding);
   const verdicts = found.map(

@@ -91,7 +91,8 @@ def box_creator(kind: str) -> Callable[..., int]:
             keep(styles, (fill, outline, width), PLAIN[kind].changed(given))
             return id
         frame = _getframe(1)
-        if frame.f_code is own_code:
+        # A course's library may stand between.
+        if frame.f_code is own_code or (frame := frame.f_back or frame).f_code is own_code:
             source = own_code, frame.f_lasti
         else:
             source = running_source()

@@ -4,10 +4,11 @@ import random
 from typing import Any
 
 # For each number of things to choose among: the indexes to give. The last is given again and again.
-picks: dict[int, list[int]] = {}
+# None lets `random` choose.
+picks: dict[int, list[int | None]] = {}
 
 
-def set_picks(among: int, indexes: list[int]) -> None:
+def set_picks(among: int, indexes: list[int | None]) -> None:
     picks[among] = list(indexes)
     shared: Any = vars(random)["_inst"]
     if "_randbelow" in vars(shared):
@@ -17,7 +18,8 @@ def set_picks(among: int, indexes: list[int]) -> None:
     def below(count: int) -> int:
         # A number is drawn either way, so that the program's other choices stay as they were.
         drawn, wanted = draw(count), picks.get(count)
-        return drawn if not wanted else wanted.pop(0) if len(wanted) > 1 else wanted[0]
+        pick = None if not wanted else wanted.pop(0) if len(wanted) > 1 else wanted[0]
+        return drawn if pick is None else pick
 
     shared._randbelow = below
 

@@ -51,7 +51,7 @@ class DrivenRun(Run):
         return super().rewrite(tree, path)
 
     def loading(self) -> Work:
-        self.compiler.rewrite = self.rewrite
+        self.compiler.rewrite, self.compiler.variant = self.rewrite, f"definitions {self.request.get('skipped')}"
         loop.depth = 1
         # The answers are for the calls.
         answers, loop.answers = loop.answers, []

@@ -48,7 +48,7 @@ class Request(TypedDict):
     points: int
     output: int
     read: list[str]
-    choices: dict[str, list[int]]
+    choices: dict[str, list[int | None]]
     film: bool
     stopsAtErrors: bool
     steps: NotRequired[list[Step]]

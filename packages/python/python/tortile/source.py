@@ -59,9 +59,10 @@ class Compiler:
         self.watched = watched
         self.imports: list[Import] = []
         self.builtins: dict[str, Any] | None = None
-        # A last change to each file's tree, and flags for compiling it. The cache is not used with either.
+        # A last change to each file's tree, and flags for compiling it. `variant` names them in the cache.
         self.rewrite: Callable[[ast.Module, str], ast.Module] | None = None
         self.flags = 0
+        self.variant = ""
 
     def read(self, path: str) -> str:
         with open(path, "rb") as file:
@@ -83,8 +84,8 @@ class Compiler:
     def compile(self, path: str) -> CodeType:
         is_library = path in self.libraries
         name = name_library(path, self.read(path)) if is_library else path
-        kept = f"{CACHE}/{hash((path, self.python, self.watched, os.path.getsize(path)))}"
-        if self.rewrite is None and os.path.exists(kept):
+        kept = f"{CACHE}/{hash((path, self.python, self.watched, self.flags, self.variant, os.path.getsize(path)))}"
+        if os.path.exists(kept):
             with open(kept, "rb") as file:
                 code, imports = marshal.loads(file.read())
         else:
@@ -95,9 +96,8 @@ class Compiler:
                 if self.rewrite is not None:
                     tree = self.rewrite(tree, path)
                 code = compile(tree, name, "exec", self.flags if path == self.main else 0, dont_inherit=True)
-            if self.rewrite is None:
-                with open(kept, "wb") as file:
-                    file.write(marshal.dumps((code, imports)))
+            with open(kept, "wb") as file:
+                file.write(marshal.dumps((code, imports)))
         self.imports += [] if is_library else imports
         return code
 

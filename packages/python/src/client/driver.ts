@@ -1,6 +1,6 @@
 import { InputError } from '@tortile/core';
 import type { DriveOptions, Driver, Moment } from '../driver.ts';
-import type { Dialog, PythonError, RunOptions, RunResult } from '../run.ts';
+import type { Dialog, Picks, PythonError, RunOptions, RunResult } from '../run.ts';
 import type { LiveCommand } from '../runtime/messages.ts';
 import type { Session } from '../sandbox.ts';
 import { readScript } from '../script.ts';
@@ -17,8 +17,11 @@ export interface Prepared {
 const mostSkipped = 2;
 
 /** Refuses answers that `random` could not give. */
-export function checkPicks(among: number, picks: readonly number[]): void {
-  if (!Number.isSafeInteger(among) || !picks.every((pick) => Number.isInteger(pick) && pick >= 0 && pick < among))
+export function checkPicks(among: number, picks: Picks): void {
+  if (
+    !Number.isSafeInteger(among) ||
+    !picks.every((pick) => pick === null || (Number.isInteger(pick) && pick >= 0 && pick < among))
+  )
     throw new InputError(`a choice among ${among} things needs whole numbers from 0 to ${among - 1}.`);
 }
 
@@ -57,7 +60,7 @@ class RunningDriver implements Driver {
     return this.#send(() => ({ type: 'answer', text }));
   }
 
-  choose(among: number, picks: readonly number[]): void {
+  choose(among: number, picks: Picks): void {
     checkPicks(among, picks);
     this.latest = this.latest.then((moment) => {
       if (!this.#result) this.#execution.send({ type: 'choose', among, picks });

@@ -1,4 +1,5 @@
 import type { UserInput } from '../live.ts';
+import type { Picks } from '../run.ts';
 import type { Step } from '../script.ts';
 
 /** A file on its way into the realm: text, or bytes in base64. */
@@ -20,7 +21,7 @@ export type LiveCommand =
   | { readonly type: 'hurry' | 'stop' }
   | { readonly type: 'do'; readonly steps: readonly Step[] }
   | { readonly type: 'call'; readonly code: string }
-  | { readonly type: 'choose'; readonly among: number; readonly picks: readonly number[] };
+  | { readonly type: 'choose'; readonly among: number; readonly picks: Picks };
 
 /** What the runtime is sent, as JSON. */
 export type Command =

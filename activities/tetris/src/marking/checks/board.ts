@@ -10,7 +10,7 @@ const prescribed = [
 export const board: BuiltInCheck = {
   title: 'The board is a grid of cells',
   async run(subject) {
-    const { grid, drawing, error, opening } = await subject.once(findStart);
+    const { grid, drawing, error, opening, startsEmpty } = await subject.once(findStart);
     const { main } = subject.program;
     const cover = pictureOf('The first frame', drawing);
     const did = [opening.call, opening.script].filter(Boolean).join('; ') || undefined;
@@ -20,7 +20,9 @@ export const board: BuiltInCheck = {
         ...(grid.rows === 15 && grid.cols === 10 ? [] : ['The board is not the usual 15 rows by 10 columns.']),
       ];
       const detail = `It has ${grid.rows} rows and ${grid.cols} columns.`;
-      return { passed: true, detail, did, figures: [cover], cover, warnings };
+      const shown = { did, figures: [cover], cover, warnings };
+      if (startsEmpty) return { passed: true, detail, ...shown };
+      return { passed: false, share: 0.8, detail: `${detail} Its corners are not empty at the start.`, ...shown };
     }
     if (error) return { passed: false, detail: describeFault(error, main), line: lineOfFault(error, main) };
     if (drawing.items.length + (drawing.widgets?.length ?? 0) > 10)

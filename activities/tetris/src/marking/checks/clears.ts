@@ -6,7 +6,7 @@ import { type Claim, type Verdict, verdictOn } from '../evidence.ts';
 import { type Played, playFreely, playPlanned } from '../filling.ts';
 import { dealOf, deals, play, study } from '../study.ts';
 import type { View } from '../table.ts';
-import { needsLanding } from './ending.ts';
+import { ending, needsLanding } from './ending.ts';
 
 const mostLag = 1;
 const filmMs = 450;
@@ -55,9 +55,10 @@ export const clears: BuiltInCheck = {
         afterAClear.filter(({ fullRows, outcome }) => fullRows === 0 && outcome !== 'over'),
       ],
     ];
-    const cases = groups.flatMap(([praise, fault, landings]) => {
+    const cases = groups.flatMap(([praise, wrong, landings]) => {
       const step = landings.find(({ outcome }) => outcome !== 'right') ?? landings[0];
       const passed = step?.outcome === 'right';
+      const fault = step?.outcome === 'stuck' ? 'A piece does not land while rows are being filled.' : wrong;
       return step ? judge(subject, step, { passed, praise, fault, expected: step.expected, at: 'removeFullRows' }) : [];
     });
     const frames = played.flatMap(({ before, after, fullRows }) => [
@@ -103,11 +104,16 @@ export function scoreLabel(played: readonly Pick<Played, 'before' | 'after' | 'f
 export const score: BuiltInCheck = {
   title: 'The score shows, and gains the square of the rows removed',
   async run(subject) {
-    const played = (await subject.once(game)).filter(({ outcome }) => outcome === 'right');
+    // A game that removes rows as it draws shows their score a frame early or late.
+    const played = (await subject.once(game))
+      .map((step, at, all) => ({ ...step, before: step.start, after: all[at + 1]?.start ?? step.after }))
+      .filter(({ outcome }) => outcome === 'right');
     const one = played.find(({ fullRows }) => fullRows === 1);
     const several = played.find(({ fullRows }) => fullRows > 1);
     if (!one && !several) throw new LeftOpen('needs', 'It needs full rows to be removed.');
     const label = scoreLabel(played);
+    if (label === undefined && (await subject.once(ending)).words?.some((words) => /score|points/i.test(words)))
+      throw new LeftOpen('doubt', 'The score shows only at the end. Play it to see whether it is right.');
     const scoreIn = (view: View): number => numbersOf(view).get(label ?? '') ?? NaN;
     const gainOf = ({ before, after }: Played): number => scoreIn(after) - scoreIn(before);
     const shows = judge(subject, played[0], {

@@ -6,6 +6,13 @@ import { dealOf, play, study } from '../study.ts';
 import type { Landing, Table, View } from '../table.ts';
 import { firstPieces } from './falls.ts';
 
+interface Ending {
+  readonly over: Verdict[];
+  readonly restart?: Verdict;
+  /** What is said only at the end. */
+  readonly words?: readonly string[];
+}
+
 const mostPieces = 100;
 
 export async function needsLanding(subject: Subject): Promise<void> {
@@ -47,7 +54,7 @@ async function pressR(subject: Subject, table: Table, when: string, gone: readon
   return verdictOn(subject, table, step, { passed, praise: `r starts a new game ${when}.`, fault, at: 'keyPressed' });
 }
 
-async function playToTheEnd(subject: Subject, table: Table): Promise<{ over: Verdict[]; restart?: Verdict }> {
+async function playToTheEnd(subject: Subject, table: Table): Promise<Ending> {
   const said = new Set(wordsOf(table.view));
   const last = await pileUp(table);
   if (!last) throw new LeftOpen('doubt', 'The board could not be filled.');
@@ -94,10 +101,14 @@ async function playToTheEnd(subject: Subject, table: Table): Promise<{ over: Ver
   // A board that is full stands still in any case. That is a merit only if the game knows that it is over.
   const over = says.passed === false && !isDeaf.passed ? [says, isDeaf] : [says, stops, isDeaf];
   const isClosed = dialogs.length > 0 && table.view.texts.length === 0;
-  return { over, restart: isClosed ? undefined : await pressR(subject, table, 'after the end', news) };
+  return {
+    over,
+    words: [...news, ...dialogs],
+    restart: isClosed ? undefined : await pressR(subject, table, 'after the end', news),
+  };
 }
 
-async function ending(subject: Subject): ReturnType<typeof playToTheEnd> {
+export async function ending(subject: Subject): Promise<Ending> {
   await needsLanding(subject);
   return play(subject, await dealOf(subject, kinds.O), (table) => playToTheEnd(subject, table));
 }

@@ -1,5 +1,5 @@
 import { type BuiltInCheck, ofCases, type Subject } from '@tortile/marking';
-import { dropFallingPiece, type FallingPiece, moveFallingPiece } from '../../rules/board.ts';
+import { type FallingPiece, moveFallingPiece } from '../../rules/board.ts';
 import { isSame, kinds, withPiece } from '../boards.ts';
 import { type Claim, type Verdict, verdictOn } from '../evidence.ts';
 import { dealOf, play } from '../study.ts';
@@ -41,12 +41,13 @@ function towards(key: keyof typeof directions, edge: string): Trial {
     });
     const now = table.piece;
     if (!moved.passed || !now || (drow && table.habits.isLate)) return [moved];
-    let last = drow ? dropFallingPiece(table.settled, now) : now;
-    if (dcol) last = { ...now, col: dcol < 0 ? 0 : table.habits.grid.cols - now.shape[0].length };
+    let last = now;
+    while (moveFallingPiece(table.settled, last, drow, dcol) !== last)
+      last = moveFallingPiece(table.settled, last, drow, dcol);
     const words = { at: 'fallingPieceIsLegal', praise: `The piece stops at the ${edge}.` };
     await (drow ? table.lower(last.row - 1) : table.shift(last.col - dcol));
     last = { ...last, ...(dcol && { row: table.piece?.row ?? last.row }) };
-    const fault = `The piece does not come to rest against the ${edge}.`;
+    const fault = `${key} does not take the piece as far as the ${edge}, and leave it free to move.`;
     const reached = await press(subject, table, key, last, { ...words, fault });
     if (!reached.passed) return [moved, reached];
     const past = `${key} at the ${edge} does not leave the piece where it is.`;

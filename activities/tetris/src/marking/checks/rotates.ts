@@ -87,7 +87,7 @@ export const rotates: BuiltInCheck = {
     const long = await dealOf(subject, kinds.I);
     const { dealt } = await subject.once(deals);
     const turnings = await Promise.all(
-      pieceNames.map((name, kind) => {
+      pieceNames.map(async (name, kind) => {
         const found = dealt.find(({ piece }) => piece && kindOf(piece.shape) === kind);
         return found && kind !== kinds.O && play(subject, found.deal, (table) => turnRound(subject, table, name));
       }),
