@@ -92,6 +92,9 @@ class Waiting(Base):
         if devices.grabber is self._node:
             devices.grabber = None
 
+    def grab_status(self) -> str | None:
+        return "local" if devices.grabber is self._node else None
+
     def grab_current(self) -> Any:
         return devices.grabber.owner if devices.grabber and devices.grabber.is_alive else None
 

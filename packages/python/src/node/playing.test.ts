@@ -52,6 +52,11 @@ describe('a script', () => {
     ).toEqual([1, 2, 3, 4, 5].map((count) => `Ticks: ${count}`));
   });
 
+  test('an `update` in each handler takes none of the time', async () => {
+    const source = game.replace('    draw()\n    root.after', '    draw(); root.update()\n    root.after');
+    expect(textsOf((await run(source, { script: 'wait 40000' })).drawing)).toEqual(['Ticks: 101']);
+  });
+
   test('closes the window, which still gives the picture', async () => {
     const result = await run(game, { script: 'press Ticks: 1; close', choices: { 7: [3] } });
     expect(result).toMatchObject({ output: '100 50 d\nbye\n', windows: [], error: null });
@@ -97,6 +102,14 @@ describe('with no script', () => {
       warnings: [{ message: expect.stringMatching(/for ever/) }],
     });
     expect(textsOf(result.drawing)).toEqual([expect.stringMatching(/^Ticks: [1-6]$/)]);
+  });
+
+  test('a loop that insists on an answer ends the run, with no error', async () => {
+    const source = 'from turtle import *\nwrite("Hello"); n = None\nwhile n is None: n = numinput("", "How many?")';
+    const result = await run(source);
+    expect(result).toMatchObject({ error: null, stopped: null });
+    expect(result.warnings.at(-1)).toMatchObject({ line: 3, message: expect.stringMatching(/until it has an answer/) });
+    expect(textsOf(result.drawing)).toEqual(['Hello']);
   });
 
   test('a long animation that ends is drawn at its end', async () => {

@@ -57,7 +57,7 @@ def smoothed(points: list[Point], style: Style) -> list[Point]:
 
 def arrowhead(tip: Point, behind: Point, style: Style) -> tuple[list[Point], Point]:
     """The corners of an arrowhead, and where its line must end so as not to show past it."""
-    half = style.outline_width() / 2
+    half = style.options["width"] / 2
     neck, wing, spread = style.options["arrowshape"]
     spread += half + 0.001
     length = hypot(tip[0] - behind[0], tip[1] - behind[1]) or float("inf")
@@ -99,6 +99,6 @@ def arc_points(coords: Sequence[float], style: Style) -> list[Point]:
     left, top, right, bottom = coords
     x, y = (left + right) / 2, (top + bottom) / 2
     low, high = sorted([style.options["start"], style.options["start"] + style.options["extent"]])
-    angles = [low, *range(ceil(low / 5) * 5, ceil(high), 5), high]
+    angles = [low, *range(ceil(low / 5) * 5, ceil(high), 5), high][:: 1 if style.options["extent"] >= 0 else -1]
     points = [(x + (right - x) * cos(radians(angle)), y - (bottom - y) * sin(radians(angle))) for angle in angles]
     return points if style.options["style"] in ("arc", "chord") else [*points, (x, y)]

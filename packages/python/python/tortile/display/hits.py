@@ -1,7 +1,7 @@
 """Where an item is: its box, how far it is from a point, and whether it meets a rectangle. All as Tk reckons them."""
 
 from collections.abc import Sequence
-from math import cos, hypot, inf, isfinite, radians, sin
+from math import cos, floor, hypot, inf, isfinite, radians, sin
 from typing import NamedTuple
 
 from tortile.display.curves import Point, arc_points, line_parts, points_of, polygon_points, unsmoothed_parts
@@ -97,7 +97,7 @@ def figure_of(item: Item) -> Figure:
         return Figure(heads + bands, [points[1:-1]], radius)
     if kind == "polygon":
         points = polygon_points(coords, style)
-        return Figure([points], [points + points[:1]], radius)
+        return Figure([points], [points + points[:1]], min(radius, options["width"] / 2))
     points = arc_points(coords, style) if kind == "arc" else corners(*coords)
     if options.get("style") == "arc":
         return Figure([], [points], radius)
@@ -178,12 +178,12 @@ def bounding_box(item: Item) -> Box | None:
         return box and (int(box[0]), int(box[1]), int(box[2]), int(box[3]))
     if kind == "text":
         xs, ys = zip(*(corner for box in text_boxes(item, 1) for corner in box), strict=True)
-        return nearest(min(xs)), nearest(min(ys)), nearest(max(xs)), nearest(max(ys))
+        return floor(min(xs) + 0.5), floor(min(ys) + 0.5), floor(max(xs) + 0.5), floor(max(ys) + 0.5)
     if kind == "line":
         return line_box(item)
     width = style.outline_width()
     if kind == "polygon":
-        return whole_box(points_of(coords), int((width + 1.5) / 2) + 1 if width else 1)
+        return whole_box(points_of(coords), int((style.options["width"] + 1.5) / 2) + 1 if width else 1)
     if kind == "arc":
         return whole_box(arc_points(coords, style), int((width + 1) / 2 + 1) if width else 1)
     left, top, right, bottom = coords
@@ -194,6 +194,17 @@ def bounding_box(item: Item) -> Box | None:
 def pixels_of_text(item: Item) -> list[Area]:
     """The first and last pixels of each line of text that is not turned."""
     return [(first[0], first[1], last[0] - 1, last[1] - 1) for first, _, last, _ in text_boxes(item)]
+
+
+def meets_text(item: Item, area: Area) -> bool:
+    """Tk rounds the area to the text's own pixels, towards its top left corner."""
+    lines = pixels_of_text(item)
+    left, top = min(line[0] for line in lines), lines[0][1]
+    x, y = left + int(area[0] + 0.5 - left), top + int(area[1] + 0.5 - top)
+    right, bottom = x + int(area[2] - area[0] + 0.5), y + int(area[3] - area[1] + 0.5)
+    return not item.style.options["text"] or any(
+        right > line[0] - 0.5 and x < line[2] + 0.5 and bottom > line[1] - 0.5 and y < line[3] + 0.5 for line in lines
+    )
 
 
 def is_upright_text(item: Item) -> bool:
@@ -248,10 +259,7 @@ def overlaps(item: Item, area: Area) -> bool:
     if style.kind in ("image", "bitmap", "window"):
         return gap < 0
     if is_upright_text(item):
-        return not style.options["text"] or any(
-            area[2] >= left - 0.5 and area[0] < right + 0.5 and area[3] >= top - 0.5 and area[1] < bottom + 0.5
-            for left, top, right, bottom in pixels_of_text(item)
-        )
+        return int(area[2] + 1) > box[0] and int(area[3] + 1) > box[1] and meets_text(item, area)
     solids, strokes, radius = figure_of(item)
     return any(
         is_inside(area[0], area[1], solid) or any(crosses(*side, area) for side in segments(solid + solid[:1]))

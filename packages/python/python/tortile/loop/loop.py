@@ -17,12 +17,14 @@ from tortile.loop.dispatch import (
     posted,
     root_of,
 )
+from tortile.loop.loops_in_source import running_loop
 from tortile.loop.tasks import Pace, Question, Waiter, Work
 from tortile.loop.timers import Timer, Timers
 from tortile.record import Record
 
 # A handler of <Configure> can change the layout, which calls it again.
 MOST_SETTLINGS = 20
+MOST_DISMISSALS = 50
 
 
 class Loop:
@@ -38,6 +40,8 @@ class Loop:
         self.chores: set[Callable[[], None]] = set()
         # How many handlers are running, one inside another.
         self.depth = 0
+        # How many dialogs in a row have gone unanswered, and when.
+        self.dismissals, self.dismissed_at = 0, 0.0
         self.has_quit = self.has_looped = self.is_idling = False
 
     def guarded(self, node: Node, function: Callable[..., object], *arguments: object) -> Work[object]:
@@ -152,6 +156,17 @@ class Loop:
         answer = self.answers[0].strip().lower()
         return self.answers.pop(0) and answer if answer in question.buttons else None
 
+    def dismiss(self, question: Question) -> None:
+        """Nobody is there to answer a dialog. A loop that insists on an answer is where the run ends."""
+        if question.kind != "message":
+            self.warn("a question had no answer, so it was cancelled.")
+        now = self.pace.now()
+        is_again = self.dismissed_at == now and running_loop() in ("endless", "flagged")
+        self.dismissals, self.dismissed_at = self.dismissals + 1 if is_again else 1, now
+        if self.dismissals == MOST_DISMISSALS:
+            self.warn("the program asks until it has an answer, so the run ended there.")
+            self.record.stop(None)
+
     def ask(self, question: Question) -> str | None:
         """The answer, or None if there is none."""
         if replayed := self.waiter.replayed_answers():
@@ -161,8 +176,8 @@ class Loop:
                 self.record.echo(answer)
         elif work := self.pace.asking(question):
             answer = self.waiter.ask(work)
-        elif question.kind in ("text", "number"):
-            self.warn("a question had no answer, so it was cancelled.")
+        elif question.kind != "input":
+            self.dismiss(question)
         if question.kind == "message" and answer not in question.buttons:
             answer = question.buttons[-1]
         if question.kind != "input":

@@ -71,7 +71,7 @@ class ScriptedPace:
         while timers.next_time() <= until:
             timer = timers.take()
             self.ms = max(self.ms, timer.due)
-            self.handler_sleeps = self.readings = 0
+            self.handler_sleeps = self.readings = self.updates = 0
             yield from loop.firing(timer)
             self.show(is_in_timers=True)
             if loop.has_quit or (stops_at_drawing and desktop.activity() != activity):
@@ -110,7 +110,7 @@ class ScriptedPace:
     def taking(self, step: Step) -> Work:
         if self.film is not None:
             self.film.shoot(self.ms, FILM_MS_OF_A_STEP)
-        sleeps, self.handler_sleeps = self.handler_sleeps, 0
+        sleeps, self.handler_sleeps, self.updates = self.handler_sleeps, 0, 0
         yield from loop.settling()
         yield from acting(step)
         self.handler_sleeps = sleeps
