@@ -61,11 +61,11 @@ export function createRuntime(given: Pyodide, host: RuntimeHost, spare?: Uint8Ar
   }
 
   function limitTime(): void {
-    // Python reads this when a count of its jumps and calls runs out, and raises the signal that it finds.
+    let polls = 0;
+    // Python reads this every few dozen jumps and calls, and raises the signal that it finds.
     pyodide.setInterruptBuffer({
       get 0() {
-        // It has just set the count to 50, and leaving WebAssembly that often slows every program.
-        wasm.HEAP32[wasm.__Py_emscripten_signal_clock >> 2] = 3200;
+        if (++polls & 63) return 0;
         if (spent() > deadline) return timeIsUp;
         if (nextTick === Infinity) return 0;
         const now = host.now();
