@@ -474,24 +474,31 @@ importers:
 
   apps/report:
     dependencies:
+      '@tortile/core':
+        specifier: workspace:^
+        version: link:../../packages/core
       '@tortile/engine':
         specifier: workspace:^
         version: link:../../packages/engine
       '@tortile/marking':
         specifier: workspace:^
         version: link:../../packages/marking
+      '@tortile/python':
+        specifier: workspace:^
+        version: link:../../packages/python
       '@tortile/read':
         specifier: workspace:^
         version: link:../../packages/read
       '@tortile/render-svg':
         specifier: workspace:^
         version: link:../../packages/render-svg
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
-      valibot:
-        specifier: 'catalog:'
-        version: 1.6.0(typescript@6.0.3)
+      svelte:
+        specifier: ~5.63.0
+        version: 5.63.0(@typescript-eslint/types@8.77.0)
+    devDependencies:
+      svelte-check:
+        specifier: ^4.8.2
+        version: 4.8.2(picomatch@4.0.7)(svelte@5.63.0(@typescript-eslint/types@8.77.0))(typescript@6.0.3)
 
   apps/web:
     devDependencies:

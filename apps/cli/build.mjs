@@ -4,6 +4,7 @@ import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { sveltePlugin } from '@tortile/report/svelte-plugin';
 import { build } from 'esbuild';
 import { licencesOf } from '../../scripts/licences.mjs';
 
@@ -23,7 +24,8 @@ const report = build({
   format: 'iife',
   outExtension: { '.js': '.txt' },
   target: 'es2023',
-  conditions: ['@tortile/source', 'module'],
+  conditions: ['@tortile/source', 'module', 'production'],
+  plugins: [sveltePlugin],
   // The readers' detector of encodings has it, and is shaken out of this bundle.
   logOverride: { 'empty-import-meta': 'silent' },
   metafile: true,

@@ -1,3 +1,2 @@
-export { hostOf } from './host.ts';
-export { showChecks } from './checks.ts';
-export { Report, type ReportHost } from './report.ts';
+export { default as Checks } from './Checks.svelte';
+export { default as Report } from './Report.svelte';

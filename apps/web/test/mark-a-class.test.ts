@@ -17,7 +17,8 @@ import { nodeSandbox } from '@tortile/python/node';
 import { readTable } from '@tortile/read';
 import { findStudents, unpack } from '@tortile/read/submissions';
 import { classPage } from '@tortile/report/pages';
-import { buildSync } from 'esbuild';
+import { sveltePlugin } from '@tortile/report/svelte-plugin';
+import { build } from 'esbuild';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { edited, faultyOnes } from '../../../test/jigsaw-submissions.ts';
 import { zipOf } from '../../../test/zip.ts';
@@ -67,16 +68,18 @@ async function finishMarking(app: App, reload: () => Promise<unknown>) {
 
   await page.keyboard.press('Enter');
   await page.keyboard.type('45');
-  expect(await page.locator('.refusal').innerText()).toBe('Picture takes a mark from 0 to 4.');
+  expect(await page.locator('.refusal:not(:empty)').innerText()).toBe('Picture takes a mark from 0 to 4.');
   expect(await page.locator('.sum').innerText()).toBe('So far 18 / 25');
   await page.keyboard.press('Backspace');
   await page.keyboard.type('\n1,5\n=Lovely <b>work</b>');
   await page.getByRole('textbox', { name: /Part B/ }).fill('7');
+  // The last mark is still in its box when the page goes.
   await reload();
   expect(await page.locator('.sum').innerText()).toBe('Total 22.5 / 25');
   await page.keyboard.press('ArrowRight');
   expect(await page.locator('.who h2').innerText()).toBe('Zed');
   await page.keyboard.press('Escape');
+  await click('Send back');
 
   const rows = readTable((await app.download(() => click('Download marks (CSV)'))).bytes).map((row) =>
     row.map(({ text }) => text),
@@ -126,14 +129,17 @@ test('the command’s index.html works from a disk, and keeps the marks when it 
   const folder = mkdtempSync(join(tmpdir(), 'tortile-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const entry = fileURLToPath(new URL('../../report/src/standalone.ts', import.meta.url));
-  const [{ text }] = buildSync({
+  const { outputFiles } = await build({
     entryPoints: [entry],
     bundle: true,
     minify: true,
-    conditions: ['@tortile/source'],
+    conditions: ['@tortile/source', 'module', 'production'],
+    plugins: [sveltePlugin],
+    logOverride: { 'empty-import-meta': 'silent' },
     write: false,
-  }).outputFiles;
-  const write = (title: string) => writeFileSync(join(folder, 'index.html'), classPage({ ...record, title }, text));
+  });
+  const write = (title: string) =>
+    writeFileSync(join(folder, 'index.html'), classPage({ ...record, title }, outputFiles[0].text));
   write('First');
   const app = await openApp('mark-a-class', { device: 'phone', theme: 'dark' });
   await app.page.goto(pathToFileURL(join(folder, 'index.html')).href);

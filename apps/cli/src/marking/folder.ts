@@ -71,7 +71,7 @@ export class ReportFolder {
       const page = join(this.path, student.marked.folder, 'feedback.html');
       const isSame = earlier.student(student.key)?.result === student.result && existsSync(page);
       if (!isSame) await this.writeStudent(state, student);
-      else if (state.record.entries !== earlier.record.entries) writeOutput(page, feedbackPage(state, student));
+      else if (state.record.entries !== earlier.record.entries) writeOutput(page, await feedbackPage(state, student));
     }
     const shown = state.students.filter(({ sharesWith }) => sharesWith === undefined).map(({ marked }) => marked);
     await this.writePicture(join(this.path, 'class'), drawWall(state.rubric, shown, 400));
@@ -95,7 +95,7 @@ export class ReportFolder {
       pictures.set(`fault-${id}`, sideBySide(fault?.figures));
     }
     for (const [name, picture] of pictures) await this.writePicture(inFolder(name), picture);
-    writeOutput(inFolder('feedback.html'), feedbackPage(state, standing));
+    writeOutput(inFolder('feedback.html'), await feedbackPage(state, standing));
     this.written.add(key);
   }
 

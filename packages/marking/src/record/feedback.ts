@@ -37,6 +37,8 @@ export interface Feedback {
   readonly comments: readonly BankComment[];
   readonly comment: string;
   readonly notes: readonly LineNote[];
+  /** What those comments take off the total. */
+  readonly deducted: number;
   readonly penalty: number;
   readonly total: number;
   readonly most: number;
@@ -80,6 +82,7 @@ export function feedbackOf({ rubric }: Pick<ClassState, 'rubric'>, student: Clas
     comments: commentsOn((criterion) => !rubric.criteria.some(({ id }) => id === criterion)),
     comment,
     notes: notes.map(({ line, text }) => ({ line, text })),
+    deducted: score.deducted,
     ...{ penalty: score.penalty, total: score.total, most: fullMarks(rubric), isComplete },
     exhibits: exhibits.filter(({ place }) => place === 'top'),
     work: { main, source, items, cover, python, warnings },

@@ -6,7 +6,7 @@
   import { argumentOf, drawSet, jigsawAssignment, sceneOfRun } from '@tortile/jigsaw/marking';
   import { Cancelled, fullMarks, Marker, type Marking, measuredMarks, type Rubric, scoreOf } from '@tortile/marking';
   import { describeError as describePythonError, type Program, type PythonError } from '@tortile/python';
-  import { showChecks } from '@tortile/report';
+  import { Checks } from '@tortile/report';
   import { type Snippet, untrack } from 'svelte';
   import { attempt, Button, SceneView } from '../../kit/index.ts';
   import { python } from '../../parts/python/loader.svelte.ts';
@@ -115,7 +115,7 @@
       <div class="reference">{@render children()}</div>
     </section>
   </div>
-  {#if marking}<div {@attach (element) => marking && rubric && showChecks(element, rubric, marking, goTo)}></div>{/if}
+  {#if marking && rubric}<Checks {rubric} {marking} online={goTo} />{/if}
 </div>
 
 <style>

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { countOf } from '@tortile/engine';
   import { classOf, drawWall, isAssignmentFile, markAClass, stillToRun } from '@tortile/marking';
-  import { hostOf, Report } from '@tortile/report';
-  import { untrack } from 'svelte';
+  import { Report } from '@tortile/report';
   import { attempt, Button, chooseFiles, download, onFileGiven, PageFrame } from '../../kit/index.ts';
+  import { openInPythonStudio } from '../../parts/python/open-in-studio.ts';
   import PythonProgress from '../../parts/python/PythonProgress.svelte';
   import { Classroom } from './classroom.svelte.ts';
   import { fillExported, mergeCopy } from './given-files.ts';
@@ -31,23 +31,6 @@
   }
 
   const take = (files: readonly File[]): void => void attempt(() => open(files));
-
-  const rubric = $derived(marked.rubric);
-  const students = $derived(marked.students.map((student) => student.marked));
-
-  function showReport(element: HTMLElement): (() => void) | undefined {
-    const report = new Report(element, rubric, {
-      ...hostOf(editor),
-      download: (file) => download(file.name, file, file.type),
-      opened: (key) => editor.show(key),
-    });
-    untrack(() => {
-      report.setStudents(students);
-      if (editor.shown !== undefined) report.open(editor.shown);
-    });
-    $effect(() => report.setStudents(students));
-    return () => report.destroy();
-  }
 
   $effect(() => onFileGiven((_, files) => take(files)));
   $effect(() => () => {
@@ -90,7 +73,21 @@
         <span class="muted small private">No file leaves this machine.</span>
       </div>
       <PythonProgress />
-      {#key editor.autosave.key}<div {@attach showReport}></div>{/key}
+      {#key editor.autosave.key}
+        <Report
+          store={editor}
+          opened={editor.shown}
+          onopen={(key) => editor.show(key)}
+          download={(file) => download(file.name, file, file.type)}
+          debug={(program, line) => openInPythonStudio(program, line === undefined ? undefined : { line })}
+        >
+          {#snippet play(program, python)}
+            {#await import('../../parts/python/PlayProgram.svelte') then { default: PlayProgram }}
+              <PlayProgram {program} {python} />
+            {/await}
+          {/snippet}
+        </Report>
+      {/key}
     {/if}
   </div>
   {#snippet actions()}
@@ -116,8 +113,9 @@
     </p>
     <p>
       On a student’s page, <kbd>Enter</kbd> goes to the next mark by eye and then to the comment, and
-      <kbd>Ctrl</kbd>+<kbd>Enter</kbd> to the next student. <kbd>←</kbd> and <kbd>→</kbd> browse, and <kbd>Esc</kbd> goes
-      back to the class. Click a picture to enlarge it.
+      <kbd>Ctrl</kbd>+<kbd>Enter</kbd> to the next student. <kbd>←</kbd> and <kbd>→</kbd> browse, and <kbd>Esc</kbd>
+      goes back to the class. Click a picture to enlarge it, or a line’s number to comment on it. <b>By criterion</b>
+      shows one criterion for everyone, and there <kbd>Enter</kbd> goes to the next student.
     </p>
     <p>
       Your work is kept in this browser’s library. Drop late work, a later download or another marker’s copy on an open
