@@ -57,7 +57,7 @@ class Canvas(Widget, Searching, Editing, XView, YView):
     create_text, create_image = creator("text"), creator("image")
     create_bitmap, create_window = creator("bitmap"), creator("window")
     _create = create
-    focus = Editing.focus  # pyright: ignore[reportAssignmentType]
+    focus = Editing.focus
 
     def delete(self, *args: object) -> None:
         node = self._node

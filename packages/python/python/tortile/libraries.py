@@ -58,4 +58,4 @@ class Unrunnable:
 def install_libraries() -> None:
     sys.meta_path.insert(0, Unrunnable())
     # It ends the program at once, and would end Python with it.
-    vars(os)["_exit"] = lambda status: loop.record.stop(None)
+    os.__dict__.update(_exit=lambda status: loop.record.stop(None))

@@ -206,5 +206,5 @@ def install_python2() -> dict[str, Any]:
     vars(random)["_inst"]._randbelow = lambda count: int(draw() * count)
     adapt_turtle()
     # Python 2's `from Tkinter import *` brings it too.
-    vars(tkinter).update(sys=sys, __all__=[*tkinter.__all__, "sys"])
+    tkinter.__dict__.update(sys=sys, __all__=[*tkinter.__all__, "sys"])
     return vars(builtins) | BUILTINS
