@@ -11,7 +11,7 @@ import { licencesOf } from '../../scripts/licences.mjs';
 const here = fileURLToPath(new URL('.', import.meta.url));
 const { values, positionals } = parseArgs({ options: { web: { type: 'boolean' } }, allowPositionals: true });
 const outdir = positionals[0] ?? join(here, 'dist');
-const { version } = JSON.parse(readFileSync(join(here, 'package.json'), 'utf8'));
+const { version } = JSON.parse(readFileSync(join(here, '../../package.json'), 'utf8'));
 
 rmSync(outdir, { recursive: true, force: true });
 // The script that `mark` puts in its index.html. To Node it is only text.

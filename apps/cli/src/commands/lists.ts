@@ -21,7 +21,7 @@ const onceEach = (items: readonly (ListItem | Run<ListItem>)[]): Result => items
 
 interface Operation {
   readonly summary: string;
-  readonly aliases: readonly string[];
+  readonly alias: string;
   readonly example: string;
   run(text: string): Result;
 }
@@ -29,19 +29,19 @@ interface Operation {
 const operations: Readonly<Record<string, Operation>> = {
   'look-and-say': {
     summary: 'describe a list by its runs of equal items',
-    aliases: ['lookAndSay'],
+    alias: 'lookAndSay',
     example: '3 3 8 -10 -10 -10',
     run: (text) => onceEach(lookAndSay(parseList(text))),
   },
   'inverse-look-and-say': {
     summary: 'make the list that pairs of a count and an item describe',
-    aliases: ['inverse', 'inverseLookAndSay'],
+    alias: 'inverse',
     example: '"[(2, 3), (1, 8), (3, -10)]"',
     run: parseRuns,
   },
   'remove-repeats': {
     summary: 'keep the first of each item',
-    aliases: ['removeRepeats', 'nondestructiveRemoveRepeats', 'destructiveRemoveRepeats'],
+    alias: 'removeRepeats',
     example: '1,3,5,3,3,2,1,7,5',
     run: (text) => onceEach(nondestructiveRemoveRepeats(parseList(text))),
   },
@@ -90,7 +90,7 @@ export function define(command: Command): void {
     const example = `lists ${name} ${operation.example}`;
     const one = command
       .command(name)
-      .aliases(operation.aliases)
+      .alias(operation.alias)
       .description(operation.summary)
       .argument('[items...]', 'the list, with or without brackets and commas; or - for stdin')
       .option('--file <file>', 'read the list from a file')
