@@ -7,6 +7,7 @@ import { chromium, type Page } from 'playwright-core';
 import { blankPageWith } from '../test/blank-page.ts';
 import { chromiumOptions } from '../test/chromium.ts';
 import { bundling } from './bundling.mjs';
+import type { Row } from './suite.ts';
 
 /** The checkout. Suites run as bundles, so they find files from here and not from `import.meta.url`. */
 export const root: string = process.cwd();
@@ -95,4 +96,16 @@ export function duration(milliseconds: number): string {
 /** A ratio, such as "2.4×". */
 export function times(ratio: number): string {
   return `${Number(ratio.toPrecision(3))}×`;
+}
+
+/** A row that sets our milliseconds beside a peer's. `goal` is how many times as fast ours should be. */
+export function speedRow(work: string, ours: number, peer: string, theirs: number, goal?: number): Row {
+  const judged = goal === undefined ? {} : { goal: `at least ${goal}×`, met: theirs / ours >= goal };
+  return {
+    work,
+    ours: duration(ours),
+    peer: `${peer}: ${duration(theirs)}`,
+    ratio: `${times(theirs / ours)} as fast`,
+    ...judged,
+  };
 }

@@ -4,7 +4,7 @@ import { chromiumOptions } from '../../test/chromium.ts';
 import { buildSite, pageOn, site } from '../built-site.ts';
 import { duration, scratchFolder, times } from '../measure.ts';
 import type { Suite } from '../suite.ts';
-import { markWithCommand, writeClass } from './marking/class.ts';
+import { markJigsaws, writeClass } from './marking/class.ts';
 
 export const suite: Suite = {
   title: 'Mark a class',
@@ -17,8 +17,8 @@ export const suite: Suite = {
     const [built, folder] = [join(scratch, 'site'), writeClass(scratch, 30)];
     buildSite(built, 'mark-a-class');
     // The first run on a machine makes the snapshot of Python's memory.
-    await markWithCommand(writeClass(scratch, 6));
-    const command = await markWithCommand(folder);
+    await markJigsaws(writeClass(scratch, 6));
+    const command = await markJigsaws(folder);
     const browser = await chromium.launch(chromiumOptions());
     try {
       const page = await pageOn(browser, built);

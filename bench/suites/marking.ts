@@ -5,10 +5,11 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { courseAttempts } from '@tortile/jigsaw';
 import { argumentOf, courseTemplate, listsToMark } from '@tortile/jigsaw/marking';
-import { cli, duration, race, root, run, scratchFolder, times } from '../measure.ts';
-import type { Row, Suite } from '../suite.ts';
-import { markWithCommand, programs, writeClass } from './marking/class.ts';
-import { withDisplay } from './python.display.ts';
+import { cli, race, root, run, scratchFolder, speedRow } from '../measure.ts';
+import type { Suite } from '../suite.ts';
+import { markJigsaws, programs, writeClass } from './marking/class.ts';
+import { memoryRow } from './marking/command.ts';
+import { onEveryCore, systemPython } from './python.display.ts';
 
 /** A run of the peer: a program, and the lists that it draws. */
 type Job = readonly [program: string, lists: readonly string[]];
@@ -16,37 +17,11 @@ type Job = readonly [program: string, lists: readonly string[]];
 const cores = availableParallelism();
 const sampleEvery = 5;
 
-/** The milliseconds that the peer takes for some jobs on every core. Each core has a display, so no window covers another. */
-async function peerTime(jobs: readonly Job[], scratch: string): Promise<number> {
-  // A version manager's shim would add its own start to each run.
-  const python3 = run('python3', ['-c', 'import sys; print(sys.executable)']).trim();
-  const waiting = jobs.values();
-  const spans = await Promise.all(
-    Array.from({ length: cores }, (_, core) =>
-      withDisplay(async (env) => {
-        const start = performance.now();
-        for (const [program, lists] of waiting)
-          await promisify(execFile)(
-            python3,
-            [join(root, 'bench/suites/marking/peer.py'), program, join(scratch, `${core}.png`), ...lists],
-            { env },
-          );
-        return performance.now() - start;
-      }),
-    ),
+function peerTime(jobs: readonly Job[], scratch: string): Promise<number> {
+  const peer = join(root, 'bench/suites/marking/peer.py');
+  return onEveryCore(jobs, ([program, lists], env, core) =>
+    promisify(execFile)(systemPython(), [peer, program, join(scratch, `${core}.png`), ...lists], { env }),
   );
-  return spans.reduce((sum, span) => sum + span) / cores;
-}
-
-function row(work: string, ours: number, peer: string, theirs: number, goal?: number): Row {
-  const judged = goal === undefined ? {} : { goal: `at least ${goal}×`, met: theirs / ours >= goal };
-  return {
-    work,
-    ours: duration(ours),
-    peer: `${peer}: ${duration(theirs)}`,
-    ratio: `${times(theirs / ours)} as fast`,
-    ...judged,
-  };
 }
 
 export const suite: Suite = {
@@ -77,7 +52,7 @@ export const suite: Suite = {
     ]);
     const inOneWindow = await peerTime(shares, scratch);
 
-    const marked = await markWithCommand(writeClass(scratch, 30));
+    const marked = await markJigsaws(writeClass(scratch, 30));
     const lists = [...new Set(listsToMark(courseTemplate).map(argumentOf))];
     const sample = lists.filter((_, index) => index % sampleEvery === 2);
     const inPython3 = programs.filter((program) => !program.includes('city'));
@@ -95,16 +70,11 @@ export const suite: Suite = {
         scratch,
       ));
     return [
-      row("One student's 34 sets", own, 'A command for each', eachAlone, 5),
-      row("One student's 34 sets", own, 'One window', inOneWindow),
-      row(`A class of 30, ${lists.length} lists each`, marked.ms, 'A command for each', classAlone, 10),
-      row(`A class of 30, ${lists.length} lists each`, marked.ms, 'One window', classInOneWindow),
-      {
-        work: 'A class of 30, memory',
-        ours: `${Math.round(marked.megabytes)} MB`,
-        goal: 'under 1 GB',
-        met: marked.megabytes < 1000,
-      },
+      speedRow("One student's 34 sets", own, 'A command for each', eachAlone, 5),
+      speedRow("One student's 34 sets", own, 'One window', inOneWindow),
+      speedRow(`A class of 30, ${lists.length} lists each`, marked.ms, 'A command for each', classAlone, 10),
+      speedRow(`A class of 30, ${lists.length} lists each`, marked.ms, 'One window', classInOneWindow),
+      memoryRow('A class of 30, memory', marked),
     ];
   },
 };

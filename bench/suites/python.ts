@@ -2,7 +2,7 @@ import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cli, duration, race, root, run, scratchFolder, times } from '../measure.ts';
 import type { Row, Suite } from '../suite.ts';
-import { withDisplay } from './python.display.ts';
+import { systemPython, withDisplay } from './python.display.ts';
 
 const rounds = 7;
 
@@ -28,8 +28,7 @@ export const suite: Suite = {
       writeFileSync(join(cwd, 'walk.py'), walk);
       const ours = (file: string, cache: string = join(cwd, 'cache')): string =>
         run(process.execPath, [cli, 'turtle', file, '-o', 'ours.png'], { cwd, env: { ...env, TORTILE_CACHE: cache } });
-      // A version manager's shim would add its own start to each of CPython's runs.
-      const python = run('python3', ['-c', 'import sys; print(sys.executable)']).trim();
+      const python = systemPython();
       const theirs = (file: string): string =>
         run(python, [join(root, 'bench/suites/python.peer.py'), file, 'theirs.png'], { cwd, env });
 
