@@ -10,6 +10,8 @@ from tortile.display.errors import TclError
 PIXELS_PER_UNIT = {"c": 96 / 2.54, "i": 96, "m": 96 / 25.4, "p": 96 / 72}
 TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 WORD = re.compile(r'\s*(?:"([^"]*)"|((?:\\.|[^\s{])(?:\\.|\S)*)|\{)')
+NEEDS_BRACES = re.compile(r'[\s{}\\]|^"')
+ESCAPE = re.compile(r"\\(.)")
 
 
 def text_of(value: object) -> str:
@@ -24,7 +26,7 @@ def text_of(value: object) -> str:
 
 def word_of(value: object) -> str:
     text = text_of(value)
-    return "{" + text + "}" if not text or re.search(r'[\s{}\\]|^"', text) else text
+    return "{" + text + "}" if not text or NEEDS_BRACES.search(text) else text
 
 
 def list_of(value: object) -> tuple[Any, ...]:
@@ -36,7 +38,7 @@ def list_of(value: object) -> tuple[Any, ...]:
     while word := WORD.match(text, at):
         at = start = word.end()
         if word.lastindex:
-            words.append(re.sub(r"\\(.)", r"\1", word[word.lastindex]))
+            words.append(ESCAPE.sub(r"\1", word[word.lastindex]))
             continue
         depth = 1
         while depth and at < len(text):

@@ -12,6 +12,7 @@ from tortile.display.nodes import Node
 from tortile.loop.keys import MODIFIER_KEYS, keysym_of
 from tortile.loop.tasks import Work
 
+ONE_PATTERN = re.compile(r"<<([^>]+)>>|(<[^>]*>)|(\S)")
 KEY_KINDS = ("KeyPress", "KeyRelease")
 BUTTON_KINDS = ("ButtonPress", "ButtonRelease")
 POINTER_KINDS = (*BUTTON_KINDS, "Motion", "Enter", "Leave", "MouseWheel")
@@ -83,7 +84,7 @@ def read_pattern(text: str) -> Pattern:
 @lru_cache(maxsize=1024)
 def read_sequence(text: str) -> Sequence:
     patterns: list[Pattern] = []
-    for virtual, bracketed, single in re.findall(r"<<([^>]+)>>|(<[^>]*>)|(\S)", text):
+    for virtual, bracketed, single in ONE_PATTERN.findall(text):
         if single == "<":
             raise TclError('missing ">" in binding')
         plain = Pattern("Virtual", virtual) if virtual else single and Pattern("KeyPress", keysym_of(single))

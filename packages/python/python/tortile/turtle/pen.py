@@ -12,12 +12,6 @@ from tortile.turtle.walker import PEN_DEFAULTS, Walker
 SPEEDS = {"fastest": 0, "fast": 10, "normal": 6, "slow": 3, "slowest": 1}
 
 
-def change(walker: Walker, name: str, value: object) -> None:
-    """Sets one thing about the pen. Setting what is already so is no step for `undo`."""
-    if getattr(walker, name) != value:
-        walker.set_pen({name: value})
-
-
 class TPen:
     """The methods of a turtle that set how it draws and looks."""
 
@@ -40,11 +34,11 @@ class TPen:
 
     def penup(self) -> None:
         """Lifts the pen, so that moves draw nothing."""
-        change(self._walker, "pendown", False)
+        self._walker.set_one("pendown", False)
 
     def pendown(self) -> None:
         """Lowers the pen, so that moves draw."""
-        change(self._walker, "pendown", True)
+        self._walker.set_one("pendown", True)
 
     def isdown(self) -> bool:
         """Whether the pen is down."""
@@ -84,13 +78,13 @@ class TPen:
         """Sets or gives the colour of the pen."""
         if not args:
             return report_colour(self._walker.pencolor, self._walker.stage.colour_mode)
-        return change(self._walker, "pencolor", self._walker.stage.colour(args))
+        return self._walker.set_one("pencolor", self._walker.stage.colour(args))
 
     def fillcolor(self, *args: Any) -> object:
         """Sets or gives the colour of fills."""
         if not args:
             return report_colour(self._walker.fillcolor, self._walker.stage.colour_mode)
-        return change(self._walker, "fillcolor", self._walker.stage.colour(args))
+        return self._walker.set_one("fillcolor", self._walker.stage.colour(args))
 
     def showturtle(self) -> None:
         """Shows the turtle."""

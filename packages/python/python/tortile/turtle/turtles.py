@@ -233,15 +233,23 @@ def on_default_turtle(method: Callable[..., Any]) -> Callable[..., Any]:
     def with_any_arguments(*arguments: Any, **options: Any) -> Any:
         return method(screen._turtle or make_default_turtle(), *arguments, **options)
 
-    def with_one_argument(argument: Any) -> Any:
-        return method(screen._turtle or make_default_turtle(), argument)
+    def with_none() -> Any:
+        return method(screen._turtle or make_default_turtle())
+
+    def with_one(first: Any) -> Any:
+        return method(screen._turtle or make_default_turtle(), first)
+
+    def with_two(first: Any, second: Any) -> Any:
+        return method(screen._turtle or make_default_turtle(), first, second)
 
     code = method.__code__
-    if code.co_argcount != 2 or method.__defaults__ or code.co_flags & TAKES_MORE:
+    if code.co_argcount > 3 or code.co_kwonlyargcount or code.co_flags & TAKES_MORE:
         return wraps(method)(with_any_arguments)
-    # This is much quicker, for `forward` and `left`. Its parameter takes the method's name, for `forward(distance=9)`.
-    with_one_argument.__code__ = with_one_argument.__code__.replace(co_varnames=code.co_varnames[1:2])
-    return wraps(method)(with_one_argument)
+    # These are much quicker. Their parameters take the method's names and defaults, for `forward(distance=9)`.
+    function = (with_none, with_one, with_two)[code.co_argcount - 1]
+    function.__code__ = function.__code__.replace(co_varnames=code.co_varnames[1 : code.co_argcount])
+    function.__defaults__ = method.__defaults__
+    return wraps(method)(function)
 
 
 def make_default_turtle() -> Turtle:

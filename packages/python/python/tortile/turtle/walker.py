@@ -147,7 +147,8 @@ class Walker(Looks):
         self.x = x
         self.y = y
         if path is not None:
-            path.extend((across, down))
+            path.append(across)
+            path.append(down)
         if self.recording is not None:
             self.recording.append((x, y))
         if animator is not None:
@@ -183,6 +184,15 @@ class Walker(Looks):
             setattr(self, name, value)
         if "stretchfactor" in changes or "tilt" in changes or "shearfactor" in changes:
             self.matrix = shape_matrix(self.stretchfactor, self.shearfactor, self.tilt)
+
+    def set_one(self, name: str, value: object) -> None:
+        """A quicker `set_pen` for the pen's state or a colour. Setting what is already so is no step for `undo`."""
+        before = getattr(self, name)
+        if before != value:
+            self.undo.append((Walker.set_pen, {name: before}, False))
+            if name != "fillcolor":
+                self.new_line()
+            setattr(self, name, value)
 
     def remember(self) -> None:
         """Makes all the moving and drawing that follows one step for `undo`."""
