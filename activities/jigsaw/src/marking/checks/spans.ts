@@ -18,6 +18,10 @@ const leastArt = 150;
 /** Text is the picture only where it is large. Otherwise it is a label. */
 const leastLettering = 10_000;
 
+const rowStep = 3;
+/** Pixels by which two copies of one artwork may differ. */
+const mostUnlike = 1000;
+
 function faceOf(piece: Reference): Face {
   const { top, paints, colours } = piece.raster;
   const inside = shrunk(piece.shape, piece.outline + tolerance);
@@ -41,17 +45,19 @@ function showOnePart(first: Face, second: Face): boolean {
   const [dx, dy] = [Math.round(shift.x), Math.round(shift.y)];
   const { box, bits } = first.inside;
   let [art, unlike] = [0, 0];
-  for (let y = box.y, index = 0; y < box.y + box.height; y++) {
-    for (let x = box.x; x < box.x + box.width; x++, index++) {
+  // Every third row is enough to tell two pictures apart.
+  for (let y = box.y; y < box.y + box.height; y += rowStep) {
+    for (let x = box.x, index = (y - box.y) * box.width; x < box.x + box.width; x++, index++) {
       if (bits[index] === 0 || !has(second.inside, x + dx, y + dy)) continue;
       const one = first.piece.raster.colourAt(x, y);
       const other = second.piece.raster.colourAt(x + dx, y + dy);
       if (one === first.ground && other === second.ground) continue;
-      art++;
-      if (one !== other) unlike++;
+      art += rowStep;
+      if (one !== other) unlike += rowStep;
     }
+    if (unlike >= mostUnlike) return false;
   }
-  return art >= leastArt && unlike < Math.min(0.1 * art, 1000);
+  return art >= leastArt && unlike < Math.min(0.1 * art, mostUnlike);
 }
 
 export function checkSpans(puzzle: Puzzle): Finding {
