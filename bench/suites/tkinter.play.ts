@@ -14,10 +14,10 @@ export interface Play {
   readonly seed: number;
   readonly script: string;
   /** The fills of the rectangles that Tortile ended with. */
-  readonly fills: readonly (string | null)[];
+  readonly fills: readonly (string | undefined)[];
 }
 
-export function fillsOf({ items }: Drawing): (string | null)[] {
+export function fillsOf({ items }: Drawing): (string | undefined)[] {
   return items.flatMap((item) => (item.type === 'rectangle' ? [item.fill] : []));
 }
 
