@@ -32,8 +32,8 @@ export interface Dealt {
 }
 
 const starters = ['playTetris', 'runTetris', 'tetris'];
-/** What gets past a first screen. */
-const pastAScreen = ['tick 2', 'key Return', 'key space', 'key s', 'key p', 'key r', 'key 1'];
+/** What gets past a first screen, or a countdown. */
+const pastAScreen = ['tick 2', 'key Return', 'key space', 'key s', 'key p', 'key r', 'key 1', 'wait 3500'];
 const mostPicks = 10;
 const mostSeeds = 60;
 

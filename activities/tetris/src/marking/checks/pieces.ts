@@ -35,7 +35,14 @@ export const pieces: BuiltInCheck = {
         line,
       };
     });
-    if (dealt.every(({ piece }) => !piece)) return { ...ofCases(cases), detail: 'No falling piece is drawn.' };
+    if (dealt.every(({ piece }) => !piece)) {
+      const isWritten =
+        line !== undefined && /\brandom\b[^]*\b(randint|randrange|choice|shuffle)\(/.test(subject.source);
+      const detail = isWritten
+        ? 'No falling piece could be found on the board. Play it to see.'
+        : 'No falling piece is drawn.';
+      return { passed: isWritten ? null : false, detail, figures: pictureOfDeal(dealt[0], 'The first frame'), line };
+    }
     const astray = dealt.find((each) => !isAtTheTop(each, grid.cols));
     const [error] = dealt.filter(({ piece }) => !piece).flatMap(({ errors }) => errors);
     const start: Verdict = astray
