@@ -33,7 +33,7 @@ const report = build({
 });
 const { metafile } = await build({
   absWorkingDir: here,
-  entryPoints: { tortile: 'src/main.ts' },
+  entryPoints: { tortile: 'src/main.ts', 'grapher-thread': 'src/grapher/thread.ts' },
   outdir,
   bundle: true,
   splitting: true,

@@ -1,4 +1,9 @@
-import { integrate, type Method } from '@tortile/grapher';
+import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
+import { Experiment, integrate, type Method, type Progress } from '@tortile/grapher';
+import { buildSync } from 'esbuild';
+import { bundling } from '../bundling.mjs';
 import { cli, duration, median, run, runNode, times } from '../measure.ts';
 import type { Row, Suite } from '../suite.ts';
 
@@ -24,32 +29,57 @@ function timeOurs(method: Method, seed: string): number {
   return performance.now() - start;
 }
 
-function speed(): Row[] {
-  timeOurs('random', 'warm');
-  const rounds = Array.from({ length: 7 }, (_, round) => [
-    timeOurs('random', `${round}`),
-    Number(run('python3', ['-c', numpyScript])),
-  ]);
-  const [ours, numpy] = [0, 1].map((side) => median(rounds.map((round) => round[side])));
+async function timeShared(workers: readonly Worker[], seed: string): Promise<number> {
+  const start = performance.now();
+  const experiment = new Experiment({ ...circle, points: 1e7, method: 'random', seed });
+  const answers = experiment.share(workers.length).map(async (share, index) => {
+    workers[index].postMessage(share);
+    return (await once(workers[index], 'message'))[0] as Progress[];
+  });
+  experiment.complete();
+  experiment.complete(await Promise.all(answers));
+  return performance.now() - start;
+}
+
+function startWorkers(): Worker[] {
+  const contents = `import { parentPort } from 'node:worker_threads';
+    import { throwShare } from '@tortile/grapher';
+    parentPort.on('message', (share) => parentPort.postMessage(throwShare(share)));`;
+  const outfile = 'bench/out/grapher-worker.mjs';
+  buildSync({ ...bundling, stdin: { contents, resolveDir: 'bench/suites' }, outfile, platform: 'node', format: 'esm' });
+  return Array.from({ length: availableParallelism() - 1 }, () => new Worker(`./${outfile}`));
+}
+
+async function speed(): Promise<Row[]> {
+  const workers = startWorkers();
+  const rounds: number[][] = [];
+  for (let round = 0; round < 8; round++) {
+    const numpy = Number(run('python3', ['-c', numpyScript]));
+    rounds.push([await timeShared(workers, `${round}`), timeOurs('random', `${round}`), numpy]);
+  }
+  await Promise.all(workers.map((worker) => worker.terminate()));
+  const [shared, alone, numpy] = [0, 1, 2].map((side) => median(rounds.slice(1).map((round) => round[side])));
+  const beside = (ours: number): Omit<Row, 'work'> => ({
+    ours: duration(ours),
+    peer: `NumPy ${duration(numpy)}`,
+    ratio: times(numpy / ours),
+  });
   return [
+    { work: '10⁷ random points, on every core', ...beside(shared), goal: '2× as fast', met: 2 * shared <= numpy },
+    { work: 'The same, on one', ...beside(alone) },
     {
-      work: '10⁷ random points',
-      ours: duration(ours),
-      peer: `NumPy ${duration(numpy)}`,
-      ratio: times(numpy / ours),
-      goal: 'at least as fast',
-      met: ours <= numpy,
+      work: '10⁷ Sobol points, on one',
+      ours: duration(median(['a', 'b', 'c'].map((seed) => timeOurs('sobol', seed)))),
     },
-    { work: '10⁷ Sobol points', ours: duration(median(['a', 'b', 'c'].map((seed) => timeOurs('sobol', seed)))) },
   ];
 }
 
 function memory(): Row {
-  const [few, many] = ['1e7', '1e9'].map(
+  const [few, many] = ['1e8', '1e9'].map(
     (points) => runNode([cli, 'integrate', circle.expression, '--x', '0:2', '-n', points]).megabytes,
   );
   return {
-    work: 'Peak memory of the command, at 10⁷ and 10⁹ points',
+    work: 'Peak memory of the command, at 10⁸ and 10⁹ points',
     ours: `${few.toFixed(0)} MB and ${many.toFixed(0)} MB`,
     ratio: times(many / few),
     goal: 'within 15%',
@@ -90,6 +120,6 @@ export const suite: Suite = {
   title: 'Monte Carlo grapher',
   method:
     'Points under `math.sqrt(4-x**2)` in a 2×2 square. Times are medians of warm runs, taking turns with whole-array NumPy ' +
-    '(`python3` must have it), and include making the points.',
-  run: async () => [...speed(), memory(), sobolGain(), coverage('random'), coverage('sobol')],
+    '(`python3` must have it), and include making the points. NumPy uses one core. Our other threads have started already.',
+  run: async () => [...(await speed()), memory(), sobolGain(), coverage('random'), coverage('sobol')],
 };

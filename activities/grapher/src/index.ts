@@ -3,7 +3,14 @@ export { type GrapherDocument } from './document.ts';
 export type { Estimate } from './sampling/estimate.ts';
 export { type GraphExample, graphExamples } from './examples.ts';
 export { type Expression, parseExpression } from './expression/expression.ts';
-export { defaultPoints, Experiment, integrate, type IntegrateOptions } from './sampling/integrate.ts';
+export {
+  defaultPoints,
+  Experiment,
+  integrate,
+  type IntegrateOptions,
+  type Share,
+  throwShare,
+} from './sampling/integrate.ts';
 export { grapherLimits } from './limits.ts';
 export type { Method } from './sampling/points.ts';
 export { readNumber } from './analysis/problem.ts';

@@ -14,18 +14,42 @@ export interface IntegrateOptions extends Integral {
   readonly method?: Method;
 }
 
+type Task = Integral & Pick<GrapherDocument, 'points' | 'seed' | 'method'>;
+
+/** Some of an experiment's points, for another thread to throw. Plain data. */
+export interface Share {
+  readonly task: Task;
+  readonly from: number;
+  readonly to: number;
+}
+
+/** Passing over a random point takes about this much of the time of throwing one at a simple function. */
+const costOfSkipping = 0.25;
+
+/** Throws a share's points. It gives plain data, for `Experiment.complete`. */
+export function throwShare({ task, from, to }: Share): Progress[] {
+  const problem = readProblem(task);
+  return methodsOf(task).map((method) => {
+    const run = new Run(problem, method, task.seed, from);
+    run.advanceTo(to);
+    return run.progress();
+  });
+}
+
 /** Throws a document's points a slice at a time, so that a long run can show progress, pause and be cancelled. */
 export class Experiment {
   private readonly problem: Problem;
-  private readonly points: number;
+  private readonly task: Task;
+  private points: number;
   private readonly runs: readonly Run[];
 
   /** Throws an `InputError` if the function, a bound or the number of points is bad. */
-  constructor(document: Integral & Pick<GrapherDocument, 'points' | 'seed' | 'method'>) {
+  constructor(document: Task) {
     const { points, seed } = document;
     if (!Number.isInteger(points) || points < 1 || points > grapherLimits.points)
       throw new InputError('the number of points must be a whole number from 1 to 1,000,000,000.');
     this.problem = readProblem(document);
+    this.task = document;
     this.points = points;
     this.runs = methodsOf(document).map((method) => new Run(this.problem, method, seed));
   }
@@ -35,6 +59,29 @@ export class Experiment {
     const slice = pointsIn(0.01, this.problem.f);
     for (const run of this.runs) run.advanceTo(Math.min(Math.floor(most), this.points, run.points + slice));
     return this.runs[0].points;
+  }
+
+  /**
+   * Hands the later points to so many other threads, before any is thrown. `advance` stops where the first share starts.
+   * The result is the same as with none.
+   */
+  share(threads: number): Share[] {
+    const { task, problem } = this;
+    const skipping = task.method === 'random' ? (costOfSkipping * 10) / (problem.f.effort + 8) : 0;
+    // A thread that starts later has more to pass over, so it throws fewer.
+    const sizes = Array.from({ length: threads + 1 }, (_, thread) => (1 - Math.min(0.5, skipping)) ** thread);
+    const total = sizes.reduce((sum, size) => sum + size);
+    let reached = 0;
+    const ends = sizes.map((size) => Math.ceil(((reached += size) / total) * task.points));
+    ends[threads] = task.points;
+    this.points = ends[0];
+    return ends.slice(1).flatMap((to, index) => (to > ends[index] ? { task, from: ends[index], to } : []));
+  }
+
+  /** Throws what is left of its own points, and adds what `throwShare` gave for each share, in their order. */
+  complete(shares: readonly (readonly Progress[])[] = []): void {
+    while (this.advance() < this.points);
+    for (const share of shares) this.runs.forEach((run, index) => run.append(share[index].tallies));
   }
 
   /** The counts so far for each method, which `viewGraph` draws. */
@@ -67,6 +114,6 @@ export function integrate({
   ...integral
 }: IntegrateOptions): Estimate {
   const experiment = new Experiment({ ...integral, points, seed, method });
-  while (experiment.advance() < points);
+  experiment.complete();
   return experiment.estimates()[0];
 }

@@ -50,8 +50,26 @@ function fillRandom(state: Int32Array, scale: Float64Array, count: number, xs: F
   state[3] = counter;
 }
 
-function randomStream(seed: string, scale: Float64Array): PointStream {
+/** sfc32 cannot jump ahead, but its steps alone are a small part of the work of a point. */
+function skipRandom(state: Int32Array, steps: number): void {
+  let a = state[0],
+    b = state[1],
+    c = state[2],
+    counter = state[3];
+  for (let left = steps | 0; left > 0; left--) {
+    const word = (a + b + counter) | 0;
+    a = b ^ (b >>> 9);
+    b = (c + (c << 3)) | 0;
+    c = (((c << 21) | (c >>> 11)) + word) | 0;
+    counter = (counter + 1) | 0;
+  }
+  state.set([a, b, c, counter]);
+}
+
+function randomStream(seed: string, scale: Float64Array, start: number): PointStream {
   const state = keysFrom(seed, 4);
+  // In slices, so that the compiler can step in.
+  for (let left = 2 * start; left > 0; left -= 2 ** 16) skipRandom(state, Math.min(left, 2 ** 16));
   return (count, xs, ys) => fillRandom(state, scale, count, xs, ys);
 }
 
@@ -83,9 +101,9 @@ function scramble(digits: number, keys: Int32Array, first: number): number {
   return reverseBits(digits);
 }
 
-function sobolStream(seed: string, scale: Float64Array): PointStream {
+function sobolStream(seed: string, scale: Float64Array, start: number): PointStream {
   const keys = keysFrom(seed, scrambles * 2 * keysPerCoordinate);
-  let dealt = 0;
+  let dealt = start;
   return (count, xs, ys) => {
     for (let i = 0; i < count; i++) {
       const index = ((dealt + i) / scrambles) | 0;
@@ -97,7 +115,7 @@ function sobolStream(seed: string, scale: Float64Array): PointStream {
   };
 }
 
-/** The points of a seed. They are the same however many are taken at a time. */
-export function pointStream(method: Method, seed: string, rectangle: Rectangle): PointStream {
-  return (method === 'sobol' ? sobolStream : randomStream)(seed, scaleOf(rectangle));
+/** The points of a seed, from the `start`th on. They are the same however many are taken at a time. */
+export function pointStream(method: Method, seed: string, rectangle: Rectangle, start: number = 0): PointStream {
+  return (method === 'sobol' ? sobolStream : randomStream)(seed, scaleOf(rectangle), start);
 }

@@ -43,18 +43,21 @@ export function pointsIn(seconds: number, { effort }: Compiled): number {
 
 /** Throws points at a problem a block at a time, in memory that does not grow. */
 export class Run {
-  points: number = 0;
+  points: number;
   private readonly problem: Problem;
   private readonly method: Method;
   private readonly stream: PointStream;
   private readonly ys: Float64Array;
   private readonly belowInGroup: Int32Array = new Int32Array(scrambles);
   private readonly milestones: Tally[] = [];
+  private nextMilestone: number = 16;
 
-  constructor(problem: Problem, method: Method, seed: string) {
+  /** One that has a `start` counts only the points from there on. */
+  constructor(problem: Problem, method: Method, seed: string, start: number = 0) {
+    this.points = start;
     this.problem = problem;
     this.method = method;
-    this.stream = pointStream(method, seed, problem.rectangle);
+    this.stream = pointStream(method, seed, problem.rectangle, start);
     this.ys = new Float64Array(problem.f.xs.length);
   }
 
@@ -63,7 +66,8 @@ export class Run {
     const { f } = this.problem;
     const { ys, belowInGroup } = this;
     while (this.points < target) {
-      const milestone = 16 * 2 ** this.milestones.length;
+      while (this.nextMilestone <= this.points) this.nextMilestone *= 2;
+      const milestone = this.nextMilestone;
       const count = Math.min(ys.length, target - this.points, milestone - this.points) | 0;
       this.stream(count, f.xs, ys);
       const heights = f.run(count);
@@ -72,6 +76,16 @@ export class Run {
       watch?.(count, f.xs, ys, heights);
       this.points += count;
       if (this.points === milestone) this.milestones.push(this.tally());
+    }
+  }
+
+  /** Takes the tallies of a run that started where this one has got to. Its own stream is then of no more use. */
+  append(tallies: readonly Tally[]): void {
+    const before = [...this.belowInGroup];
+    for (const { points, belowInGroup } of tallies) {
+      this.points = points;
+      this.belowInGroup.set(belowInGroup.map((count, group) => before[group] + count));
+      if (Number.isInteger(Math.log2(points / 16)) && points >= 16) this.milestones.push(this.tally());
     }
   }
 

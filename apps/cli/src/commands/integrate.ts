@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
 import { pixelSize, type Size } from '@tortile/core';
 import { themes, withCommas } from '@tortile/engine';
 import {
@@ -7,6 +10,8 @@ import {
   figuresOf,
   grapherLimits,
   type Method,
+  type Progress,
+  type Share,
   viewGraph,
 } from '@tortile/grapher';
 import { type Command, Option } from 'commander';
@@ -22,6 +27,17 @@ interface Options extends PictureOptions {
   readonly seed: string;
   readonly method: Method;
   readonly size?: Size;
+}
+
+/** Fewer points than this are thrown before another thread has started. */
+const leastShared = 2e7;
+
+async function throwOnThread(share: Share): Promise<Progress[]> {
+  const [progress] = await once(
+    new Worker(new URL('grapher-thread.js', import.meta.url), { workerData: share }),
+    'message',
+  );
+  return progress as Progress[];
 }
 
 export function define(command: Command): void {
@@ -68,7 +84,14 @@ async function run(words: string[], options: Options): Promise<void> {
     warn(`this function is slow, so only ${withCommas(points)} points are thrown. Ask for more with -n.`);
   const document = { ...integral, points, seed, method };
   const experiment = new Experiment(document);
-  for (let thrown = 0; thrown < points;) showProgress('Throwing points', (thrown = experiment.advance()), points);
+  const shares = points < leastShared ? [] : experiment.share(availableParallelism() - 1);
+  const thrownElsewhere = Promise.all(shares.map(throwOnThread));
+  const own = shares[0]?.from ?? points;
+  for (let thrown = 0; thrown < own;) {
+    thrown = experiment.advance();
+    showProgress('Throwing points', Math.round((thrown / own) * points), points);
+  }
+  experiment.complete(await thrownElsewhere);
   if (output !== undefined) {
     const picture = viewGraph(document, { ...size, theme: themes.light }, { progress: experiment.progress() });
     await writePicture(picture, options);
