@@ -53,6 +53,9 @@ def create(canvas: Any, kind: str, arguments: tuple[Any, ...], options: dict[str
     stack: Stack = canvas._node.stack
     if arguments and isinstance(arguments[-1], dict):
         arguments, options = arguments[:-1], arguments[-1] | options
+    if not (arguments and type(arguments[0]) in (int, float)) and next(flattened(arguments), None) is None:
+        # CPython fails before it reaches Tk.
+        raise IndexError(f"tuple index out of range. The {kind} was given no coordinates")
     coords = read_coords(kind, arguments)
     stack.drafts.append((PLAIN[kind].changed(with_window_node(options)), coords, running_source()))
     stack.last_id += 1
