@@ -29,7 +29,7 @@ export function controlName(widget: Widget, widgets: readonly Widget[]): string 
   if (role === 'button' || role === 'checkbox' || role === 'radio') return widget.text?.trim() || plainNames[role];
   let [name, least] = [plainNames[role], Infinity];
   for (const label of role === 'menu' || role === 'scrollbar' ? [] : widgets) {
-    const text = label.control ? undefined : label.text?.trim();
+    const text = label.control || /frame/i.test(label.kind) ? undefined : label.text?.trim();
     const gap = gapBetween(label, widget);
     if (!text || gap >= least) continue;
     name = text;

@@ -34,13 +34,18 @@ export function keyCaption(name: string): string {
 
 const arrows = ['Left', 'Up', 'Down', 'Right'];
 const mostGuessed = 12;
+/** What `cmu_112_graphics` calls keys. */
+const otherNames = new Map([
+  ['Space', 'space'],
+  ['Enter', 'Return'],
+]);
 
 /** The keys that a handler of any key seems to test for: those that the program names in quotes. */
 function keysNamedIn(source: string): string[] {
-  const named = source.matchAll(/["'](Left|Up|Down|Right|space|Return|Escape|BackSpace)["']/g);
+  const named = source.matchAll(/["'](Left|Up|Down|Right|[sS]pace|Return|Enter|Escape|BackSpace)["']/g);
   const tests = source.match(/(?:key|keysym|char)\b[^\n]*?(?:==|\bin\b)[^\n:]*/gi) ?? [];
   const letters = tests.flatMap((test) => [...test.matchAll(/["']([a-z\d])["']/g)]);
-  return [...new Set([...named, ...letters].map((match) => match[1]))].slice(0, mostGuessed);
+  return [...new Set([...named, ...letters].map(([, name]) => otherNames.get(name) ?? name))].slice(0, mostGuessed);
 }
 
 /** The keys to offer as buttons, arrows first, given those that a program listens for and the text of its files. */

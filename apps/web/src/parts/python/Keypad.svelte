@@ -68,7 +68,8 @@
     {#each keys as key (key)}
       <button
         type="button"
-        aria-label="{key} key"
+        class={{ word: keyCaption(key).length > 1 }}
+      aria-label="{key} key"
         disabled={!isPlayed}
         onpointerdown={(event) => hold(event, key)}
         onlostpointercapture={() => letGo(key)}
@@ -119,7 +120,8 @@
   }
 
   input {
-    width: 56px;
+    width: 44px;
+    padding: 0;
     text-align: center;
   }
 
@@ -130,15 +132,26 @@
   }
 
   @media (pointer: coarse) {
-    .switch {
+    div {
+      gap: 4px;
+    }
+
+    button.word {
+      font-size: var(--text-small);
+    }
+
+    button.switch {
       flex: none;
       max-width: none;
+      padding: 0 14px;
       font-size: inherit;
     }
 
     button {
-      flex: 1;
+      flex: 1 0 auto;
+      min-width: 38px;
       max-width: 96px;
+      padding: 0 6px;
       min-height: 56px;
       font-size: var(--text-large);
     }

@@ -96,6 +96,10 @@
     gap: 8px;
   }
 
+  .foot > :global(button) {
+    flex: none;
+  }
+
   .bad {
     overflow-wrap: anywhere;
     white-space: pre-wrap;

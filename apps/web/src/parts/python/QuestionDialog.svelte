@@ -19,8 +19,9 @@
 
   /** A key that was held in a game must not answer. */
   function onkeydown(event: KeyboardEvent): void {
-    if (event.repeat && (event.key === 'Enter' || isMessage)) event.preventDefault();
-    else if (event.key === 'Escape') onanswer(null);
+    const isHeld = event.repeat && (event.key === 'Enter' || isMessage);
+    if (isHeld || event.key === 'Escape') event.preventDefault();
+    if (!isHeld && event.key === 'Escape') onanswer(null);
   }
 
   function open(form: HTMLElement): void {
