@@ -181,3 +181,24 @@ root.mainloop()`;
   });
   expect(output).toBe('4\n');
 });
+
+test('a menu bar that is given the focus is used with keys', async () => {
+  const source = `import tkinter as tk
+root = tk.Tk()
+bar = tk.Menu(root)
+for name in ("File", "Edit"):
+    menu = tk.Menu(bar, tearoff=0)
+    menu.add_command(label="Go", command=lambda name=name: (print(name), root.destroy()))
+    bar.add_cascade(label=name, menu=menu)
+root.config(menu=bar)
+root.mainloop()`;
+  let isSent = false;
+  const { output } = await watch(source, (event, run) => {
+    const bar = event.type === 'window' && event.window.widgets?.find(({ control }) => control?.role === 'menu');
+    if (!bar || isSent) return;
+    isSent = true;
+    run.send({ type: 'focus', widget: bar.id });
+    for (const key of ['Right', 'Right', 'Down', 'Return']) run.send({ type: 'keydown', key });
+  });
+  expect(output).toBe('Edit\n');
+});

@@ -131,7 +131,13 @@ class MenuView(Control):
     def steering(self, key: str) -> Work:
         window, entry = self.window, None if self.active is None else self.menu.entries[self.active]
         bar = window.bar if window.bar is not None and window.bar.active is not None else None
-        if key in ("Up", "Down"):
+        if self is window.bar and key in ("Left", "Right"):
+            self.move_active(1 if key == "Right" else -1)
+        elif self is window.bar and key in ("Down", "Return", "KP_Enter", "space"):
+            if self.active is None:
+                self.move_active(1)
+            yield from self.choosing(self.active)
+        elif key in ("Up", "Down"):
             self.move_active(1 if key == "Down" else -1)
         elif key in ("Return", "KP_Enter", "space") or (key == "Right" and entry and entry.submenu()):
             yield from self.choosing(self.active)
