@@ -170,4 +170,4 @@ def heard_keys(node: Node) -> Iterator[str]:
 def hears_pointer() -> bool:
     if any(pattern.kind in POINTER_KINDS for tag in bindings.table for pattern in bindings.patterns(tag)):
         return True
-    return any(node.IS_CONTROL for window in desktop.windows for node in window.family())
+    return any(window.bar or node.IS_CONTROL for window in desktop.windows for node in window.family())
