@@ -69,7 +69,7 @@
       <button
         type="button"
         class={{ word: keyCaption(key).length > 1 }}
-      aria-label="{key} key"
+        aria-label="{key} key"
         disabled={!isPlayed}
         onpointerdown={(event) => hold(event, key)}
         onlostpointercapture={() => letGo(key)}
