@@ -12,7 +12,7 @@ export const board: BuiltInCheck = {
   async run(subject) {
     const { grid, drawing, error, opening, startsEmpty } = await subject.once(findStart);
     const { main } = subject.program;
-    const cover = pictureOf('The first frame', drawing);
+    const first = pictureOf('The first frame', drawing);
     const did = [opening.call, opening.script].filter(Boolean).join('; ') || undefined;
     if (grid) {
       const warnings = [
@@ -20,15 +20,15 @@ export const board: BuiltInCheck = {
         ...(grid.rows === 15 && grid.cols === 10 ? [] : ['The board is not the usual 15 rows by 10 columns.']),
       ];
       const detail = `It has ${grid.rows} rows and ${grid.cols} columns.`;
-      const shown = { did, figures: [cover], cover, warnings };
+      const shown = { did, figures: [first], warnings };
       if (startsEmpty) return { passed: true, detail, ...shown };
       return { passed: false, share: 0.8, detail: `${detail} Its corners are not empty at the start.`, ...shown };
     }
     if (error) return { passed: false, detail: describeFault(error, main), line: lineOfFault(error, main) };
     if (drawing.items.length + (drawing.widgets?.length ?? 0) > 10)
-      return { passed: null, detail: 'No grid of cells was found in what it draws. Play it to see.', figures: [cover] };
+      return { passed: null, detail: 'No grid of cells was found in what it draws. Play it to see.', figures: [first] };
     const detail = drawing.id === undefined ? 'It opens no window.' : 'No board is drawn.';
-    return { passed: false, detail, figures: [cover], line: definitionLine(subject.source, 'drawBoard') };
+    return { passed: false, detail, figures: [first], line: definitionLine(subject.source, 'drawBoard') };
   },
 };
 
