@@ -28,7 +28,8 @@ const pictures = {
 
 install();
 buildCli(bundle, { withWeb: false });
-tortile('jigsaw', 'mark', 'examples/class.zip', '-o', 'out/marks');
+rmSync(join(root, 'out/marks'), { recursive: true, force: true });
+tortile('mark', 'jigsaw', 'examples/class.zip', '-o', 'out/marks');
 copyFileSync(join(root, 'out/marks/class.png'), join(root, 'docs/images/class.png'));
 for (const [name, words] of Object.entries(pictures))
   tortile(...words, '--scale', '0.6', '-o', `docs/images/${name}.png`);

@@ -170,7 +170,7 @@ describe('tetris', () => {
     expect(failure.did).toBe('key Left');
     expect(failure.figures!.map(({ caption }) => caption)).toEqual(['Before', 'Expected', 'What came']);
     // The square is one column further than it should be: two cells too many, and two too few.
-    expect(failure.figures![2].fault).toHaveLength(4 * 4);
+    expect(failure.figures![2].guides).toHaveLength(4);
     expect((await mark(read('assignments/tetris/starter.py'))).total).toBe(0);
   });
 });

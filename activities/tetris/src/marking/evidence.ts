@@ -63,7 +63,7 @@ export function verdictOn(
   if (passed) return { passed, detail: claim.praise, did, figures: [before, came], weight };
   const [error] = step.errors;
   const differing = expected && step.after.board ? differences(expected, step.after.board) : [];
-  const fault = differing.map(([row, col]) => cellBox(grid, row, col));
+  const guides = differing.map(([row, col]) => cellBox(grid, row, col));
   return {
     passed,
     weight,
@@ -73,7 +73,7 @@ export function verdictOn(
     figures: [
       before,
       ...(expected ? [boardPicture(expected, step, grid)] : []),
-      { ...came, caption: 'What came', ...(fault.length > 0 ? { fault } : { isFaulty: true }) },
+      { ...came, caption: 'What came', guides, isFaulty: true },
     ],
   };
 }

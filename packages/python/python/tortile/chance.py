@@ -9,10 +9,13 @@ picks: dict[int, list[int | None]] = {}
 
 
 def set_picks(among: int, indexes: list[int | None]) -> None:
+    if not picks:
+        answer_choices()
     picks[among] = list(indexes)
+
+
+def answer_choices() -> None:
     shared: Any = vars(random)["_inst"]
-    if "_randbelow" in vars(shared):
-        return
     draw = shared._randbelow
 
     def below(count: int) -> int:

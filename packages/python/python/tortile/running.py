@@ -117,13 +117,14 @@ class Run:
         install_cache()
         connect_clocks()
         seed_random(request["seed"])
-        for among, picks in request["choices"].items():
-            set_picks(int(among), picks)
         if isinstance(loop.pace, ScriptedPace):
             loop.pace.add_steps(request.get("steps", []))
         builtins.__dict__.update({WATCHER: self.watcher, **loop.waiter.builtins()})
         if request["python"] == 2:
             self.compiler.builtins = install_python2() | loop.waiter.builtins()
+        # This comes after Python 2's own way of choosing.
+        for among, picks in request["choices"].items():
+            set_picks(int(among), picks)
         self.compiler.install()
         os.chdir(folder)
         sys.path[:] = [folder, *filter(None, sys.path)]
