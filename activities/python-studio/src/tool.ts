@@ -64,6 +64,7 @@ export const pythonStudio: Tool<PythonDocument> = {
       files: v.pipe(v.array(textFile), v.minLength(1), v.maxLength(studioLimits.files)),
       pictures: v.optional(v.pipe(v.array(binaryFile), v.maxLength(studioLimits.files)), []),
       seed: v.optional(v.nullable(v.pipe(v.number(), v.safeInteger())), 0),
+      assignment: v.optional(v.union([v.string(), v.record(v.string(), v.unknown())])),
     }),
     v.check(
       ({ files, pictures }) =>

@@ -18,4 +18,6 @@ export interface PythonDocument {
   readonly pictures: readonly BinaryFile[];
   /** Seeds `random`. With null, each run has a seed of its own. */
   readonly seed: number | null;
+  /** What it is written for: a built-in assignment's name, or a `Handout` of `@tortile/marking`, which checks its shape. */
+  readonly assignment?: string | object;
 }

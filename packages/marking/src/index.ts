@@ -8,6 +8,7 @@ export * from './class/mismatch.ts';
 export * from './class/schema.ts';
 export { drawWall } from './class/wall.ts';
 export * from './download/index.ts';
+export * from './draft/index.ts';
 export { drawFigure } from './evidence/draw.ts';
 export {
   closeUpOf,
@@ -19,6 +20,7 @@ export {
   windowOf,
 } from './evidence/picture.ts';
 export * from './gradebook/index.ts';
+export * from './handout/index.ts';
 export * from './marks/flags.ts';
 export * from './marks/results.ts';
 export * from './marks/rubric.ts';
