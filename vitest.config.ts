@@ -6,7 +6,7 @@ import { mustRun, usesChromium, usesRsvg } from './test/chromium.ts';
 
 /** These go over every page, or install the product. `npm test` leaves them to CI. */
 const sweeps = [
-  'apps/web/test/{pages,small-screens}.test.ts',
+  'apps/web/test/{pages,small-screens,teaching}.test.ts',
   'test/browsers/*.test.ts',
   ...['git-install', 'offline', 'own-game', 'tarballs'].map((name) => `test/release/${name}.test.ts`),
 ];

@@ -44,6 +44,7 @@ const moves: Record<string, Move> = {
   python: typing('.cm-line', '#'),
   qubic: control('cell-'),
   scrabble: control('reveal'),
+  'set-an-assignment': button('Write one here'),
   tetris: keys('Enter', ' ', 'p'),
   'tic-tac-toe': control('cell-'),
   timeline: control('gap:'),

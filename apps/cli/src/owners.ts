@@ -17,6 +17,7 @@ export const owners: Readonly<Record<string, () => Promise<Activity | Tool<unkno
   python: async () => (await import('@tortile/python-studio')).pythonStudio,
   qubic: async () => (await import('@tortile/tic-tac-toe')).qubic,
   scrabble: async () => (await import('@tortile/words')).scrabble,
+  'set-an-assignment': async () => (await import('@tortile/marking')).setAnAssignment,
   tetris: async () => (await import('@tortile/tetris')).tetris,
   'tic-tac-toe': async () => (await import('@tortile/tic-tac-toe')).ticTacToe,
   timeline: async () => (await import('@tortile/timeline')).timeline,

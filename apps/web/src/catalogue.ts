@@ -6,16 +6,17 @@ export interface Card {
   readonly title: string;
   /** The goal, in one line of at most about 60 characters. */
   readonly goal: string;
-  cover(theme: Theme): Scene;
+  /** It is asked for as it nears the screen, so one on a low shelf can load its code only then. */
+  cover(theme: Theme): Scene | Promise<Scene>;
 }
 
 /** The home page's shelves. An id names a folder of activities/, a route, and the owner of a save. */
 export const shelves: Readonly<Record<string, readonly string[]>> = {
   Pastimes: ['jigsaw', 'tetris', 'timeline', 'adventure'],
   Deduction: ['minesweeper', 'mastermind', 'bagels', 'battleship'],
-  'Draw and explore': ['python', 'tortoise', 'grapher', 'jigsaw-attempts', 'mark-a-class', 'tortoise-classic'],
-  'Words and lists': ['boggle', 'scrabble', 'timeline-deck', 'lists'],
-  Strategy: ['tic-tac-toe', 'qubic', 'dots-and-boxes'],
+  'Words and strategy': ['boggle', 'scrabble', 'tic-tac-toe', 'qubic', 'dots-and-boxes'],
+  'For students': ['python', 'tortoise', 'grapher', 'jigsaw-attempts', 'lists', 'tortoise-classic'],
+  'For teachers': ['set-an-assignment', 'mark-a-class', 'timeline-deck'],
 };
 
 const cards = import.meta.glob<Card>('./activities/*/card.ts', { eager: true, import: 'card' });

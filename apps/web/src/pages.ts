@@ -10,6 +10,7 @@ const activities = import.meta.glob<{ default: Component }>('./activities/*/Page
 
 /** The pages that are about the whole box. */
 const others = new Map<string, () => Promise<{ default: Component }>>([
+  ['check-my-work', () => import('./learn/CheckMyWorkPage.svelte')],
   ['library', () => import('./library/LibraryPage.svelte')],
   ['today', () => import('./today/TodayPage.svelte')],
   ['statistics', () => import('./statistics/StatisticsPage.svelte')],

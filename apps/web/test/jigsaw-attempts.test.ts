@@ -97,8 +97,11 @@ test(
     expect(starter.bytes.toString()).toContain('def draw_attempt(attempt):');
     await app.drop({ 'jigsaw.py': faultyOnes.relocates });
     await app.page.locator('[data-own=done]').waitFor({ timeout: 300_000 });
+    await app.button('Check my work');
+    await app.page.locator('[data-task=checked]').waitFor({ timeout: 300_000 });
+    await app.shoot('jigsaw-checked');
     expect(await app.page.locator('[data-check] h4').allInnerTexts()).toEqual([expect.stringContaining('centred')]);
-    expect(await app.page.locator('[data-own]').innerText()).toContain('18.4 of the 19 marks');
+    expect(await app.page.locator('[data-results]').innerText()).toContain('18.4 of the 19 marks');
     expect(await app.violations()).toEqual([]);
 
     await app.page
@@ -109,6 +112,6 @@ test(
     await expect.poll(() => app.page.evaluate(atCursor)).toMatch(/_fill\(\)/);
     // A program from the library or a link waits to be asked.
     await app.page.goBack();
-    await app.page.getByRole('button', { name: 'Run and check' }).waitFor();
+    await app.page.getByRole('button', { name: 'Run it' }).waitFor();
   },
 );

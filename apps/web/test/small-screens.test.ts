@@ -46,7 +46,7 @@ test('the pages about the whole box, and the dialog of an entry with a long name
   const backup = fixture('backup-3');
   await restore(app, backup);
   const faults: string[] = [];
-  for (const address of ['', 'today?day=2027-01-01', 'statistics', 'library']) {
+  for (const address of ['', 'today?day=2027-01-01', 'statistics', 'check-my-work', 'library']) {
     await visit(app, address);
     faults.push(...(await faultsOn(app, address.split('?')[0] || 'home')));
   }

@@ -6,6 +6,7 @@
   import Today from '../today/Today.svelte';
   import BoxMenu from './BoxMenu.svelte';
   import Cover from './Cover.svelte';
+  import Ways from './Ways.svelte';
 
   let entries: Entry[] = $state.raw([]);
   const hasWork = $derived(entries.some((entry) => !entry.isUntouched));
@@ -18,7 +19,7 @@
     <Logo size={104} />
     <div>
       <h1>Tortile</h1>
-      <p class="muted">A box of classic games and drawing tools, with a computer that shows its working.</p>
+      <p class="muted">The classic first-year programming projects, to play, write and mark.</p>
     </div>
     <nav aria-label="Your work">
       <a class="button" href="#/library">Library</a>
@@ -27,10 +28,12 @@
     <BoxMenu />
   </header>
   <main>
+    <Ways onplay={() => document.getElementById('games')?.scrollIntoView()} />
     <Today {entries} />
     {#if hasWork}
       {#await import('./Continue.svelte') then { default: Continue }}<Continue {entries} />{/await}
     {/if}
+    <div id="games"></div>
     {#each Object.entries(shelves) as [shelf, ids] (shelf)}
       <h2>{shelf}</h2>
       <ul>

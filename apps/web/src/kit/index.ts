@@ -18,6 +18,7 @@ export { ask, attempt, describeError, notify } from '../shell/notices.svelte.ts'
 export { openSavedFile, readFile } from '../shell/open-file.ts';
 export { default as PageFrame } from '../shell/PageFrame.svelte';
 export { route } from '../shell/route.svelte.ts';
+export { default as ShareDialog } from '../shell/ShareDialog.svelte';
 export type { OwnWords } from '../storage/word-list.ts';
 export { watchOwnWords, writeOwnWords } from '../storage/own-words.ts';
 export { oneOf, Remembered } from '../storage/remembered.svelte.ts';

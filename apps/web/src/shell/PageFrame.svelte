@@ -31,13 +31,26 @@
     picture?: () => Scene;
     /** Called when help or the menu covers the page. */
     oncover?: () => void;
+    /** Takes the place of the menu's own link, where the work holds something that is not for sharing. */
+    onshare?: () => void;
     help: Snippet;
     actions?: Snippet;
     menu?: Snippet;
     children: Snippet;
   }
 
-  const { host, isBusy = false, isSlim = false, picture, oncover, help, actions, menu, children }: Props = $props();
+  const {
+    host,
+    isBusy = false,
+    isSlim = false,
+    picture,
+    oncover,
+    onshare,
+    help,
+    actions,
+    menu,
+    children,
+  }: Props = $props();
   const card = $derived(cardOf(host.id));
   const { autosave } = $derived(host);
   const day = $derived(autosave.key && autosave.entry?.day);
@@ -85,7 +98,7 @@
       {#if autosave.isReady}
         {@render menu?.()}
         <Button icon={books} label="Open from the library" quiet onclick={() => show('library')} />
-        <Button icon="link" label="Share a link" quiet onclick={() => show('share')} />
+        <Button icon="link" label="Share a link" quiet onclick={onshare ?? (() => show('share'))} />
         <Button icon="download" label="Save to a file" quiet onclick={() => autosave.saveToFile()} />
         <Button icon="folder" label="Open a file" quiet onclick={openFile} />
         <Button icon="picture" label="Export as PNG" quiet onclick={() => exportAs('png')} />
@@ -132,7 +145,7 @@
 {#if dialog === 'help'}
   <Dialog title={card?.title ?? 'Help'} wide onclose={() => (dialog = undefined)}>{@render help()}</Dialog>
 {:else if dialog === 'share'}
-  <ShareDialog {host} onclose={() => (dialog = undefined)} />
+  <ShareDialog versions={host.shareable()} onclose={() => (dialog = undefined)} />
 {:else if dialog === 'library'}
   <LibraryDialog {autosave} onclose={() => (dialog = undefined)} />
 {/if}

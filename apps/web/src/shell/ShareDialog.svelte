@@ -1,17 +1,25 @@
 <script lang="ts">
   import { packLink } from '@tortile/engine';
   import { escapeHtml } from '@tortile/read/escape';
+  import type { Snippet } from 'svelte';
   import { cardOf } from '../catalogue.ts';
   import Button from '../kit/Button.svelte';
   import Choice from '../kit/Choice.svelte';
   import Dialog from '../kit/Dialog.svelte';
   import CopyButton from './CopyButton.svelte';
   import { siteUrl } from './embedding.ts';
-  import type { Host } from './host.ts';
+  import type { Shareable } from './host.ts';
   import { describeError } from './notices.svelte.ts';
 
-  const { host, onclose }: { host: Host; onclose: () => void } = $props();
-  const versions = $derived(host.shareable());
+  interface Props {
+    title?: string;
+    versions: readonly Shareable[];
+    onclose: () => void;
+    /** More to say, under the link. */
+    children?: Snippet<[url: string]>;
+  }
+
+  const { title = 'Share a link', versions, onclose, children }: Props = $props();
   let chosen = $state(0);
   let form: 'link' | 'frame' = $state('link');
 
@@ -29,7 +37,7 @@
   });
 </script>
 
-<Dialog title="Share a link" {onclose}>
+<Dialog {title} {onclose}>
   {#if versions.length > 1}
     <Choice
       label="What it opens"
@@ -61,6 +69,7 @@
       {/if}
     </div>
   {/if}
+  {@render children?.(shared.url)}
 </Dialog>
 
 <style>

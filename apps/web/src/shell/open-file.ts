@@ -67,6 +67,7 @@ async function pageFor(file: File): Promise<string | undefined> {
   if (extension === 'csv' || extension === 'tsv') {
     return /\bPiece [A-D]\b/.test(await startOf(file)) ? 'jigsaw-attempts' : 'timeline-deck';
   }
+  if (extension === 'yaml' || extension === 'yml') return 'set-an-assignment';
   return extension === 'tortoise' ? 'tortoise' : extension === 'zip' ? 'mark-a-class' : undefined;
 }
 

@@ -79,8 +79,8 @@
       piece.
     </p>
     <p>
-      A Python file that defines <code>draw_attempt</code> is also run, in a sandbox on this device. You see its drawing of
-      the list on show, and every check that a marker makes. After you mend your file, drop it again.
+      A Python file that defines <code>draw_attempt</code> is also run, in a sandbox on this device. You see its drawing
+      of the list on show. <b>Check my work</b> opens it in the Python studio, with every check that a marker makes.
     </p>
     <p>
       Drag a piece, or press it and then press a place. The tray holds the pieces that are not in the list, and its
@@ -95,7 +95,7 @@
 </ToolPage>
 
 <style>
-  /* On a phone the side follows all the checks, which is far from the pictures. */
+  /* On a phone the side follows both pictures, which is far from the first. */
   .on-phone {
     padding: 0 4px 8px;
   }

@@ -4,6 +4,7 @@
   import { Report } from '@tortile/report';
   import { attempt, Button, chooseFiles, download, onFileGiven, PageFrame } from '../../kit/index.ts';
   import { openInPythonStudio } from '../../parts/python/open-in-studio.ts';
+  import { takeWantedAssignment } from '../../parts/marking/open-class.ts';
   import PythonProgress from '../../parts/python/PythonProgress.svelte';
   import { Classroom } from './classroom.svelte.ts';
   import { fillExported, mergeCopy } from './given-files.ts';
@@ -15,7 +16,7 @@
   const marked = $derived(classOf(editor.document));
   const all = $derived(marked.students.length);
   const left = $derived(stillToRun(editor.document).length);
-  let settings: Settings = $state.raw({ assignment: 'jigsaw', given: {} });
+  let settings: Settings = $state.raw({ assignment: takeWantedAssignment() ?? 'jigsaw', given: {} });
 
   async function open(files: readonly File[]): Promise<void> {
     const are = (pattern: RegExp): boolean => files.every(({ name }) => pattern.test(name));

@@ -24,9 +24,10 @@ import {
 import { findStudents, isProgram, type Scheme, type SentFile, stemOf, unpack } from '@tortile/read/submissions';
 import pMap from 'p-map';
 import { ask, notify } from '../../kit/index.ts';
+import { sentFile } from '../../parts/marking/sent-file.ts';
 import { python } from '../../parts/python/loader.svelte.ts';
 import { ClassEditor } from './class-editor.svelte.ts';
-import { assignmentOf, sentFile, type Settings } from './settings.ts';
+import { assignmentOf, type Settings } from './settings.ts';
 
 /** A document may hold 100 MB, and the results need room too. */
 const mostProgramBytes = 40_000_000;

@@ -1,31 +1,12 @@
-import { InputError } from '@tortile/core';
 import { type Assignment, assignmentAmong, fromStoredFiles, type Setting, toStoredFiles } from '@tortile/marking';
-import type { SentFile } from '@tortile/read/submissions';
 import { loadAssignment } from '../../parts/marking/assignments.ts';
+import { sentFile } from '../../parts/marking/sent-file.ts';
 
 /** What a teacher may set before choosing the class. */
 export interface Settings extends Pick<Setting, 'template' | 'python'> {
   readonly assignment: NonNullable<Setting['assignment']>;
   readonly encoding?: string;
   readonly given: Readonly<Record<string, Uint8Array>>;
-}
-
-export function sentFile(file: File): SentFile {
-  const name = file.webkitRelativePath || file.name;
-  const read = async (blob: Blob): Promise<Uint8Array> => {
-    try {
-      return new Uint8Array(await blob.arrayBuffer());
-    } catch {
-      throw new InputError({ file: name, message: 'this cannot be read. For a folder, use "Choose a folder".' });
-    }
-  };
-  return {
-    file: name,
-    path: name.split('/'),
-    size: file.size,
-    read: () => read(file),
-    readPart: (offset, length) => read(file.slice(offset, offset + length)),
-  };
 }
 
 /** The assignment that a document or its settings name. */

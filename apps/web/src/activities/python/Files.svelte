@@ -13,13 +13,13 @@
   } from '@tortile/python-studio';
   import { tick, untrack } from 'svelte';
   import { Button, type Editor } from '../../kit/index.ts';
+  import { pythonEditing } from '../../parts/python/language.ts';
   import { pointing } from '../../parts/studio/code/pointing.ts';
   import CodeEditor from '../../parts/studio/CodeEditor.svelte';
   import { keptBreakpoints } from '../../parts/studio/kept-breakpoints.ts';
   import type { Playback } from '../../parts/studio/playback.svelte.ts';
   import { libraryHelp } from './completion.ts';
   import FilesDialog from './FilesDialog.svelte';
-  import { pythonEditing } from './language.ts';
 
   interface Props {
     editor: Editor<PythonDocument>;

@@ -4,7 +4,7 @@
   import { InputError } from '@tortile/core';
   import * as v from 'valibot';
   import { Button, chooseFiles, describeError, Dialog, type Editor, notify } from '../../kit/index.ts';
-  import { readAll } from './disk.ts';
+  import { readAll } from '../../parts/python/read-files.ts';
 
   interface Props {
     editor: Editor<PythonDocument>;

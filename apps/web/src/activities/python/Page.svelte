@@ -5,6 +5,7 @@
   import { croppedScene, type PythonDocument, pythonStudio } from '@tortile/python-studio';
   import { tick, untrack } from 'svelte';
   import { attempt, Button, chooseFiles, Editor, notify, onFileGiven, ToolPage } from '../../kit/index.ts';
+  import type TaskPane from '../../parts/assignment/TaskPane.svelte';
   import Console from '../../parts/python/Console.svelte';
   import Keypad from '../../parts/python/Keypad.svelte';
   import { freshSeed, type LiveProgram } from '../../parts/python/live-program.svelte.ts';
@@ -32,11 +33,13 @@
   const runner = new Runner(() => editor.document);
   let filesPane: Files | undefined = $state();
   let stage: HTMLElement | undefined = $state();
+  let taskPane: TaskPane | undefined = $state();
+  let showsTask = $state(true);
   /** The line that is pointed at in the editor, and the line of the stroke that is pointed at in the picture. */
   let pointedLine: SourceLine | undefined = $state.raw();
   let pointedStroke: SourceLine | undefined = $state.raw();
 
-  const { files, pictures, seed } = $derived(editor.document);
+  const { files, pictures, seed, assignment } = $derived(editor.document);
   const { program, trace, step, phase, isStale, isActive, isFollowing } = $derived(runner);
   const { result, fault, question, hasFailed } = $derived(program ?? ({} as Partial<LiveProgram>));
   const now = $derived(trace.inspect(step));
@@ -63,6 +66,11 @@
   $effect.pre(() => {
     void editor.opened;
     untrack(() => runner.reset());
+    showsTask = true;
+  });
+
+  $effect(() => {
+    if (program) showsTask = false;
   });
 
   $effect(() => () => runner.reset());
@@ -99,6 +107,14 @@
     await tick();
     stage?.scrollIntoView({ block: 'start' });
   }
+
+  function checkAndWatch(): void {
+    void taskPane?.check();
+    stage?.scrollIntoView({ block: 'start' });
+  }
+
+  const openOwn = (): Promise<void> => attempt(async () => openFiles(editor, await chooseFiles()));
+  const save = (): Promise<void> => attempt(() => saveFiles(editor.document));
 </script>
 
 <svelte:window onkeydowncapture={(event) => debugByKey(event, runner)} />
@@ -108,11 +124,25 @@
   status={statusOf(runner, usesRandom)}
   {picture}
   sideWidth="max(460px, 40vw)"
-  phoneHeight={hasWindows ? '58dvh' : '42dvh'}
+  phoneHeight={hasWindows || assignment ? '58dvh' : '42dvh'}
 >
   <div class="stage" bind:this={stage}>
     {#key editor.opened}
-      <Picture {runner} {hasWindows} line={pointedLine} onpoint={(stroke) => (pointedStroke = stroke)} />
+      <div class={['stage', assignment && { 'under-bar': true, covered: showsTask }]}>
+        <Picture {runner} {hasWindows} line={pointedLine} onpoint={(stroke) => (pointedStroke = stroke)} />
+      </div>
+      {#if assignment}
+        {#await import('../../parts/assignment/TaskPane.svelte') then { default: Pane }}
+          <Pane
+            bind:this={taskPane}
+            bind:isShown={showsTask}
+            document={editor.document}
+            online={(line) => filesPane?.show(files[0].name, line)}
+            onopen={openOwn}
+            onsave={save}
+          />
+        {/await}
+      {/if}
     {/key}
   </div>
   {#snippet below()}
@@ -136,6 +166,9 @@
           pressed={seed !== null}
           onclick={() => editor.change({ seed: seed === null ? (runner.seed ?? freshSeed()) : null })}
         />
+      {/if}
+      {#if assignment}
+        <span class="on-phone"><Button icon="tick" label="Check it" iconOnly onclick={checkAndWatch} /></span>
       {/if}
       <span class="on-phone"><Button icon="play" label="Run and watch" iconOnly primary onclick={runAndWatch} /></span>
       {#if isActive}
@@ -180,17 +213,12 @@
     />
   {/snippet}
   {#snippet menu()}
-    <Button
-      icon="folder"
-      label="Open .py files"
-      quiet
-      onclick={() => attempt(async () => openFiles(editor, await chooseFiles()))}
-    />
+    <Button icon="folder" label="Open .py files" quiet onclick={openOwn} />
     <Button
       icon="download"
       label={files.length + pictures.length > 1 ? 'Save its files as .zip' : 'Save as .py'}
       quiet
-      onclick={() => attempt(() => saveFiles(editor.document))}
+      onclick={save}
     />
   {/snippet}
   {#snippet help()}<Help />{/snippet}
@@ -200,6 +228,14 @@
   .stage {
     position: absolute;
     inset: 0;
+  }
+
+  .under-bar {
+    top: 48px;
+  }
+
+  .covered {
+    visibility: hidden;
   }
 
   .writing {

@@ -1,4 +1,8 @@
-import { ticTacToeCover } from '@tortile/tic-tac-toe/cover';
 import type { Card } from '../../kit/index.ts';
+import { lateCover } from '../../parts/covers/late-cover.ts';
 
-export const card: Card = { title: 'Tic-tac-toe', goal: 'Be the first to get three in a row.', cover: ticTacToeCover };
+export const card: Card = {
+  title: 'Tic-tac-toe',
+  goal: 'Be the first to get three in a row.',
+  cover: lateCover('ticTacToeCover'),
+};

@@ -6,8 +6,8 @@ import { EditorState, type Extension, Prec } from '@codemirror/state';
 import { type EditorView, keymap } from '@codemirror/view';
 import { tagHighlighter, tags } from '@lezer/highlight';
 import { parseColour } from '@tortile/core';
-import { decorateLines } from '../../parts/studio/code/decorating.ts';
-import { swatchAt } from '../../parts/studio/code/swatch.ts';
+import { decorateLines } from '../studio/code/decorating.ts';
+import { swatchAt } from '../studio/code/swatch.ts';
 
 const roles = tagHighlighter([
   { tag: [tags.keyword, tags.bool, tags.null], class: 'cm-role-keyword' },
