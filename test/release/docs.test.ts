@@ -9,6 +9,7 @@ import { codeBlocks } from './packages.ts';
 
 const pages = [
   'README.md',
+  'CHANGELOG.md',
   'CONTRIBUTING.md',
   ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
 ];
@@ -18,7 +19,11 @@ const tortile = `tortile() { "${process.execPath}" "${resolve('apps/cli/dist/tor
 
 test('every link in the manual leads somewhere', () => {
   const broken = pages.flatMap((page) =>
-    [...readFileSync(page, 'utf8').matchAll(/(?:\]\(|src=")(?!https?:|#)([\w./-]+)[#)"]/g)]
+    [
+      ...readFileSync(page, 'utf8')
+        .replace(/^```.*?^```/gms, '')
+        .matchAll(/(?:\]\(|src=")(?!https?:|#)([\w./-]+)[#)"]/g),
+    ]
       .map(([, target]) => join(dirname(page), target))
       .filter((target) => !existsSync(target)),
   );

@@ -72,8 +72,9 @@ describe('from its tarball, in an empty folder', () => {
     },
   );
 
-  test('render-png writes a PNG', async () => {
-    await everything.node(codeBlocks('packages/render-png/README.md', 'js')[0]);
+  test.each(['README.md', 'packages/render-png/README.md'])('the example in %s writes a PNG', async (page) => {
+    rmSync(everything.path('sun.png'), { force: true });
+    await everything.node(codeBlocks(page, 'js')[0]);
     expect(isPng(everything.path('sun.png'))).toBe(true);
   });
 
