@@ -246,7 +246,7 @@ def on_default_turtle(method: Callable[..., Any]) -> Callable[..., Any]:
     if code.co_argcount > 3 or code.co_kwonlyargcount or code.co_flags & TAKES_MORE:
         return wraps(method)(with_any_arguments)
     # These are much quicker. Their parameters take the method's names and defaults, for `forward(distance=9)`.
-    function = (with_none, with_one, with_two)[code.co_argcount - 1]
+    function: Callable[..., Any] = (with_none, with_one, with_two)[code.co_argcount - 1]
     function.__code__ = function.__code__.replace(co_varnames=code.co_varnames[1 : code.co_argcount])
     function.__defaults__ = method.__defaults__
     return wraps(method)(function)
