@@ -6,3 +6,4 @@ export type { BattleshipParts } from './types.ts';
 export type { BattleshipSeen } from './rules/play.ts';
 export type { BattleshipAction, BattleshipOptions, BattleshipSetup } from './rules/setup.ts';
 export type { Chart, Shot } from './rules/waters.ts';
+export { battleshipContest } from './player/contest.ts';

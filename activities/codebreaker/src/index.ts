@@ -10,3 +10,4 @@ export type {
   CodebreakerSeen,
 } from './types.ts';
 export { type GuessChoice, chooseGuess } from './player/guess.ts';
+export { bagelsContest, mastermindContest } from './player/contest.ts';

@@ -7,3 +7,4 @@ export {
   type DotsAndBoxesOptions,
   type DotsAndBoxesSeen,
 } from './rules/play.ts';
+export { dotsAndBoxesContest } from './player/contest.ts';

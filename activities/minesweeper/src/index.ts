@@ -11,3 +11,4 @@ export {
 export { mineOdds, type Odds } from './player/odds.ts';
 export { chooseCells } from './player/choose.ts';
 export { type Board, minesweeperLimits, type Position } from './rules/position.ts';
+export { minesweeperContest } from './player/contest.ts';

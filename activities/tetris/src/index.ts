@@ -26,3 +26,4 @@ export {
 export type { TetrisParts } from './types.ts';
 export { classicColours, classicPieces, pieceProblem, type Shape, shapeOf, tetrisLimits } from './rules/pieces.ts';
 export { fastestLevel, type TetrisMode, type TetrisOptions, type TetrisSetup } from './rules/setup.ts';
+export { tetrisContest } from './player/contest.ts';

@@ -22,7 +22,7 @@ export const commands: Readonly<Record<string, string>> = {
   scrabble: 'find the best words in a hand of tiles',
   lists: 'look-and-say, and removing repeats',
   play: 'play the text adventure',
-  arena: 'measure a computer player',
+  arena: 'measure a computer player: ours, yours or those of a class',
   replay: 'draw any moment of a saved game',
   render: 'draw a scene file',
   serve: 'serve the web app on this machine',

@@ -5,7 +5,7 @@ import { reportFailure } from './terminal.ts';
 
 declare const TORTILE_VERSION: string;
 
-const readNoFiles = ['arena', 'evaluate', 'integrate', 'serve'];
+const readNoFiles = ['evaluate', 'integrate', 'serve'];
 
 async function run(words: string[]): Promise<void> {
   const program = new Command('tortile')

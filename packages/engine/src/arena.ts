@@ -31,26 +31,37 @@ export interface ArenaReport {
   readonly lossRate?: number;
 }
 
-/** Plays games in an arena and sums them up. */
-export function runArena(arena: Arena, games: number, seed: string, onGame?: (played: number) => void): ArenaReport {
+/** The figures of some games. */
+export function sumUp(outcomes: Iterable<Outcome>, measure?: Arena['measure']): ArenaReport {
   const tally = { won: 0, lost: 0, drawn: 0 };
-  const pickWorst = arena.measure?.better === 'lower' ? Math.max : Math.min;
-  let total = 0,
+  const pickWorst = measure?.better === 'lower' ? Math.max : Math.min;
+  let games = 0,
+    total = 0,
     squares = 0,
     worst: number | undefined;
-  for (let index = 0; index < games; index++) {
-    const { ending, value = Number(ending === 'won') } = arena.playGame(index, `${seed}/${index}`);
+  for (const { ending, value = Number(ending === 'won') } of outcomes) {
+    games++;
     if (ending) tally[ending]++;
     total += value;
     squares += value * value;
     worst = pickWorst(worst ?? value, value);
-    onGame?.(index + 1);
   }
   const variance = games > 1 ? Math.max(0, squares - (total * total) / games) / (games - 1) : 0;
   return {
     games,
-    ...(arena.measure && { total, mean: total / games, worst }),
+    ...(measure && { total, mean: total / games, worst }),
     standardError: Math.sqrt(variance / games),
     ...(tally.won + tally.lost + tally.drawn > 0 && { winRate: tally.won / games, lossRate: tally.lost / games }),
   };
+}
+
+/** Plays games in an arena and sums them up. */
+export function runArena(arena: Arena, games: number, seed: string, onGame?: (played: number) => void): ArenaReport {
+  function* outcomes(): Generator<Outcome> {
+    for (let index = 0; index < games; index++) {
+      yield arena.playGame(index, `${seed}/${index}`);
+      onGame?.(index + 1);
+    }
+  }
+  return sumUp(outcomes(), arena.measure);
 }

@@ -1,6 +1,7 @@
 // What a game's rules and computer players need. Nothing here draws.
 export * from './activity.ts';
 export * from './arena.ts';
+export * from './contest.ts';
 export { hashText } from './hash.ts';
 export * from './link.ts';
 export { clamp } from './motion.ts';

@@ -52,8 +52,11 @@ export interface Driver {
   readonly python: 2 | 3;
   /** Takes the steps of a script. A step that cannot be taken is a `ScriptError` among the moment's errors. */
   do(script: string): Promise<Moment>;
-  /** Runs statements in the program's globals. Their value is the last one's, and what they draw has `inCall`. */
-  call(code: string): Promise<Moment>;
+  /**
+   * Runs statements in the program's globals. Their value is the last one's, and what they draw has `inCall`. `seconds`
+   * replaces what is left of the time limit. A call that passes it has a `TooSlow` error, and the program goes on if it can.
+   */
+  call(code: string, seconds?: number): Promise<Moment>;
   /** Answers `input`; null is the end of the input. Steps and calls do nothing until then. */
   answer(text: string | null): Promise<Moment>;
   /** As `RunOptions.choices`, from now on. With no picks, `random` chooses again. */

@@ -6,7 +6,7 @@ import { dotsAndBoxes } from '../activity.ts';
 import { type DotsAndBoxesAction, type DotsAndBoxesSeen, isOver, optionsSchema, scoreOf } from '../rules/play.ts';
 
 /** Takes any box, and avoids third sides while it can. Otherwise it plays at random. */
-function baseline({ options, drawn }: DotsAndBoxesSeen, random: Random): DotsAndBoxesAction {
+export function baseline({ options, drawn }: DotsAndBoxesSeen, random: Random): DotsAndBoxesAction {
   const board = boardOf(options.rows, options.cols);
   const open = openLines(drawn);
   const closing = open.filter((line) => closedBy(board, drawn, line).length > 0);

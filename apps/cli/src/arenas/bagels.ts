@@ -1,1 +1,1 @@
-export { bagelsArena as arena } from '@tortile/codebreaker';
+export { bagelsArena as arena, bagelsContest as contest } from '@tortile/codebreaker';

@@ -1,1 +1,1 @@
-export { dotsAndBoxesArena as arena } from '@tortile/dots-and-boxes';
+export { dotsAndBoxesArena as arena, dotsAndBoxesContest as contest } from '@tortile/dots-and-boxes';

@@ -1,1 +1,1 @@
-export { mastermindArena as arena } from '@tortile/codebreaker';
+export { mastermindArena as arena, mastermindContest as contest } from '@tortile/codebreaker';

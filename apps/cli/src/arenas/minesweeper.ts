@@ -1,1 +1,1 @@
-export { minesweeperArena as arena } from '@tortile/minesweeper';
+export { minesweeperArena as arena, minesweeperContest as contest } from '@tortile/minesweeper';

@@ -1,1 +1,1 @@
-export { qubicArena as arena } from '@tortile/tic-tac-toe';
+export { qubicArena as arena, qubicContest as contest } from '@tortile/tic-tac-toe';

@@ -1,1 +1,1 @@
-export { tetrisArena as arena } from '@tortile/tetris';
+export { tetrisArena as arena, tetrisContest as contest } from '@tortile/tetris';

@@ -1,1 +1,1 @@
-export { ticTacToeArena as arena } from '@tortile/tic-tac-toe';
+export { ticTacToeArena as arena, ticTacToeContest as contest } from '@tortile/tic-tac-toe';

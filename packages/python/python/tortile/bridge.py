@@ -31,6 +31,10 @@ class Bridge(Protocol):
         """Blocks for `ms`, and hears nothing meanwhile."""
         ...
 
+    def allow(self, seconds: float) -> None:
+        """Replaces what is left of the time limit."""
+        ...
+
     def relax(self) -> None:
         """Lifts the limits, for a run that is about to report by itself."""
         ...

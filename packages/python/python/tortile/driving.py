@@ -1,10 +1,12 @@
 """A run that a driver plays, calls and looks at."""
 
 import ast
+from typing import NoReturn
 
 from tortile.calls import all_walkers, mark_items
 from tortile.display.items import Fields
 from tortile.environment import flush_streams
+from tortile.errors import Report, report_here
 from tortile.loop.driven import DrivenPace
 from tortile.loop.loop import loop
 from tortile.loop.tasks import Evaluation, Pace, Work
@@ -14,6 +16,12 @@ from tortile.values import typed
 # This is no identifier, so a program can neither use nor shadow it.
 VALUE = "<value>"
 MOST_PARTS = 200_000
+# A call that has passed its own limit has this long to leave.
+SECONDS_TO_LEAVE = 0.5
+
+
+class TooSlow(BaseException):
+    """Leaves a call that has passed its own time limit."""
 
 
 def passing_over_errors(statement: ast.stmt) -> ast.stmt:
@@ -33,6 +41,9 @@ def send_turtles_home() -> None:
 
 class DrivenRun(Run):
     reports_itself = True
+    # Whether the call in progress has a limit of its own, and where it was when it passed that.
+    is_timed = False
+    overrun: Report | None = None
 
     def make_pace(self) -> Pace:
         self.driven = DrivenPace(self.request["film"], self.calling)
@@ -79,11 +90,21 @@ class DrivenRun(Run):
         else:
             self.record.note_error(error)
 
-    def calling(self, code: str) -> Work[Fields]:
+    def run_out_of_time(self) -> NoReturn:
+        if not self.is_timed or self.overrun:
+            super().run_out_of_time()
+        self.bridge.allow(SECONDS_TO_LEAVE)
+        self.overrun = report_here("TooSlow", "the call took too long", self.request["main"])
+        raise TooSlow
+
+    def calling(self, code: str, seconds: float | None) -> Work[Fields]:
         """Runs statements in the program's globals. Their value is the last one's."""
         variables, depth = vars(self.module), loop.depth
         mark_items(True)
         loop.depth = 1
+        if seconds is not None:
+            self.bridge.allow(seconds)
+        self.is_timed, self.overrun = seconds is not None, None
         try:
             tree = ast.parse(code, "<call>")
             if tree.body and isinstance(last := tree.body[-1], ast.Expr):
@@ -94,9 +115,14 @@ class DrivenRun(Run):
         except MemoryError:
             raise
         except BaseException as error:
-            self.note(error)
+            if not isinstance(error, TooSlow):
+                self.note(error)
             return {}
         finally:
+            self.is_timed = False
+            # It is reported even if the program caught it.
+            if self.overrun:
+                self.record.note_report(self.overrun)
             loop.depth = depth
             flush_streams()
             mark_items(False)

@@ -107,7 +107,7 @@ class Run:
     def prepare(self) -> CodeType:
         """Sets the interpreter up for the program, and compiles it."""
         request, folder = self.request, os.path.dirname(self.path)
-        signal.signal(TIME_IS_UP, lambda number, frame: self.stop("time"))
+        signal.signal(TIME_IS_UP, lambda number, frame: self.run_out_of_time())
         Stage.python = request["python"]
         ScrolledCanvas.usual_size = (request["size"][0], request["size"][1])
         desktop.main_file, desktop.most_points = self.path, request["points"]
@@ -171,6 +171,9 @@ class Run:
         if self.reports_itself:
             self.report("")
         self.bridge.leave()
+
+    def run_out_of_time(self) -> NoReturn:
+        self.stop("time")
 
     def refuse(self, message: str) -> NoReturn:
         self.refusal = message

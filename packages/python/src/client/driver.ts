@@ -52,8 +52,8 @@ class RunningDriver implements Driver {
     return this.#send(() => ({ type: 'do', steps: readScript(script) }));
   }
 
-  call(code: string): Promise<Moment> {
-    return this.#send(() => ({ type: 'call', code }));
+  call(code: string, seconds?: number): Promise<Moment> {
+    return this.#send(() => ({ type: 'call', seconds, code }));
   }
 
   answer(text: string | null): Promise<Moment> {

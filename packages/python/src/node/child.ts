@@ -93,6 +93,15 @@ export function childMain(): void {
     if (process.memoryUsage.rss() > mostBytes) quit('memory');
   }
 
+  let busyUntil = 0;
+
+  /** Tells the parent how much more processor time this process may use. */
+  function noteBusy(ms: number): void {
+    const from = processorMs();
+    busyUntil = from + ms;
+    write(`busy ${from} ${busyUntil}`);
+  }
+
   const outside: Outside = {
     send(message) {
       if (typeof message !== 'string' || message.length > 4e8 || message.includes('\n')) return;
@@ -112,7 +121,12 @@ export function childMain(): void {
     block(ms) {
       if (!mayBlock) return '';
       if (typeof ms === 'number' && ms >= 0) write(`wait ${ms}`);
-      return readLine();
+      const line = readLine();
+      const seconds = /^\{"type":"call","seconds":([^,]+)/.exec(line)?.[1];
+      // A call's own limit moves the parent's too, a second at a time, since such calls come in thousands.
+      const leastMs = 1000 * Number(seconds) + 1000;
+      if (seconds && Math.abs(busyUntil - processorMs() - leastMs - 500) > 500) noteBusy(leastMs + 1000);
+      return line;
     },
     command: () => command,
   };
@@ -188,14 +202,13 @@ export function childMain(): void {
    * signal from the parent, which watches this process's time. The `timeout` is for a process that has lost its parent.
    */
   function runWithin(ms: number, script: Script, context: Context): void {
-    const from = processorMs();
-    write(`busy ${from} ${from + ms}`);
+    noteBusy(ms);
     const timeout = mayBlock || ms > 1e7 ? undefined : Math.ceil(30 * ms) + 60_000;
     try {
       script.runInContext(context, { displayErrors: false, breakOnSigint: true, timeout });
     } catch {
       // Broken off with time to spare, as by Ctrl-C: the run is lost.
-      if (processorMs() < from + ms) process.exit(1);
+      if (processorMs() < busyUntil) process.exit(1);
     }
   }
 

@@ -267,6 +267,7 @@ export function createRuntime(given: Pyodide, host: RuntimeHost, spare?: Uint8Ar
     wait,
     nap,
     relax,
+    allow: (seconds: number) => void (deadline = spent() + seconds * 1000),
     leave() {
       throw leaving;
     },
