@@ -47,3 +47,9 @@ function leagueRow(): Row {
   }
 }
 
+export const suite: Suite = {
+  title: "Students' players",
+  method:
+    'Each move is a call of `move` in the sandbox, with its view and its own time limit. The league is the whole command, from a folder of files to its table, with our player and random play beside it.',
+  run: async () => [await movesRow(), leagueRow()],
+};

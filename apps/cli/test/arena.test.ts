@@ -14,16 +14,34 @@ const download = {
 
 test('a player is told the line and the position of its fault, and its worst game can be drawn', () => {
   const folder = folderWith({ 'player.py': stubborn });
-  const { stdout, stderr, status } = folder.run('arena', 'tic-tac-toe', '--player', 'player.py', '--games', '4', '--json');
-  expect(status).toBe(0);
-  expect(stderr).toMatch(/^player\.py:1: move returned 4\. X already has .*\n.*lost 4 games.*\n {2}view = \{"board": \[/);
+  const { stdout, stderr, code } = folder.tortile([
+    'arena',
+    'tic-tac-toe',
+    '--player',
+    'player.py',
+    '--games',
+    '4',
+    '--json',
+  ]);
+  expect(code).toBe(0);
+  expect(stderr).toMatch(
+    /^player\.py:1: move returned 4\. X already has .*\n.*lost 4 games.*\n {2}view = \{"board": \[/,
+  );
   const report = JSON.parse(stdout);
   expect(report).toMatchObject({ games: 4, lossRate: 1, forfeits: 4, ours: { lossRate: 0 }, random: { games: 4 } });
-  expect(folder.run('replay', report.saves[0], '-o', 'worst.svg').status).toBe(0);
+  expect(folder.tortile(['replay', report.saves[0], '-o', 'worst.svg']).code).toBe(0);
 });
 
 test("a class's download makes a league", () => {
-  const { stdout } = folderWith(download).run('arena', 'tic-tac-toe', '--player', 'class', '--games', '4', '--json');
+  const { stdout } = folderWith(download).tortile([
+    'arena',
+    'tic-tac-toe',
+    '--player',
+    'class',
+    '--games',
+    '4',
+    '--json',
+  ]);
   const { players } = JSON.parse(stdout);
   expect(players.map(({ name, rank, league }) => [name, rank, league.against])).toEqual([
     ['parkbo', 1, [null, 1, 1]],
@@ -42,7 +60,7 @@ def move(view):
     return random.choice(view["moves"])
 `;
   const folder = folderWith({ 'class/a.py': perfect, 'class/b.py': blocker, 'class/c.py': stubborn });
-  const { students } = JSON.parse(folder.run('mark', resolve('examples/noughts'), 'class', '--json').stdout);
+  const { students } = JSON.parse(folder.tortile(['mark', resolve('examples/noughts'), 'class', '--json']).stdout);
   const [best, middling, worst] = students.map(({ marks }) => marks.defence);
   expect([best, worst]).toEqual([8, 0]);
   expect(middling).toBeGreaterThan(0);

@@ -45,7 +45,9 @@ function contestOf(
       },
     outcome(table) {
       if (!isOver(table)) return undefined;
-      return table.step === 'cracked' ? { value: table.rows.length, ending: 'won' } : { value: unbroken, ending: 'lost' };
+      return table.step === 'cracked'
+        ? { value: table.rows.length, ending: 'won' }
+        : { value: unbroken, ending: 'lost' };
     },
     forfeit: () => unbroken,
   };
@@ -54,7 +56,8 @@ function contestOf(
 /** Mastermind for a player of your own. */
 export function mastermindContest(options: ContestOptions = {}): CodeContest {
   return contestOf(mastermind, options, {
-    description: 'Mastermind, with 4 pegs and 6 colours. No code comes twice, and one that is not cracked counts as 11.',
+    description:
+      'Mastermind, with 4 pegs and 6 colours. No code comes twice, and one that is not cracked counts as 11.',
     moveIs: 'a list of 4 colours, each from 0 to 5',
     starter: `import random
 

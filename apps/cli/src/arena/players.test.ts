@@ -34,7 +34,12 @@ function playerOf(source, options = {}, sent = []) {
 
 async function gamesOf(contest, player, games, seed = 'test') {
   const played = [];
-  const trial = await runTrial(contest, { games, seed }, () => player, (game) => void played.push(game));
+  const trial = await runTrial(
+    contest,
+    { games, seed },
+    () => player,
+    (game) => void played.push(game),
+  );
   await player.close();
   return { ...trial, played };
 }
@@ -107,7 +112,8 @@ test.each([
   const order = (seed) => [...dealsOf(contest, { games: 5000, seed })].map(([{ setup }]) => setup.secret.join(''));
   const [one, other] = [order('one'), order('other')];
   expect([one.length, new Set(one).size]).toEqual([count, count]);
-  for (const guessed of [other, one.toSorted()]) expect(one.filter((code, at) => code === guessed[at]).length).toBeLessThan(9);
+  for (const guessed of [other, one.toSorted()])
+    expect(one.filter((code, at) => code === guessed[at]).length).toBeLessThan(9);
 });
 
 test('Battleship counts the shots of a player that needs all hundred', async () => {
@@ -134,7 +140,11 @@ test('a perfect player never loses tic-tac-toe, whatever is played against it', 
 });
 
 test.runIf(runsSweeps)("Knuth's strategy takes his 5,801 guesses", { timeout: 300_000 }, async () => {
-  const { report, forfeits } = await gamesOf(await contestOf('mastermind'), playerOf(example('knuth_mastermind')), 1296);
+  const { report, forfeits } = await gamesOf(
+    await contestOf('mastermind'),
+    playerOf(example('knuth_mastermind')),
+    1296,
+  );
   expect({ ...report, forfeits }).toMatchObject({ games: 1296, total: 5801, worst: 5, forfeits: 0 });
 });
 
@@ -147,21 +157,29 @@ test.each([
   ['def move(view): return 9\n', 'illegal', 1, /numbered from 0 to 8/],
   ['def move(view): return int(input())\n', 'error', 1, /input\(\)/],
   ['def move(view): exit()\n', 'error', 1, /did not return/],
-  ['def move(view):\n  while True:\n    try:\n      while True: pass\n    except: pass\n', 'slow', expect.any(Number), /0.1 seconds/],
+  [
+    'def move(view):\n  while True:\n    try:\n      while True: pass\n    except: pass\n',
+    'slow',
+    expect.any(Number),
+    /0.1 seconds/,
+  ],
 ])('%j loses every game, and is told why', async (source, kind, line, message) => {
   const { forfeits, faults } = await gamesOf(await contestOf('tic-tac-toe'), playerOf(source, { seconds: 0.1 }), 2);
   expect([forfeits, faults.length]).toEqual([2, 1]);
   expect(faults[0].game.forfeit).toMatchObject({ kind, error: { line, message: expect.stringMatching(message) } });
 });
 
-test.runIf(runsSweeps)('a move that is stuck in one long call of C loses its game, and the next is played', async () => {
-  const source = `import itertools
+test.runIf(runsSweeps)(
+  'a move that is stuck in one long call of C loses its game, and the next is played',
+  async () => {
+    const source = `import itertools
 def move(view):
     return sum(itertools.count()) if not any(view["board"]) else view["moves"][0]
 `;
-  const { played } = await gamesOf(await contestOf('tic-tac-toe'), playerOf(source, { seconds: 0.1 }), 2);
-  expect(played.map(({ forfeit }) => forfeit?.kind)).toEqual(['slow', undefined]);
-});
+    const { played } = await gamesOf(await contestOf('tic-tac-toe'), playerOf(source, { seconds: 0.1 }), 2);
+    expect(played.map(({ forfeit }) => forfeit?.kind)).toEqual(['slow', undefined]);
+  },
+);
 
 test('a player that is always too slow stops being asked', async () => {
   const sent = [];
@@ -186,7 +204,10 @@ test('in a league every pair meets, and each starts half of their games', async 
     };
   });
   const standings = await runLeague(contest, players, { games: 4, seed: 'test', atOnce: 2 });
-  expect(standings.map(({ won, drawn, lost }) => [won, drawn, lost])).toEqual([...Array(12).fill([26, 0, 22]), [0, 0, 48]]);
+  expect(standings.map(({ won, drawn, lost }) => [won, drawn, lost])).toEqual([
+    ...Array(12).fill([26, 0, 22]),
+    [0, 0, 48],
+  ]);
   expect(standings[7].against).toEqual([...Array(12).fill(0.5), 1].with(7, null));
   expect(open).toBe(0);
 });

@@ -173,7 +173,8 @@ export async function measurePlayers(contest: Contest, options: PlayersOptions):
     });
     return competition.rank(entered.flat(), sandbox.size);
   });
-  if (entries.length === 0) throw new InputError('there is no player here. Give a .py file that has "def move(view):".');
+  if (entries.length === 0)
+    throw new InputError('there is no player here. Give a .py file that has "def move(view):".');
   for (const entry of entries) tellFaults(entry, isAlone);
   if (isAlone && !entries[0].canPlay) return void (process.exitCode = 2);
 

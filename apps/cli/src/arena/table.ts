@@ -46,7 +46,10 @@ export function tableOf({ measure }: Contest, rows: readonly TableRow[]): string
         : [`${percent(winRate)} ± ${percent(standardError)}`]),
       ...[percent(lossRate), `${forfeits ?? ''}`],
       ...(league
-        ? [`${league.won}-${league.drawn}-${league.lost}`, `${percent(league.score)} ± ${percent(league.standardError)}`]
+        ? [
+            `${league.won}-${league.drawn}-${league.lost}`,
+            `${percent(league.score)} ± ${percent(league.standardError)}`,
+          ]
         : []),
       ...(bar ? [errorBar(...bar, low, high)] : []),
     ];

@@ -10,6 +10,8 @@ import { type Draw, runTrial, secretSeed, type Trial } from './trial.ts';
 
 /** After so long on the clock a check is left open, which costs no marks. */
 const mostMs = 120_000;
+// eslint-disable-next-line no-restricted-properties -- The clock decides no verdict.
+const now = (): number => Date.now();
 
 const percentage = v.pipe(
   v.custom<string>(
@@ -50,7 +52,12 @@ function targetOf(
   if (wins !== undefined)
     return { value: wins, sign: 1, of: ({ winRate = 0 }) => winRate, say: (share) => `wins ${percent(share)}` };
   if (losesAtMost !== undefined)
-    return { value: losesAtMost, sign: -1, of: ({ lossRate = 0 }) => lossRate, say: (share) => `loses ${percent(share)}` };
+    return {
+      value: losesAtMost,
+      sign: -1,
+      of: ({ lossRate = 0 }) => lossRate,
+      say: (share) => `loses ${percent(share)}`,
+    };
   return {
     value: averages,
     sign: measure?.better === 'lower' ? -1 : 1,
@@ -103,14 +110,14 @@ async function run(subject: Subject, prepared: Prepared): Promise<Finding> {
     main: program.main,
     seconds: prepared.options.moveSeconds,
   });
-  const until = Date.now() + mostMs;
+  const until = now() + mostMs;
   try {
     const trial = await runTrial(
       prepared.contest,
       prepared.draw,
       () => player,
       ({ number }) => {
-        if (Date.now() > until && number < prepared.draw.games)
+        if (now() > until && number < prepared.draw.games)
           throw new LeftOpen('slow', `It had played only ${countOf(number, 'game')} after two minutes.`);
       },
     );
