@@ -1,12 +1,13 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { checkAssignment, type CheckFlags } from '../marking/check-assignment.ts';
 import { builtInNames } from '../marking/load.ts';
 import { newAssignment } from '../marking/new-assignment.ts';
+import { setUp, type SetUpFlags, systems } from '../marking/set-up.ts';
 import { withExamples } from '../options.ts';
 import { addPythonOptions } from '../python/options.ts';
 
 export function define(command: Command): void {
-  command.description('Starts an assignment for "tortile mark", and finds its mistakes. Only check runs Python.');
+  command.description('Starts an assignment for "tortile mark", finds its mistakes, and makes it an autograder.');
   withExamples(command, ['assignment new stars/', 'assignment check stars/', 'mark stars/ submissions.zip -o marks/']);
 
   const start = command
@@ -29,4 +30,17 @@ export function define(command: Command): void {
     .option('--json', 'print one JSON value');
   withExamples(addPythonOptions(check), ['assignment check stars/', 'assignment check stars/assignment.yaml --json']);
   check.action((assignment: string, flags: CheckFlags) => checkAssignment(assignment, flags));
+
+  const setup = command
+    .command('setup')
+    .summary("write an autograder's set-up files")
+    .description(
+      'Writes the files that make Gradescope, Autolab or GitHub Classroom mark each submission as it comes. For GitHub ' +
+        'it runs the model in a sandbox, so that students get what it did and not its source.',
+    )
+    .argument('<assignment>', 'a built-in name, or its .yaml file, its folder or a zip')
+    .addOption(new Option('--for <system>', 'where it will run').choices(Object.keys(systems)).makeOptionMandatory())
+    .requiredOption('-o, --output <folder>', 'where to write them');
+  withExamples(setup, ['assignment setup stars/ --for gradescope -o upload/']);
+  setup.action((assignment: string, flags: SetUpFlags) => setUp(assignment, flags));
 }

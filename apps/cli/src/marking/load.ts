@@ -8,9 +8,10 @@ import {
   assignmentAmong,
   type AssignmentFiles,
   readAssignment,
+  readHandout,
   type SentFile,
 } from '@tortile/marking';
-import { didYouMean, quote } from '@tortile/read';
+import { didYouMean, quote, readJson } from '@tortile/read';
 import { isClutter, isZip } from '@tortile/read/submissions';
 import { readInput } from '../input.ts';
 import { checkSets } from './check-sets.ts';
@@ -31,8 +32,12 @@ export interface LoadedAssignment {
 /** The build puts the assignments beside the bundle. */
 export const builtInFolder: string = fileURLToPath(new URL('./assignments', import.meta.url));
 
+/** Ends the name of a file that holds what students may have of an assignment. */
+export const handoutEnding = '.handout.json';
+
+/** An autograder that students can read is given none. */
 export function builtInNames(): string[] {
-  return readdirSync(builtInFolder).filter((name) => existsSync(join(builtInFolder, name, 'assignment.yaml')));
+  return (existsSync(builtInFolder) ? readdirSync(builtInFolder) : []).filter((name) => existsSync(join(builtInFolder, name, 'assignment.yaml')));
 }
 
 function fileAt(file: string, path: readonly string[]): SentFile {
@@ -80,6 +85,11 @@ export async function loadAssignment(given: string | { readonly name: string }):
     const names = builtInNames();
     const hint = didYouMean(path, names) || ` The built-in ones are ${listOf(names)}.`;
     throw new InputError(`there is no assignment or file called ${quote(path)}.${hint}`);
+  }
+  if (path.endsWith(handoutEnding)) {
+    const kind = { what: 'an assignment', mostBytes: 100_000_000 };
+    const { assignment } = await readInput(path, kind, (bytes) => readHandout(readJson(bytes), checkSets));
+    return { assignment, file: path, paths: [resolve(path)], locate: (error) => error };
   }
   const { folder, main, files } = await sourceAt(path).catch((error: unknown) => {
     throw error instanceof InputError ? error.inFile(path) : error;

@@ -83,17 +83,17 @@ function testCase(student: Scored, check: RubricCheck, suite: string): string {
 
 /** JUnit's XML: a suite for each criterion, and a test for each check. One that is left to the marker is skipped. */
 export function junitReport(rubric: Rubric, students: readonly Scored[]): string {
-  const groups = [{ id: '', title: 'Flags', marks: 0, checks: rubric.flags }, ...rubric.criteria];
+  const groups: Criterion[] = [{ id: '', title: 'Flags', marks: 0, checks: rubric.flags }, ...rubric.criteria];
   const suites = students.flatMap((student) =>
     groups
       .filter(({ checks }) => checks.length > 0)
-      .map(({ id, title, marks, checks }) => {
+      .map(({ id, title, marks, bonus, checks }) => {
         const name = students.length > 1 ? `${student.marked.name}: ${title}` : title;
         const countOf = (verdict: boolean | null): number =>
           checks.filter((check) => student.score.checks[check.id].passed === verdict).length;
         const counts = `tests="${checks.length}" failures="${countOf(false)}" errors="0" skipped="${countOf(null)}"`;
         const mark = id === '' ? null : student.score.marks[id];
-        const properties = `<property name="score" value="${mark}"/><property name="max_score" value="${marks}"/>`;
+        const properties = `<property name="score" value="${mark}"/><property name="max_score" value="${bonus ? 0 : marks}"/>`;
         return [
           `  <testsuite name="${escapeXml(name)}" ${counts}>`,
           ...(mark === null ? [] : [`    <properties>${properties}</properties>`]),

@@ -12,15 +12,15 @@ import { type OwnCode, ownCodeOf, sharedLines } from './code.ts';
 export interface SimilarPair {
   /** Their keys. */
   readonly students: readonly [string, string];
-  /** How much of the shorter program's own code is in the other, from 0 to 1. */
+  /** How much of their own code they share, from 0 to 1. */
   readonly code: number;
   readonly isSameDrawing: boolean;
   /** The stretches that they share, as lines of each one's main file. */
   readonly lines: readonly (readonly [LineRange, LineRange])[];
 }
 
-/** Two programs are alike if they share this much of the shorter, and at least this many fingerprints. */
-const leastShare = 0.6;
+/** Short programs have few ways to be written, so they must share more to be alike. `size` counts fingerprints. */
+const leastShare = (size: number): number => Math.min(0.9, 0.6 + 8 / size);
 const fewestPrints = 12;
 /** A program with less of its own than this is the template. */
 const fewestTokens = 20;
@@ -93,8 +93,9 @@ export function similarOf(state: ClassState, template?: string): SimilarPair[] {
     const sameText = sharedWithLater(index, texts[index], byText, students.length);
     return students.flatMap((other, at): SimilarPair[] => {
       const isCopy = sameText[at] > 0;
-      const code = isCopy ? 1 : prints[at] / (Math.min(sizes[index], sizes[at]) || 1);
-      const isAlike = isCopy || sameDrawing[at] > 0 || (code >= leastShare && prints[at] >= fewestPrints);
+      const size = Math.sqrt(sizes[index] * sizes[at]) || 1;
+      const code = isCopy ? 1 : prints[at] / size;
+      const isAlike = isCopy || sameDrawing[at] > 0 || (code >= leastShare(size) && prints[at] >= fewestPrints);
       if (!isAlike || arePartners(student, other)) return [];
       return [
         {

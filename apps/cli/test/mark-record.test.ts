@@ -1,0 +1,91 @@
+import { spawnSync } from 'node:child_process';
+import { appendFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { classOf, entriesFor, mergeRecords, openRecord, saveRecord } from '@tortile/marking';
+import { readTable } from '@tortile/read';
+import { unzipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { runsSweeps } from '../../../test/sweeps.ts';
+import { folderWith } from './run.ts';
+
+const slow = { timeout: 300_000 };
+const words = (line: string) => line.split(' ');
+const assignment = `title: Doubles
+python: 3
+model: solution.py
+criteria:
+  - { id: double, marks: 4, checks: [{ id: doubles, call: 'double(4)', likeModel: returns }] }
+  - { id: large, marks: 1, checks: [{ id: secret, call: 'double(4321)', returns: '8642', hidden: true }] }
+  - { id: style, marks: 2, byEye: true }
+`;
+const right = 'def double(n):\n    return 2 * n\n';
+const files = { 'task/assignment.yaml': assignment, 'task/solution.py': 'def double(model_n):\n    return model_n + model_n\n' };
+
+test('late work and a marker’s copy join the class in the folder, and another class is kept out', slow, () => {
+  const folder = folderWith({
+    ...files,
+    'class/leeann_11_1_a.py': right,
+    'class/kimbo_12_2_a.png': '',
+    'zedcy_LATE_13_3_a.py': 'def double(n):\n    return n\n',
+    'other/roemo_11_7_a.py': right,
+    'other/poejo_12_8_a.py': right,
+    'exported.csv': 'Student,ID,Section,Doubles (5)\nPoints Possible,,,14\n"Lee, Ann",11,Lab,\n"Kim, Bo",12,Lab,3\n',
+  });
+  const column = (file: string, index: number) => readTable(folder.read(file)).map((row) => row[index]?.text);
+  expect(folder.tortile(words('mark task class -o out')).code).toBe(0);
+  const record = openRecord(JSON.parse(folder.read('out/class.tortile.json').toString()));
+  const entries = entriesFor(classOf(record), [{ kind: 'mark', student: 'Canvas 11', of: 'style', value: 1.5 }], 'Di', 1);
+  writeFileSync(join(folder.path, 'di.tortile.json'), saveRecord(mergeRecords({ ...record, files: [] }, { entries })));
+
+  const late = folder.tortile(words('mark task zedcy_LATE_13_3_a.py di.tortile.json -o out --gradebook exported.csv'));
+  expect([late.code, late.stderr]).toEqual([0, expect.stringContaining('2 of 3 students are not finished')]);
+  expect([2, 7].map((index) => column('out/marks.csv', index))).toEqual([words('id 12 11 13'), words('total 0 6.5 0')]);
+  expect(column('out/canvas.csv', 3)).toEqual(['Doubles (5)', '14', '13', '3']);
+  expect(folder.read('out/leeann-11/feedback.html').toString()).toContain('6.5');
+
+  const kept = folder.read('out/class.tortile.json');
+  const other = folder.tortile(words('mark task other -o out'));
+  expect([other.code, other.stderr]).toEqual([2, expect.stringMatching(/another class.*--same-class/)]);
+  expect(folder.read('out/class.tortile.json')).toEqual(kept);
+  appendFileSync(join(folder.path, 'out/class.tortile.json'), '}');
+  expect(folder.tortile(words('mark task class -o out')).stderr).toContain('It is left as it is');
+});
+
+test('the last release’s folder is taken in whole', () => {
+  const { students } = JSON.parse(readFileSync('test/fixtures/class-1.json', 'utf8')).document;
+  const page = `<script type="application/json" id="class">${JSON.stringify({ title: 'Week 5', students, total: 4 })}</script>`;
+  const folder = folderWith({ 'out/index.html': page });
+  cpSync('test/fixtures/decisions-1.json', join(folder.path, 'my-marking.json'));
+  expect(folder.tortile(words('mark jigsaw my-marking.json -o out')).code).toBe(0);
+  const totals = (csv: Uint8Array) => readTable(csv).map((row) => [row[0].text, row[10].text]);
+  expect(totals(folder.read('out/marks.csv'))).toEqual(totals(readFileSync('test/fixtures/class-1.csv')));
+});
+
+test.runIf(runsSweeps && process.platform === 'linux')('each autograder marks from its own files alone', slow, () => {
+  const work = { 'main.py': right, 'notes.txt': 'Hello' };
+  const folder = folderWith({
+    ...files,
+    ...Object.fromEntries(['gradescope/submission', 'github'].flatMap((home) => Object.entries(work).map(([name, text]) => [`${home}/${name}`, text]))),
+    'autolab/handin.py': right,
+  });
+  for (const system of ['gradescope', 'autolab', 'github'])
+    expect(folder.tortile(words(`assignment setup task --for ${system} -o ${system}`)).code).toBe(0);
+  const shell = (system: string, script: string) =>
+    spawnSync('bash', ['-ec', script], { cwd: join(folder.path, system), encoding: 'utf8', env: { ...process.env, RUNNER_TEMP: folder.path } });
+
+  for (const [name, content] of Object.entries(unzipSync(folder.read('gradescope/autograder.zip')))) {
+    mkdirSync(dirname(join(folder.path, 'gradescope/source', name)), { recursive: true });
+    writeFileSync(join(folder.path, 'gradescope/source', name), content);
+  }
+  expect(shell('gradescope', 'mkdir results; bash source/run_autograder').status).toBe(0);
+  expect(JSON.parse(folder.read('gradescope/results/results.json').toString())).toMatchObject({ score: 5 });
+
+  const recipe = folder.read('autolab/autograde-Makefile').toString().replace('all:', '').replaceAll('\t@', '').replaceAll('$$', '$');
+  expect(shell('autolab', recipe).stdout).toMatch(/\n\{"scores":\{"double":4,"large":1\}\}\n$/);
+
+  expect(folder.read('github/.tortile/assignment.handout.json').toString()).not.toMatch(/model_n|4321/);
+  const workflow = folder.read('github/.github/workflows/classroom.yml').toString();
+  const steps = [/run: (node .*)/, /run: \|\n([^]*)/].map((pattern) => pattern.exec(workflow)?.[1]);
+  const run = shell('github', ['cp -r ../autolab/tortile/node_modules .tortile', ...steps].join('\n'));
+  expect([run.status, run.stdout]).toEqual([0, expect.stringContaining('Autograding complete::Points 4/4')]);
+});
