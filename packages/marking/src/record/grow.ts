@@ -61,7 +61,7 @@ export async function arrivalsOf(candidates: readonly Candidate[], mostBytes: nu
     }
     if (bytes > mostBytes) {
       const most = `${mostBytes / 1_000_000} MB`;
-      throw new InputError(`a class holds ${most} of programs and their files here. Mark it in parts.`);
+      throw new InputError(`this has over ${most} of programs and their files. Mark it in parts.`);
     }
     arrivals.push({ ...arrival, files: arrival.files.map(([digest, file]) => [digest, held.get(digest) ?? file]) });
   }
