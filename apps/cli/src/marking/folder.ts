@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { InputError, type Scene } from '@tortile/core';
+import { image, InputError, type Scene, scene } from '@tortile/core';
 import { drawSheet } from '@tortile/engine';
 import {
   casesOf,
@@ -12,9 +12,10 @@ import {
   drawFigure,
   drawWall,
   type Figure,
+  type MarkedStudent,
   markSheet,
-  mergeRecords,
   type Result,
+  smallSide,
 } from '@tortile/marking';
 import { fileName, quote } from '@tortile/read';
 import { classPage, feedbackPage } from '@tortile/report/pages';
@@ -29,10 +30,6 @@ const digestOf = (content: string | Uint8Array): string => createHash('sha256').
 export class ReportFolder {
   readonly path: string;
   private readonly stored: StoredClass;
-  /** As it was before this run. */
-  private readonly earlier: ClassRecord;
-  /** The keys of the students whose folders this run has written. */
-  private readonly written: Set<string> = new Set();
   private format: 'png' | 'svg' = 'png';
 
   constructor(path: string, inputs: readonly string[]) {
@@ -43,7 +40,6 @@ export class ReportFolder {
     if (inputs.some((input) => resolve(input) === resolve(path)))
       throw new InputError('the report would be mixed with the submissions. Give -o a folder of its own.');
     this.stored = new StoredClass(path);
-    this.earlier = this.stored.record;
   }
 
   get record(): ClassRecord {
@@ -52,33 +48,52 @@ export class ReportFolder {
 
   /** Keeps the new work before any of it is run. */
   begin(record: ClassRecord): void {
+    const earlier = this.record;
     this.stored.add(record);
-    if (this.record !== this.earlier) this.stored.save();
+    if (this.record !== earlier) this.stored.save();
   }
 
   async addResult(result: Result, key: string): Promise<void> {
-    const state = classOf(mergeRecords(this.record, { results: [result] }));
-    // The pictures come first: a student who is kept as run is not looked at again.
-    for (const student of state.students.filter((each) => each.key === key || each.sharesWith === key))
-      await this.writeStudent(state, student);
     this.stored.addResult(result);
+    const state = classOf(this.record);
+    for (const student of state.students.filter((each) => each.key === key)) await this.refresh(state, student);
   }
 
-  /** Writes the wall, and the folders of students whose work or marks came in a copy, or whose folder has gone. */
+  /** Writes the wall, and each student's folder that is behind the record. */
   async writeTheRest(): Promise<void> {
-    const [state, earlier] = [classOf(this.record), classOf(this.earlier)];
-    for (const student of state.students.filter(({ key, isRun }) => isRun && !this.written.has(key))) {
-      const page = join(this.path, student.marked.folder, 'feedback.html');
-      const isSame = earlier.student(student.key)?.result === student.result && existsSync(page);
-      if (!isSame) await this.writeStudent(state, student);
-      else if (state.record.entries !== earlier.record.entries) writeOutput(page, await feedbackPage(state, student));
-    }
+    const state = classOf(this.record);
+    for (const student of state.students.filter(({ isRun }) => isRun)) await this.refresh(state, student);
     const shown = state.students.filter(({ sharesWith }) => sharesWith === undefined).map(({ marked }) => marked);
-    await this.writePicture(join(this.path, 'class'), drawWall(state.rubric, shown, 400));
+    const wall = drawWall(state.rubric, shown, 400, (student) => this.smallPicture(student));
+    await this.writePicture(join(this.path, 'class'), wall);
   }
 
-  private async writeStudent(state: ClassState, standing: ClassStudent): Promise<void> {
-    const { marked: student, score, key } = standing;
+  /** A stamp says what a student's pictures and feedback were made from. It is written last, so Ctrl-C leaves none stale. */
+  private async refresh(state: ClassState, student: ClassStudent): Promise<void> {
+    const { result, marked, score, entries, members } = student;
+    const inFolder = (name: string): string => join(this.path, marked.folder, name);
+    const [page, stamp] = [inFolder('feedback.html'), inFolder('.stamp')];
+    const stamps = [
+      [result?.id, result?.turn, result?.setting, Object.values(score.checks).map(({ passed }) => passed)],
+      [marked.name, members, [...state.entries, ...entries].map(({ id }) => id)],
+    ].map((parts) => digestOf(JSON.stringify(parts)));
+    const [ofPictures, ofPage] = existsSync(stamp) && existsSync(page) ? readFileSync(stamp, 'utf8').split(' ') : [];
+    if (ofPictures !== stamps[0]) await this.writePictures(student);
+    else if (ofPage === stamps[1]) return;
+    writeOutput(page, await feedbackPage(state, student));
+    writeOutput(stamp, stamps.join(' '));
+  }
+
+  /** A wall of hundreds is made from these, so that one late student does not cost drawing them all. */
+  private smallPicture({ folder, cover }: MarkedStudent): Scene | undefined {
+    const file = join(this.path, folder, '.small.png');
+    if (!cover || !existsSync(file)) return undefined;
+    const { width, height } = cover.view;
+    const source = `data:image/png;base64,${readFileSync(file).toString('base64')}`;
+    return scene({ width, height }, [image({ x: 0, y: 0, width, height, source })]);
+  }
+
+  private async writePictures({ marked: student, score }: ClassStudent): Promise<void> {
     const inFolder = (name: string): string => join(this.path, student.folder, name);
     const sideBySide = (figures: readonly Figure[] = []): Scene | undefined => {
       const cells = figures.map((figure) => ({ picture: drawFigure(student, figure), caption: figure.caption }));
@@ -95,8 +110,8 @@ export class ReportFolder {
       pictures.set(`fault-${id}`, sideBySide(fault?.figures));
     }
     for (const [name, picture] of pictures) await this.writePicture(inFolder(name), picture);
-    writeOutput(inFolder('feedback.html'), await feedbackPage(state, standing));
-    this.written.add(key);
+    const cover = student.cover && drawFigure(student, student.cover);
+    await this.writePicture(inFolder('.small'), cover, cover && smallSide / Math.max(cover.width, cover.height));
   }
 
   /** Writes the record, index.html and marks.csv. It never waits, so it can run as the process ends. */
@@ -119,16 +134,16 @@ export class ReportFolder {
   }
 
   /** With no picture, it removes an earlier run's: the fault may be mended now. */
-  private async writePicture(stem: string, picture: Scene | undefined): Promise<void> {
-    const content = picture && (await this.encode(picture, stem));
+  private async writePicture(stem: string, picture: Scene | undefined, scale?: number): Promise<void> {
+    const content = picture && (await this.encode(picture, stem, scale));
     if (content) writeOutput(`${stem}.${this.format}`, content);
     else rmSync(`${stem}.${this.format}`, { force: true });
   }
 
-  private async encode(picture: Scene, file: string): Promise<Uint8Array | string | undefined> {
+  private async encode(picture: Scene, file: string, scale?: number): Promise<Uint8Array | string | undefined> {
     const { format } = this;
     try {
-      return await encodePicture(picture, format);
+      return await encodePicture(picture, format, { scale });
     } catch (error) {
       if (error instanceof InputError)
         return void warn({ file, message: `this picture is left out: ${error.problems[0].message}` });

@@ -1,7 +1,7 @@
-// The stored forms of a rubric, a student's results and a marker's decision.
+// The stored forms of a rubric and of a student's results.
 import { itemSchema, widgetSchema } from '@tortile/python';
 import * as v from 'valibot';
-import { type Decision, type Marking, openCauses } from '../marks/results.ts';
+import { type Marking, openCauses } from '../marks/results.ts';
 import type { Rubric } from '../marks/rubric.ts';
 
 const number = v.pipe(v.number(), v.finite());
@@ -77,13 +77,6 @@ export const rubricSchema: v.GenericSchema<unknown, Rubric> = v.object({
     v.object({ id, title: v.string(), marks: amount, bonus: maybeTrue, byEye: maybeTrue, note: maybeText, checks }),
   ),
   flags: checks,
-});
-
-/** A marker's decision, as it is stored. */
-export const decisionSchema: v.GenericSchema<unknown, Decision> = v.object({
-  marks: v.record(v.string(), v.optional(amount)),
-  comment: v.string(),
-  version: v.string(),
 });
 
 /** One version's results, as they are stored. */

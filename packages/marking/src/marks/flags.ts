@@ -1,8 +1,8 @@
 import type { Overtime } from '@tortile/python';
 import { describeIdentityFlag, type Identity, type IdentityFlag } from '../download/index.ts';
-import type { Decision, Marking, OpenCause } from './results.ts';
+import type { Marking, OpenCause } from './results.ts';
 import type { Rubric } from './rubric.ts';
-import { casesOf, scoreOf, versionOf } from './score.ts';
+import { casesOf, scoreOf } from './score.ts';
 
 /** One student's row. */
 export interface MarkedStudent extends Identity, Marking {}
@@ -29,8 +29,7 @@ export type Flag =
 /** What the marker should look at. */
 export function flagsOf(
   rubric: Rubric,
-  student: Pick<Marking, 'checks' | 'source' | 'overtime'> & Partial<Pick<Identity, 'flags'>>,
-  decision?: Decision,
+  student: Pick<Marking, 'checks' | 'overtime'> & Partial<Pick<Identity, 'flags'>>,
 ): Flag[] {
   const { checks } = scoreOf(rubric, student);
   const failed = rubric.flags.filter(({ id }) => checks[id].passed === false);
@@ -49,7 +48,6 @@ export function flagsOf(
     }),
     ...(student.overtime ? [{ kind: 'overtime', ...student.overtime } as const] : []),
     ...(student.flags ?? []).map((flag): Flag => ({ kind: 'identity', flag })),
-    ...(decision && decision.version !== versionOf(student) ? [{ kind: 'changed' } as const] : []),
   ];
 }
 

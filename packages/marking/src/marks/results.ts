@@ -133,12 +133,3 @@ export interface Marking {
   readonly cover?: Figure;
   readonly exhibits: readonly Exhibit[];
 }
-
-/** What a marker has decided for one student. */
-export interface Decision {
-  /** By each criterion's id: marks that replace the suggested ones. */
-  readonly marks: Readonly<Partial<Record<string, number>>>;
-  readonly comment: string;
-  /** The `versionOf` the submission that was looked at. */
-  readonly version: string;
-}

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { describeFlag, flagsOf } from './flags.ts';
+import { flagsOf } from './flags.ts';
 import type { Case, Verdict } from './results.ts';
 import { type Criterion, fullMarks, measuredMarks, type Rubric, type RubricCheck } from './rubric.ts';
-import { scoreOf, versionOf } from './score.ts';
+import { scoreOf } from './score.ts';
 
 const check = (id: string, more: Partial<RubricCheck> = {}): RubricCheck => ({ id, title: id, weight: 1, ...more });
 const criterion = (id: string, marks: number, checks: RubricCheck[], more = {}): Criterion => ({
@@ -68,11 +68,7 @@ test('what is open or by eye adds nothing until the marker decides, and is flagg
   });
   expect(flagsOf(rubric, student)).toMatchObject([{ kind: 'open', checks: ['a'], cause: 'doubt' }]);
   // The marker gave art more than it is now worth, and marked a criterion that has gone.
-  const decision = { marks: { all: 3, art: 5, gone: 9 }, comment: '', version: versionOf(student) };
-  expect(scoreOf(rubric, student, decision)).toMatchObject({ total: 6, waiting: [] });
-  expect(flagsOf(rubric, { ...student, source: 'x = 2' }, decision).map(describeFlag)).toContain(
-    'The file has changed since you marked it.',
-  );
+  expect(scoreOf(rubric, student, { all: 3, art: 5, gone: 9 })).toMatchObject({ total: 6, waiting: [] });
 });
 
 test('a check that has not been run is open', () => {

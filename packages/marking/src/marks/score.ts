@@ -1,6 +1,6 @@
 // Results and a rubric make marks. Nothing is run, so a new weight or a dropped check costs no time.
-import { hashText, listOf } from '@tortile/engine';
-import type { Case, Decision, Marking, Verdict } from './results.ts';
+import { listOf } from '@tortile/engine';
+import type { Case, Marking, Verdict } from './results.ts';
 import { checksOf, type Criterion, roundMark, type Rubric } from './rubric.ts';
 
 /** By each criterion's id. One that is by eye is null until the marker gives it. */
@@ -39,11 +39,6 @@ export function casesOf(verdict: Verdict): readonly Case[] {
 function rangeOf({ passed, share = 0 }: Case): Range {
   const least = passed ? 1 : passed === false ? Math.min(1, Math.max(0, share)) : 0;
   return { least, most: passed === null ? 1 : least };
-}
-
-/** Changes when the submission's own file does. */
-export function versionOf({ source }: Pick<Marking, 'source'>): string {
-  return hashText(source).toString(36);
 }
 
 /** One fault costs once: a check whose `needs` did not pass is open, whatever came of it. */
@@ -98,11 +93,11 @@ function marksOf({ marks, checks }: Criterion, share: (id: string) => number): n
 }
 
 /**
- * Works out a student's marks.
+ * Works out a student's marks. The marker's `own`, by criterion, replace those that the checks suggest.
  *
- *     const { marks, total, waiting } = scoreOf(assignment.rubric, marking, decision);
+ *     const { marks, total, waiting } = scoreOf(assignment.rubric, marking, { art: 2 });
  */
-export function scoreOf(rubric: Rubric, marking: Pick<Marking, 'checks'>, decision?: Pick<Decision, 'marks'>): Score {
+export function scoreOf(rubric: Rubric, marking: Pick<Marking, 'checks'>, own: Readonly<Partial<Record<string, number>>> = {}): Score {
   const checks = verdictsOf(rubric, marking.checks);
   const verdictsIn = (criterion: Criterion): Verdict[] => criterion.checks.map(({ id }) => checks[id]);
   const measured = rubric.criteria.filter(({ byEye }) => !byEye).flatMap(verdictsIn);
@@ -111,7 +106,7 @@ export function scoreOf(rubric: Rubric, marking: Pick<Marking, 'checks'>, decisi
     const markAt = (end: keyof Range): number => marksOf(criterion, (id) => shareOf(checks[id], scopes, end));
     const suggested = criterion.byEye ? null : markAt('least');
     const open = suggested === null ? 0 : roundMark(markAt('most') - suggested);
-    const given = decision?.marks[criterion.id];
+    const given = own[criterion.id];
     return {
       id: criterion.id,
       suggested,

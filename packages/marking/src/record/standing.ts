@@ -1,9 +1,10 @@
 // A student's results and the markers' decisions make their final marks.
 import { memo } from '@tortile/core';
+import { hashText } from '@tortile/engine';
 import { type Flag, flagsOf, type MarkedStudent } from '../marks/flags.ts';
 import type { Verdict } from '../marks/results.ts';
 import { fullMarks, roundMark, type Rubric } from '../marks/rubric.ts';
-import { type Score, scoreOf, versionOf } from '../marks/score.ts';
+import { type Score, scoreOf } from '../marks/score.ts';
 import type { Enrolment } from './roster.ts';
 import { isAboutStudent, type Slots } from './slots.ts';
 import type { BankComment, LateRule, LineNote } from './types.ts';
@@ -74,7 +75,7 @@ const measure = memo((rubric: Rubric, marked: MarkedStudent, waived: string, ver
     isSettled(check.id) ? { ...check, needs: [] } : check;
   const criteria = rubric.criteria.map((criterion) => ({ ...criterion, checks: criterion.checks.map(freed) }));
   const own = { ...rubric, criteria, flags: rubric.flags.map(freed) };
-  const score = scoreOf(own, { checks }, { marks: JSON.parse(marks) as Record<string, number> });
+  const score = scoreOf(own, { checks }, JSON.parse(marks) as Record<string, number>);
   return { score, flags: flagsOf(own, { ...marked, checks }) };
 });
 
@@ -126,7 +127,7 @@ export function standingOf(rules: ClassRules, { marked, version, result }: Enrol
 
   // The first release kept a hash of the main file, with no dash, which is known only once that has been run.
   const isCurrent = (saw: string): boolean =>
-    saw === version.digest || (!saw.includes('-') && (result?.id !== version.id || saw === versionOf(marked)));
+    saw === version.digest || (!saw.includes('-') && (result?.id !== version.id || saw === hashText(marked.source).toString(36)));
   const isConfirmed = slots.history.some(({ kind, value }) => kind === 'confirm' && value === version.digest);
   const judgements = slots
     .counting()
