@@ -36,6 +36,9 @@ export const suite: Suite = {
       const beside = { peer: `The first run: ${duration(first)}`, ratio: `${Number(share.toPrecision(2))}% of it` };
       return { work, ours: duration(ms), ...beside, goal: `under ${percent}%`, met: share < percent };
     };
-    return Promise.resolve([row(`One late student joins ${size}`, joining, 3), row(`Similar pairs among ${size}`, comparing, 10)]);
+    return Promise.resolve([
+      row(`One late student joins ${size}`, joining, 3),
+      row(`Similar pairs among ${size}`, comparing, 10),
+    ]);
   },
 };

@@ -19,7 +19,10 @@ criteria:
   - { id: style, marks: 2, byEye: true }
 `;
 const right = 'def double(n):\n    return 2 * n\n';
-const files = { 'task/assignment.yaml': assignment, 'task/solution.py': 'def double(model_n):\n    return model_n + model_n\n' };
+const files = {
+  'task/assignment.yaml': assignment,
+  'task/solution.py': 'def double(model_n):\n    return model_n + model_n\n',
+};
 
 test('late work and a marker’s copy join the class in the folder, and another class is kept out', slow, () => {
   const folder = folderWith({
@@ -34,7 +37,12 @@ test('late work and a marker’s copy join the class in the folder, and another 
   const column = (file: string, index: number) => readTable(folder.read(file)).map((row) => row[index]?.text);
   expect(folder.tortile(words('mark task class -o out')).code).toBe(0);
   const record = openRecord(JSON.parse(folder.read('out/class.tortile.json').toString()));
-  const entries = entriesFor(classOf(record), [{ kind: 'mark', student: 'Canvas 11', of: 'style', value: 1.5 }], 'Di', 1);
+  const entries = entriesFor(
+    classOf(record),
+    [{ kind: 'mark', student: 'Canvas 11', of: 'style', value: 1.5 }],
+    'Di',
+    1,
+  );
   writeFileSync(join(folder.path, 'di.tortile.json'), saveRecord(mergeRecords({ ...record, files: [] }, { entries })));
 
   const late = folder.tortile(words('mark task zedcy_LATE_13_3_a.py di.tortile.json -o out --gradebook exported.csv'));
@@ -65,13 +73,21 @@ test.runIf(runsSweeps && process.platform === 'linux')('each autograder marks fr
   const work = { 'main.py': right, 'notes.txt': 'Hello' };
   const folder = folderWith({
     ...files,
-    ...Object.fromEntries(['gradescope/submission', 'github'].flatMap((home) => Object.entries(work).map(([name, text]) => [`${home}/${name}`, text]))),
+    ...Object.fromEntries(
+      ['gradescope/submission', 'github'].flatMap((home) =>
+        Object.entries(work).map(([name, text]) => [`${home}/${name}`, text]),
+      ),
+    ),
     'autolab/handin.py': right,
   });
   for (const system of ['gradescope', 'autolab', 'github'])
     expect(folder.tortile(words(`assignment setup task --for ${system} -o ${system}`)).code).toBe(0);
   const shell = (system: string, script: string) =>
-    spawnSync('bash', ['-ec', script], { cwd: join(folder.path, system), encoding: 'utf8', env: { ...process.env, RUNNER_TEMP: folder.path } });
+    spawnSync('bash', ['-ec', script], {
+      cwd: join(folder.path, system),
+      encoding: 'utf8',
+      env: { ...process.env, RUNNER_TEMP: folder.path },
+    });
 
   for (const [name, content] of Object.entries(unzipSync(folder.read('gradescope/autograder.zip')))) {
     mkdirSync(dirname(join(folder.path, 'gradescope/source', name)), { recursive: true });
@@ -80,7 +96,12 @@ test.runIf(runsSweeps && process.platform === 'linux')('each autograder marks fr
   expect(shell('gradescope', 'mkdir results; bash source/run_autograder').status).toBe(0);
   expect(JSON.parse(folder.read('gradescope/results/results.json').toString())).toMatchObject({ score: 5 });
 
-  const recipe = folder.read('autolab/autograde-Makefile').toString().replace('all:', '').replaceAll('\t@', '').replaceAll('$$', '$');
+  const recipe = folder
+    .read('autolab/autograde-Makefile')
+    .toString()
+    .replace('all:', '')
+    .replaceAll('\t@', '')
+    .replaceAll('$$', '$');
   expect(shell('autolab', recipe).stdout).toMatch(/\n\{"scores":\{"double":4,"large":1\}\}\n$/);
 
   expect(folder.read('github/.tortile/assignment.handout.json').toString()).not.toMatch(/model_n|4321/);

@@ -24,6 +24,9 @@ import { encodePicture } from '../picture.ts';
 import { warn } from '../terminal.ts';
 import { StoredClass } from './stored-class.ts';
 
+/** What only saves time in a later run. */
+const cache = '.cache';
+
 const digestOf = (content: string | Uint8Array): string => createHash('sha256').update(content).digest('hex');
 
 /** The folder that `mark` writes. */
@@ -71,8 +74,8 @@ export class ReportFolder {
   /** A stamp says what a student's pictures and feedback were made from. It is written last, so Ctrl-C leaves none stale. */
   private async refresh(state: ClassState, student: ClassStudent): Promise<void> {
     const { result, marked, score, entries, members } = student;
-    const inFolder = (name: string): string => join(this.path, marked.folder, name);
-    const [page, stamp] = [inFolder('feedback.html'), inFolder('.stamp')];
+    const page = join(this.path, marked.folder, 'feedback.html');
+    const stamp = join(this.path, cache, `${marked.folder}.stamp`);
     const stamps = [
       [result?.id, result?.turn, result?.setting, Object.values(score.checks).map(({ passed }) => passed)],
       [marked.name, members, [...state.entries, ...entries].map(({ id }) => id)],
@@ -86,7 +89,7 @@ export class ReportFolder {
 
   /** A wall of hundreds is made from these, so that one late student does not cost drawing them all. */
   private smallPicture({ folder, cover }: MarkedStudent): Scene | undefined {
-    const file = join(this.path, folder, '.small.png');
+    const file = join(this.path, cache, `${folder}.png`);
     if (!cover || !existsSync(file)) return undefined;
     const { width, height } = cover.view;
     const source = `data:image/png;base64,${readFileSync(file).toString('base64')}`;
@@ -111,7 +114,11 @@ export class ReportFolder {
     }
     for (const [name, picture] of pictures) await this.writePicture(inFolder(name), picture);
     const cover = student.cover && drawFigure(student, student.cover);
-    await this.writePicture(inFolder('.small'), cover, cover && smallSide / Math.max(cover.width, cover.height));
+    await this.writePicture(
+      join(this.path, cache, student.folder),
+      cover,
+      cover && smallSide / Math.max(cover.width, cover.height),
+    );
   }
 
   /** Writes the record, index.html and marks.csv. It never waits, so it can run as the process ends. */

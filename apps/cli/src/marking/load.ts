@@ -37,7 +37,9 @@ export const handoutEnding = '.handout.json';
 
 /** An autograder that students can read is given none. */
 export function builtInNames(): string[] {
-  return (existsSync(builtInFolder) ? readdirSync(builtInFolder) : []).filter((name) => existsSync(join(builtInFolder, name, 'assignment.yaml')));
+  return (existsSync(builtInFolder) ? readdirSync(builtInFolder) : []).filter((name) =>
+    existsSync(join(builtInFolder, name, 'assignment.yaml')),
+  );
 }
 
 function fileAt(file: string, path: readonly string[]): SentFile {

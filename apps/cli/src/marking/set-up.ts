@@ -95,7 +95,10 @@ function autolab(assignment: Assignment): SetUp {
   );
   const problems = assignment.rubric.criteria.map(({ id, marks }) => `${id} (${marks})`);
   return {
-    files: { 'autograde.tar': createTar(entries, { attrs: { mtime: 0, mode: '644' } }), 'autograde-Makefile': makefile },
+    files: {
+      'autograde.tar': createTar(entries, { attrs: { mtime: 0, mode: '644' } }),
+      'autograde-Makefile': makefile,
+    },
     next: `Use an image with Node 20.19 or later. Name the hand-in handin.py, handin.zip or handin.tar, and add these problems: ${listOf(problems)}.`,
   };
 }

@@ -68,7 +68,7 @@ function chooseColumn(
 
 function readCanvas(table: Exported['table'], headings: readonly string[], title: string, column?: string): Exported {
   const at = (heading: string): number => headings.indexOf(heading);
-  const possible = table.find(([first]) => first.text === 'Points Possible');
+  const possible = table.find((cells) => cells[at('ID')].text === '' && cells.some(({ text }) => amountOf(text)));
   const offered = headings.filter(
     (heading, index) =>
       index > at('Section') && heading !== withoutId(heading) && !/read only/.test(possible?.[index].text ?? ''),
@@ -113,11 +113,9 @@ export function readExported(content: Uint8Array | string, title: string, column
   const [header = [], ...rest] = rows.slice(Math.max(0, start));
   const headings = header.map(({ text }) => text);
   const isCanvas = headings.includes('ID') && headings.includes('Section');
-  const isMoodle = headings.length > 2 && rest.length > 0 && rest.every(([first]) => /^\D+\d+$/.test(first.text));
-  if (
-    !isCanvas &&
-    !(isMoodle && (start >= 0 || new Set(rest.map(([{ text }]) => text.replace(/\d+$/, ''))).size === 1))
-  )
+  const words = new Set(rest.map(([{ text }]) => /^(\D+)\d+$/.exec(text)?.[1]));
+  const isMoodle = headings[0] === 'Identifier' || (headings.length > 2 && words.size === 1 && !words.has(undefined));
+  if (!isCanvas && !isMoodle)
     throw new InputError(
       'this is not Canvas’s gradebook or Moodle’s grading worksheet. Give the CSV file that one of them exports.',
     );

@@ -67,9 +67,16 @@ export function fillGradebook(
     throw new InputError('nobody in this file is in the class. Export it from the assignment that the work came from.');
   const full = fullMarks(state.rubric);
   const filled = [...matches].filter(([{ student }]) => gradeOf(student) !== undefined);
-  for (const [{ student }, { cells, most = full }] of filled) {
-    const grade = roundMark(full > 0 ? (student.score.total * most) / full : 0);
-    cells[gradeColumn] = { text: String(system === 'moodle' ? Math.min(most, grade) : grade) };
+  for (const [{ student }, { cells, most, name }] of filled) {
+    if (most === undefined && full > 0) {
+      const cell = system === 'canvas' ? 'its Points Possible' : `the maximum grade of ${quote(name)}`;
+      throw new InputError(
+        `${cell} is not a number above 0, so the marks cannot be scaled to it. Export the file again.`,
+      );
+    }
+    const outOf = most ?? 0;
+    const grade = roundMark(full > 0 ? (student.score.total * outOf) / full : 0);
+    cells[gradeColumn] = { text: String(system === 'moodle' ? Math.min(outOf, grade) : grade) };
     const comment = moodleComment(student);
     if (commentColumn !== undefined && comment !== '') cells[commentColumn] = { text: comment };
   }

@@ -84,6 +84,7 @@ describe('Canvas', async () => {
     expect(() => fillGradebook(classOf(done), renamed)).toThrow('"Loops (7)" or "Week 2 (8)"');
     expect(cells(fillGradebook(classOf(done), renamed, { column: 'week 2' }).content)[3][6]).toBe('10');
     expect(() => fillGradebook(classOf(run), exported.replaceAll(',10', ',20'))).toThrow('nobody in this file');
+    expect(() => fillGradebook(classOf(run), exported.replace('20.00', 'n/a'))).toThrow('cannot be scaled');
     expect(() => fillGradebook(classOf(run), 'name,mark\nAnn,3')).toThrow('not Canvas’s gradebook');
   });
 

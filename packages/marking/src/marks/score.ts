@@ -97,7 +97,11 @@ function marksOf({ marks, checks }: Criterion, share: (id: string) => number): n
  *
  *     const { marks, total, waiting } = scoreOf(assignment.rubric, marking, { art: 2 });
  */
-export function scoreOf(rubric: Rubric, marking: Pick<Marking, 'checks'>, own: Readonly<Partial<Record<string, number>>> = {}): Score {
+export function scoreOf(
+  rubric: Rubric,
+  marking: Pick<Marking, 'checks'>,
+  own: Readonly<Partial<Record<string, number>>> = {},
+): Score {
   const checks = verdictsOf(rubric, marking.checks);
   const verdictsIn = (criterion: Criterion): Verdict[] => criterion.checks.map(({ id }) => checks[id]);
   const measured = rubric.criteria.filter(({ byEye }) => !byEye).flatMap(verdictsIn);

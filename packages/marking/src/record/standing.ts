@@ -127,7 +127,8 @@ export function standingOf(rules: ClassRules, { marked, version, result }: Enrol
 
   // The first release kept a hash of the main file, with no dash, which is known only once that has been run.
   const isCurrent = (saw: string): boolean =>
-    saw === version.digest || (!saw.includes('-') && (result?.id !== version.id || saw === hashText(marked.source).toString(36)));
+    saw === version.digest ||
+    (!saw.includes('-') && (result?.id !== version.id || saw === hashText(marked.source).toString(36)));
   const isConfirmed = slots.history.some(({ kind, value }) => kind === 'confirm' && value === version.digest);
   const judgements = slots
     .counting()
