@@ -86,6 +86,8 @@ function gradescope(assignment: Assignment): SetUp {
 
 function autolab(assignment: Assignment): SetUp {
   const entries = Object.entries(kit(assignment)).map(([name, data]) => ({ name, data }));
+  // A tar ends with two empty blocks, and the library's padding may hold fewer.
+  const tar = Buffer.concat([createTar(entries, { attrs: { mtime: 0, mode: '644' } }), Buffer.alloc(1024)]);
   const makefile = lines(
     'all:',
     '\t@tar -xf autograde.tar',
@@ -96,7 +98,7 @@ function autolab(assignment: Assignment): SetUp {
   const problems = assignment.rubric.criteria.map(({ id, marks }) => `${id} (${marks})`);
   return {
     files: {
-      'autograde.tar': createTar(entries, { attrs: { mtime: 0, mode: '644' } }),
+      'autograde.tar': tar,
       'autograde-Makefile': makefile,
     },
     next: `Use an image with Node 20.19 or later. Name the hand-in handin.py, handin.zip or handin.tar, and add these problems: ${listOf(problems)}.`,
