@@ -22,6 +22,8 @@ BRACKETS: dict[type, str] = {list: "[]", tuple: "()", set: "{}", frozenset: "{}"
 
 
 def show(value: object) -> str:
+    if type(value) is float or (type(value) is int and value.bit_length() < 64):
+        return repr(value)
     text = ""
     for piece in pieces_of(value, MOST_DEPTH):
         text += piece

@@ -47,6 +47,13 @@ def assigned_in(code: CodeType, stores: tuple[int, ...] = STORES) -> list[str]:
 
 
 @cache
+def variables_of(code: CodeType) -> list[str]:
+    own = [*code.co_varnames, *code.co_cellvars, *code.co_freevars]
+    names = own if code.co_flags & HAS_LOCALS else assigned_in(code)
+    return [name for name in dict.fromkeys(names) if name.isidentifier() and not name.startswith("__")]
+
+
+@cache
 def is_on_one_line(code: CodeType) -> bool:
     is_function = bool(code.co_flags & HAS_LOCALS) and code.co_name != "<genexpr>"
     return is_function and all(line in (None, code.co_firstlineno) for _, _, line in code.co_lines())
@@ -59,10 +66,7 @@ class Call:
         code = frame.f_code
         self.frame = frame
         self.is_function = bool(code.co_flags & HAS_LOCALS)
-        names = [*code.co_varnames, *code.co_cellvars, *code.co_freevars]
-        if not self.is_function:
-            names = assigned_in(code)
-        self.names = [name for name in dict.fromkeys(names) if name.isidentifier() and not name.startswith("__")]
+        self.names = variables_of(code)
         self.variables: Any = frame.f_locals if self.is_function or code.co_name != "<module>" else frame.f_globals
         self.values: dict[str, object] = {}
         self.texts: dict[str, str] = {}
