@@ -8,8 +8,8 @@ import { listOf } from './wording.ts';
 /** What JSON holds. */
 export type Plain = null | boolean | number | string | readonly Plain[] | { readonly [key: string]: Plain };
 
-/** Chooses the moves of one seat, for one game. */
-export type Strategy<P extends Parts> = (seen: P['seen'], random: Random) => P['action'];
+/** Chooses the moves of one seat, for one game. It is typed as a method, so that any game's contest is a `Contest`. */
+export type Strategy<P extends Parts> = { choose(seen: P['seen'], random: Random): P['action'] }['choose'];
 
 /** What can be chosen about a contest. One that a game does not have is an `InputError`. */
 export interface ContestOptions {
