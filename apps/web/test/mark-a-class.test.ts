@@ -1,7 +1,3 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
 import { candidatesOf, findSubmissions, jigsawAssignment } from '@tortile/jigsaw/marking';
 import {
   additionOf,
@@ -16,13 +12,11 @@ import {
 import { nodeSandbox } from '@tortile/python/node';
 import { readTable } from '@tortile/read';
 import { findStudents, unpack } from '@tortile/read/submissions';
-import { classPage } from '@tortile/report/pages';
-import { sveltePlugin } from '@tortile/report/svelte-plugin';
-import { build } from 'esbuild';
-import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { edited, faultyOnes } from '../../../test/jigsaw-submissions.ts';
 import { zipOf } from '../../../test/zip.ts';
 import { type App, openApp } from './app.ts';
+import { reportWriter } from './report-page.ts';
 
 const slow = { timeout: 400_000 };
 const hostile = '<img src=x onerror=alert(1)>';
@@ -122,26 +116,21 @@ test(
     const saved = JSON.parse((await app.download(() => app.menu('Save to a file'))).bytes.toString());
     expect(saved.document).toEqual(JSON.parse(JSON.stringify(record)));
     await finishMarking(app, () => app.saved().then(() => app.reload()));
+
+    await app.button('Students');
+    await app.page.getByRole('button', { name: /José García/ }).click();
+    await app.button('Play it');
+    await app.page.locator('[data-play]').getByText('Finished.').waitFor(slow);
+    await app.button('Debug');
+    await app.page.locator('.cm-content').getByText('José García').waitFor();
+    await app.page.goBack();
+    await expect.poll(() => app.page.locator('.sum').innerText()).toBe('Total 22.5 / 25');
   },
 );
 
 test('the command’s index.html works from a disk, and keeps the marks when it is written again', slow, async () => {
-  const folder = mkdtempSync(join(tmpdir(), 'tortile-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  const entry = fileURLToPath(new URL('../../report/src/standalone.ts', import.meta.url));
-  const { outputFiles } = await build({
-    entryPoints: [entry],
-    bundle: true,
-    minify: true,
-    conditions: ['@tortile/source', 'module', 'production'],
-    plugins: [sveltePlugin],
-    logOverride: { 'empty-import-meta': 'silent' },
-    write: false,
-  });
-  const write = (title: string) =>
-    writeFileSync(join(folder, 'index.html'), classPage({ ...record, title }, outputFiles[0].text));
-  write('First');
+  const write = await reportWriter();
   const app = await openApp('mark-a-class', { device: 'phone', theme: 'dark' });
-  await app.page.goto(pathToFileURL(join(folder, 'index.html')).href);
-  await finishMarking(app, () => (write('Second'), app.page.reload()));
+  await app.page.goto(write(record));
+  await finishMarking(app, () => (write({ ...record, title: 'Second' }), app.page.reload()));
 });

@@ -91,7 +91,7 @@ function judgePuzzle(puzzle: Puzzle): Judgement {
       `draw_attempt ends in an error for ${raised.length === 1 ? raised[0].name : `${raised.length} lists`}. ${describeFault(raised[0].error)}`,
     );
   const solved = solvedPictures(puzzle, drawn);
-  const isOwn = (name: string): number => Number(/^(?:solution$|unseen |missing )/.test(name));
+  const isOwn = (name: string): number => Number(/^(?:solution$|\[)/.test(name));
   const attempts = drawn
     .toSorted((a, b) => isOwn(a.name) - isOwn(b.name))
     .map(({ name, window }) => puzzle.picture(name, window, windowView, { isFaulty: puzzle.faultySets.has(name) }));

@@ -4,6 +4,7 @@ import { importsIn, type Value } from '@tortile/python';
 import {
   type Attempt,
   attemptPlaces,
+  formatAttempt,
   isSolution,
   pieceLetters,
   placeNames,
@@ -49,11 +50,12 @@ export function listNames({ sets }: Template): string[] {
   return ['solution', ...sets.map(({ name }) => name)];
 }
 
-const named = (name: string, shorthands: readonly string[]): NamedAttempt[] =>
-  shorthands.map((entries, index) => ({ name: `${name} ${index + 1}`, placements: expandShorthand(entries) }));
+/** A student has never seen these lists, so each is called by what it holds. */
+const named = (shorthands: readonly string[]): NamedAttempt[] =>
+  shorthands.map(expandShorthand).map((placements) => ({ name: formatAttempt(placements).replaceAll('\n', ''), placements }));
 
 /** Lists that no template has, so that a program must follow its argument. Every student gets the same ones. */
-export const unseenSets: readonly NamedAttempt[] = named('unseen', [
+export const unseenSets: readonly NamedAttempt[] = named([
   'D1 C2 B3 A4',
   'B5 A5 D5',
   'D2 B2 A5 C1',
@@ -61,7 +63,7 @@ export const unseenSets: readonly NamedAttempt[] = named('unseen', [
 ]);
 
 /** A missing piece alone at each place, and among others where the course has no X. */
-export const missingSets: readonly NamedAttempt[] = named('missing', [
+export const missingSets: readonly NamedAttempt[] = named([
   'A1x',
   'B2x',
   'D3x',

@@ -122,4 +122,15 @@
   .keys {
     margin-left: auto;
   }
+
+  @container (max-width: 520px) {
+    .criteria {
+      gap: 6px;
+    }
+
+    .criteria button {
+      padding: 0 10px;
+      font-size: 0.875rem;
+    }
+  }
 </style>

@@ -51,7 +51,7 @@
   </div>
   <div class="evidence">
     {#if marked.python === null}<p class="muted">{student.isRun ? 'There is no program.' : 'Not run yet.'}</p>{/if}
-    {#if shown.pictures}<div class="stack"><Overview marking={marked} isRow /></div>{/if}
+    {#if shown.pictures}<div class="overview"><Overview marking={marked} isRow /></div>{/if}
     {#each shown.checks && marked.python !== null ? criterion.checks : [] as check (check.id)}
       {const verdict = $derived(score.checks[check.id])}
       {const { sign, word, tone } = $derived(signOf(verdict.passed))}
@@ -117,8 +117,16 @@
     order: -1;
   }
 
-  .evidence > .stack {
+  .overview {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 12px 20px;
     order: -2;
+    max-width: 100%;
+  }
+
+  .overview > :global(*) {
+    max-width: 100%;
   }
 
   .head {

@@ -80,7 +80,7 @@
     </div>
     <form class="row" {onsubmit}>
       <label class="field">
-        <span>Markers, with commas between</span>
+        <span>Markers, with commas</span>
         <input dir="auto" required autocomplete="off" placeholder="Ann, Ben" bind:value={names} />
       </label>
       <button type="submit">Share out</button>

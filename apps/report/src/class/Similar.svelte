@@ -80,7 +80,7 @@
   }
 
   .names {
-    flex: 1 1 12em;
+    flex: 1 1 7em;
     text-align: left;
   }
 </style>

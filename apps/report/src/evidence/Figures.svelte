@@ -47,7 +47,8 @@
   .led {
     display: grid;
     grid-template-columns: minmax(0, 2.2fr) repeat(2, minmax(0, 1fr));
-    max-width: 700px;
+    width: 680px;
+    max-width: 100%;
   }
 
   .led figure:not(.enlarged) {

@@ -47,7 +47,8 @@
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: 4px;
-    width: min(100%, max(200px, var(--shape) * var(--figure-height, 320px)));
+    width: max(200px, var(--shape) * var(--figure-height, 320px));
+    max-width: 100%;
   }
 
   .screen {

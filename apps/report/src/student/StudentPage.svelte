@@ -5,6 +5,7 @@
   import Exhibits from '../evidence/Exhibits.svelte';
   import Overview from '../evidence/Overview.svelte';
   import { takeFocus } from '../parts/focus.ts';
+  import Glance from './Glance.svelte';
   import { onStudentKey } from './keys.ts';
   import Marks from './Marks.svelte';
   import Notices from './Notices.svelte';
@@ -27,6 +28,10 @@
   const python = $derived(marked.python ?? undefined);
   let page: HTMLElement;
   let source: Source;
+
+  function showCheck(id: string): void {
+    page.querySelector(`[data-check="${CSS.escape(id)}"]`)?.scrollIntoView({ block: 'start' });
+  }
 </script>
 
 <svelte:document onkeydown={(event) => onStudentKey(event, desk, page)} />
@@ -69,7 +74,10 @@
       {#if playing}
         <section class="panel" aria-label="Their program" data-playing>{@render play?.(playing, python)}</section>
       {/if}
-      <Overview marking={marked} />
+      <div class="overview">
+        <Overview marking={marked} />
+        <Glance {student} onchoose={showCheck} />
+      </div>
     </div>
     <Marks {student} />
     <div class="rest stack">
@@ -127,8 +135,15 @@
     grid-area: first;
   }
 
-  .first:has(:global(*)) {
+  .overview {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 12px 20px;
     margin-bottom: 20px;
+  }
+
+  .overview > :global(*) {
+    max-width: 100%;
   }
 
   .rest {
