@@ -4,7 +4,7 @@
   import { tick } from 'svelte';
   import { useDesk } from '../desk.svelte.ts';
   import Overview from '../evidence/Overview.svelte';
-  import { signOf } from '../evidence/shown.ts';
+  import { hasPictures, signOf } from '../evidence/shown.ts';
   import VerdictEvidence from '../evidence/VerdictEvidence.svelte';
   import { takeFocus } from '../parts/focus.ts';
   import BankChoice from '../student/BankChoice.svelte';
@@ -60,7 +60,7 @@
           <h4><span class={tone} role="img" aria-label={word}>{sign}</span> {check.title}</h4>
           <VerdictButtons {student} {check} />
         </div>
-        <VerdictEvidence work={marked} {verdict} {online} most={verdict.passed ? 1 : 2} />
+        <VerdictEvidence work={marked} {verdict} {online} most={!verdict.passed ? 2 : hasPictures(verdict) ? 0 : 1} />
       </div>
     {/each}
     {#if shown.source || isSourceAsked}<div class="code"><Source bind:this={source} {student} /></div>{/if}
