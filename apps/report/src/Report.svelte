@@ -44,8 +44,7 @@
 
 <Frame>
   {#if desk.student}
-    {const { student } = $derived(desk)}
-    {#key student.key}<StudentPage {student} />{/key}
+    {#key desk.student.key}<StudentPage student={desk.student} />{/key}
   {:else}
     <Tabs />
     <h2 class="spoken">{tabs[desk.tab]}</h2>

@@ -52,15 +52,12 @@ export function listNames({ sets }: Template): string[] {
 
 /** A student has never seen these lists, so each is called by what it holds. */
 const named = (shorthands: readonly string[]): NamedAttempt[] =>
-  shorthands.map(expandShorthand).map((placements) => ({ name: formatAttempt(placements).replaceAll('\n', ''), placements }));
+  shorthands
+    .map(expandShorthand)
+    .map((placements) => ({ name: formatAttempt(placements).replaceAll('\n', ''), placements }));
 
 /** Lists that no template has, so that a program must follow its argument. Every student gets the same ones. */
-export const unseenSets: readonly NamedAttempt[] = named([
-  'D1 C2 B3 A4',
-  'B5 A5 D5',
-  'D2 B2 A5 C1',
-  'A1 C1 B4 D4',
-]);
+export const unseenSets: readonly NamedAttempt[] = named(['D1 C2 B3 A4', 'B5 A5 D5', 'D2 B2 A5 C1', 'A1 C1 B4 D4']);
 
 /** A missing piece alone at each place, and among others where the course has no X. */
 export const missingSets: readonly NamedAttempt[] = named([

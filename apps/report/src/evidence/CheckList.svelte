@@ -60,7 +60,9 @@
         <p>{detail}</p>
         {#if group.length < all.length}
           {#each group as check (check.id)}
-            <div class="left small" data-check={check.id}><span class="muted">{check.title}</span>{@render actions?.(check)}</div>
+            <div class="left small" data-check={check.id}>
+              <span class="muted">{check.title}</span>{@render actions?.(check)}
+            </div>
           {/each}
         {/if}
       </article>

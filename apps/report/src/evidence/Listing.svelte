@@ -123,4 +123,10 @@
     width: 100cqw;
     padding: 4px 12px;
   }
+
+  @media print {
+    .source {
+      max-height: none;
+    }
+  }
 </style>

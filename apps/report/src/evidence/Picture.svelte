@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Figure } from '@tortile/marking';
+  import { flushSync } from 'svelte';
   import { whenNear } from '../parts/near-screen.ts';
   import { addressOf, type Drawn, loadFontsOf } from './address.ts';
 
@@ -8,7 +9,8 @@
   const { items } = $derived(props.work);
   const figure = $derived(props.figure);
   let isNear = $state(false);
-  let src: string | undefined = $state();
+  /** Null until it is drawn, and undefined if it cannot be. */
+  let src: string | null | undefined = $state(null);
 
   $effect(() => {
     if (!isNear) return undefined;
@@ -17,7 +19,13 @@
     void loadFontsOf(work, [wanted]).then(() => isWanted && (src = addressOf(work, wanted)));
     return () => (isWanted = false);
   });
+
+  function onbeforeprint(): void {
+    if (src === null) flushSync(() => (src = addressOf({ items }, figure)));
+  }
 </script>
+
+<svelte:window {onbeforeprint} />
 
 <img
   {src}
@@ -25,7 +33,7 @@
   width={figure.view.width}
   height={figure.view.height}
   style:aspect-ratio="{figure.view.width} / {figure.view.height}"
-  class={{ waiting: !isNear }}
+  class={{ waiting: src === null }}
   {@attach whenNear(() => (isNear = true))}
 />
 
@@ -39,6 +47,6 @@
   }
 
   .waiting {
-    color: transparent;
+    opacity: 0;
   }
 </style>

@@ -34,7 +34,9 @@ test('the rows of feedback add up to its total, and everyone’s text stays text
     { kind: 'comment', student, value: hostile },
     { kind: 'lateRule', value: { percent: 10, per: 'once' } },
   );
-  expect(wordsOf(page)).toContain('One star 4 / 4 The sky 0 / 2 Artwork 3 / 4 From the comments −0.5 Late −1 Total 5.5 / 10');
+  expect(wordsOf(page)).toContain(
+    'One star 4 / 4 The sky 0 / 2 Artwork 3 / 4 From the comments −0.5 Late −1 Total 5.5 / 10',
+  );
   expect(page).not.toMatch(/<\/?script|<img|\bben\b|\bMo\b/);
 });
 

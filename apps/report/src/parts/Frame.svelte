@@ -126,7 +126,7 @@
       border: 0;
     }
 
-    @media (hover: none) {
+    @media (hover: none), print {
       .keys {
         display: none;
       }
