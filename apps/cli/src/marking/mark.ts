@@ -119,7 +119,7 @@ export async function mark(
   const mismatch = describeMismatch(assignment, submissions, loaded.name);
   if (mismatch) warn(mismatch);
   const candidates = candidatesOf(submissions, { ...fromStoredFiles(setting.given ?? []), ...given });
-  const arrivals = await arrivalsOf(candidates, mostProgramBytes);
+  const arrivals = await arrivalsOf(candidates, { given: setting.given, mostBytes: mostProgramBytes });
   if (arrivals.length + copies.length === 0) return printClass(classOf(emptyRecord), [], flags);
   const title = paths.length === 1 ? basename(resolve(paths[0])) : assignment.rubric.title;
   const grown = withWork(before.record, additionOf(before.record, setting, arrivals, title), arrivals, flags);

@@ -22,21 +22,16 @@ export interface EncodedProgram extends Omit<StoredProgram, 'files'> {
   readonly files: StoredFiles;
 }
 
-/** Someone's work, named by what it holds. */
+/** Someone's work, named by what it holds. `given` has the digests of the files that are the teacher's. */
 export function arrivalOf(
   { identity, warnings }: Pick<Candidate, 'identity' | 'warnings'>,
   sent: EncodedProgram | string,
+  given?: ReadonlySet<string>,
 ): Arrival {
   const named = typeof sent === 'string' ? [] : sent.files.map(([name, file]) => [name, digestOf(file), file] as const);
   // Canvas renames a file that is sent again, and it is the same work.
-  const digest = digestOf(
-    typeof sent === 'string'
-      ? sent
-      : named
-          .map(([, each]) => each)
-          .sort()
-          .join(),
-  );
+  const own = named.flatMap(([, each]) => (given?.has(each) ? [] : [each]));
+  const digest = digestOf(typeof sent === 'string' ? sent : own.sort().join());
   const files = named.map(([name, each]) => [name, each] as const);
   const program =
     typeof sent === 'string' ? sent : { main: sent.main, files, encoding: sent.encoding, isPartial: sent.isPartial };
@@ -44,8 +39,12 @@ export function arrivalOf(
   return { id, digest, identity, warnings, program, files: named.map(([, each, file]) => [each, file]) };
 }
 
-/** Reads each candidate's files. Past `mostBytes` in all, it throws an `InputError`. */
-export async function arrivalsOf(candidates: readonly Candidate[], mostBytes: number = Infinity): Promise<Arrival[]> {
+/** Reads each candidate's files. `given` are the teacher's. Past `mostBytes` in all, it throws an `InputError`. */
+export async function arrivalsOf(
+  candidates: readonly Candidate[],
+  { given = [], mostBytes = Infinity }: Pick<Setting, 'given'> & { readonly mostBytes?: number } = {},
+): Promise<Arrival[]> {
+  const teachers = new Set(given.map(([, file]) => digestOf(file)));
   const arrivals: Arrival[] = [];
   const held = new Map<string, string>();
   let bytes = 0;
@@ -54,6 +53,7 @@ export async function arrivalsOf(candidates: readonly Candidate[], mostBytes: nu
     const arrival = arrivalOf(
       candidate,
       typeof sent === 'string' ? sent : { ...sent, files: toStoredFiles(sent.files) },
+      teachers,
     );
     for (const [digest, file] of arrival.files.filter(([each]) => !held.has(each))) {
       held.set(digest, file);

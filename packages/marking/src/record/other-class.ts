@@ -3,10 +3,10 @@ import { quote } from '@tortile/read';
 import type { Rubric } from '../marks/rubric.ts';
 import { mergeRecords } from './merge.ts';
 import { isEnrolled } from './people.ts';
-import { rosterOf, settingOf } from './roster.ts';
+import { type Enrolment, rosterOf, settingOf } from './roster.ts';
 import type { ClassRecord } from './types.ts';
 
-/** With fewer than this, a teacher may well have been sent only new versions. */
+/** Fewer than this may well have sent new versions, unless they are the whole class. */
 const fewestAllChanged = 5;
 
 /** A teacher may rename an assignment, or rework it, but hardly both at once. */
@@ -20,7 +20,7 @@ export function describeOtherClass(record: ClassRecord, added: ClassRecord, give
   if (record.versions.length === 0 || added.ids.some((id) => record.ids.includes(id))) return undefined;
   const { rubric } = settingOf(record);
   if (added.settings.length > 0 && !isSameAssignment(rubric, settingOf(added).rubric))
-    return `it was marked for another assignment, ${quote(rubric.title)}`;
+    return `the class is marked for another assignment, ${quote(rubric.title)}`;
 
   const known = new Map(record.versions.map((version) => [version.id, version]));
   const keys = new Set(record.versions.map(({ identity }) => identity.key));
@@ -33,11 +33,11 @@ export function describeOtherClass(record: ClassRecord, added: ClassRecord, give
     ({ versions, marked }) => isEnrolled(marked) && versions.every(({ id }) => news.has(id)),
   );
   if (strangers.length > met.length / 2)
-    return `${countOf(strangers.length, 'id')} of the new work ${strangers.length === 1 ? 'is' : 'are'} someone else’s in it`;
-  const isAllChanged = met.every(
-    ({ versions }) => new Set(versions.map(({ digest }) => digest)).size === versions.length,
-  );
-  return met.length >= fewestAllChanged && isAllChanged
-    ? `all ${met.length} students with the same ids have other work in it`
-    : undefined;
+    return `${countOf(strangers.length, 'new student')} would have the id of someone else`;
+  // Of a class of the first release, too little was kept to tell.
+  const isChanged = ({ versions }: Enrolment): boolean =>
+    new Set(versions.map(({ digest }) => digest)).size === versions.length &&
+    versions.every(({ program }) => typeof program === 'string' || !program.isPartial);
+  const areMany = met.length >= fewestAllChanged || (met.length > 1 && met.length >= rosterOf(record).length);
+  return areMany && met.every(isChanged) ? `all ${met.length} students who are known have sent other work` : undefined;
 }

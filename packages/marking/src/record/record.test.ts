@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { arrivalsIn, classWith, decided, memoryStorage, rubric, run, withFiles } from '../../test/classes.ts';
 import {
   additionOf,
+  arrivalsOf,
   BrowserStore,
   type Change,
   classOf,
@@ -98,6 +99,17 @@ describe('new work', () => {
     ]);
   });
 
+  test('a new version of the teacher’s module is no change to anyone’s work', async () => {
+    const [{ identity }] = await arrivalsIn({ 'ann.py': '' });
+    const digestWith = async (module: string) => {
+      const load = async () => ({ main: 'ann.py', files: { 'ann.py': 'import shapes', 'shapes.py': module } });
+      const [arrival] = await arrivalsOf([{ identity, warnings: [], load }], { given: [['shapes.py', btoa(module)]] });
+      return [arrival.digest, arrival.id];
+    };
+    const [before, after] = [await digestWith('a = 1'), await digestWith('a = 2')];
+    expect([after[0] === before[0], after[1] === before[1]]).toEqual([true, false]);
+  });
+
   test('another class is told from late work', async () => {
     const reasonFor = async (record: ClassRecord, files: Record<string, string>, other = rubric) => {
       const arrivals = await arrivalsIn(files);
@@ -106,7 +118,7 @@ describe('new work', () => {
     const five = (text: string) => Object.fromEntries([...'abcde'].map((name) => [`${name}.py`, `${name} = ${text}`]));
     const large = await classWith(five('1'));
     expect(await reasonFor(base, { 'roemo_1_21_a.py': 'x', 'poejo_2_22_a.py': 'y' })).toMatch(
-      /2 ids .* someone else’s/,
+      /2 new students .* someone else/,
     );
     expect(await reasonFor(base, download, { ...rubric, title: 'Tetris', criteria: [] })).toMatch(/another assignment/);
     expect(await reasonFor(large, five('2'))).toMatch(/all 5 students/);

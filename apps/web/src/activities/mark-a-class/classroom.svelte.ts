@@ -83,15 +83,16 @@ export class Classroom {
       if (mismatch && (await ask('Another assignment?', mismatch, ['Go back', 'Mark it anyway'])) !== 'Mark it anyway')
         return;
       const candidates = candidatesOf(submissions, fromStoredFiles(setting.given ?? []));
-      const arrivals = await arrivalsOf(candidates, mostProgramBytes);
+      const arrivals = await arrivalsOf(candidates, { given: setting.given, mostBytes: mostProgramBytes });
       const isThisClass = isOpen && entry === editor.autosave.key;
       const reason = describeOtherClass(editor.record, additionOf(editor.record, setting, arrivals), arrivals.length);
-      const choices = ['Add it to this class', 'Mark it as another'];
-      const question = `This work does not look like the open class’s: ${reason}.`;
-      const answer = !isThisClass ? choices[1] : reason ? await ask('Another class?', question, choices) : choices[0];
+      const choices = ['Mark it as another', 'Add it to this class'] as const;
+      const [another, same] = choices;
+      const question = `This does not look like work for the open class: ${reason}.`;
+      const answer = !isThisClass ? another : reason ? await ask('Another class?', question, choices) : same;
       const title = sent.every(({ path }) => path[0] === sent[0].path[0]) ? stemOf(sent[0].path[0]) : 'A class';
-      if (answer === choices[0]) editor.add(additionOf(editor.record, setting, arrivals));
-      else if (answer === choices[1]) editor.open(additionOf(emptyRecord, setting, arrivals, title.slice(0, 60)));
+      if (answer === same) editor.add(additionOf(editor.record, setting, arrivals));
+      else if (answer === another) editor.open(additionOf(emptyRecord, setting, arrivals, title.slice(0, 60)));
       else return;
       if (submissions.length > 1) notify(describeDownload(submissions));
     } finally {
