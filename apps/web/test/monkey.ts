@@ -121,6 +121,8 @@ const steps = {
     return '';
   },
   async link(app, _, id) {
+    // A draft holds the model answer, so its page gives only the students' link.
+    if (id === 'set-an-assignment') return 'none';
     const before = await workOf(app);
     await app.page.getByRole('button', { name: 'Menu', exact: true }).click();
     await app.page.locator(':popover-open').getByText('Share').click();

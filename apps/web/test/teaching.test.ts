@@ -31,7 +31,6 @@ test('an assignment is set, done from its link, checked and mended', { timeout: 
   await look(app, 'teach-start');
   await app.upload('bunting_solution.py', model, () => app.button('Choose a model answer'));
   await page.getByLabel('Brief').fill('Count the flags that fit, draw one, and hang one more at each Space.');
-  await page.getByLabel('Functions that students must write').fill('flags_for, draw_flag');
 
   const works = page.locator('[data-criterion=works]');
   const expectOfCall = async (call: string, offer: string) => {
@@ -55,6 +54,7 @@ test('an assignment is set, done from its link, checked and mended', { timeout: 
   await expectOfCall('flags_for(98765, 1)', '98765');
   await page.locator('[data-check=flags_for2] summary').click();
   await page.locator('[data-check=flags_for2]').getByRole('checkbox').check();
+  expect(await page.getByLabel('Functions that students must write').inputValue()).toBe('flags_for, draw_flag');
   await look(app, 'teach-form');
 
   await app.button('Try it');

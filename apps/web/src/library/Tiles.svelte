@@ -102,6 +102,11 @@
     overflow-x: auto;
   }
 
+  /* A row is short, and the shelves under it must not move when it comes into view. */
+  ul.isRow > :global(li) {
+    content-visibility: visible;
+  }
+
   .deleted {
     position: fixed;
     inset: auto 12px 16px;

@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { readAssignment } from '../assignment/read.ts';
 import { formOf, withCase, withCheck, withCriterion, withoutPart, withValue } from './form.ts';
-import { filesForModel, functionsOf, starterOf } from './from-model.ts';
+import { filesForModel, functionsCalled, functionsOf, starterOf } from './from-model.ts';
+import { clickStep } from './rehearsal.ts';
 
 const yaml = `# Week 3.
 title: Stars # Not "Suns".
@@ -76,9 +77,40 @@ test('every step of the form leaves a file that can be read', async () => {
 test('a starter has the model’s imports and the heads of its functions, and no more', () => {
   const model = `from turtle import *\nimport secret\nN = 7\ndef a(x: int = 1,\n      y={1: 2}) -> int:\n    def inner(): pass\n    return N\ndef b(): return 42  # Easy.\n`;
   expect(functionsOf(model).map(({ name }) => name)).toEqual(['a', 'b']);
+  expect(functionsCalled(model, 'len(x.a(b ()))')).toEqual(['b']);
   expect(starterOf(model, ['secret.py'])).toBe(
     'from turtle import *\n\n\ndef a(x: int = 1,\n      y={1: 2}) -> int:\n    pass\n\n\ndef b():\n    pass\n',
   );
+});
+
+test('a click names a button by its words, unless another widget has them too', () => {
+  const widgets = ['More', 'X', 'X'].map((text, id) => {
+    return {
+      id,
+      kind: 'Button',
+      x: 50 * id,
+      y: 0,
+      width: 50,
+      height: 20,
+      face: [],
+      text,
+      control: { role: 'button' as const },
+    };
+  });
+  const drawing = {
+    width: 200,
+    height: 20,
+    background: '#ffffff',
+    title: '',
+    centre: { x: 0, y: 0 },
+    items: [],
+    widgets,
+  };
+  expect([10, 60, 180].map((x) => clickStep(drawing, { x, y: 5 }))).toEqual([
+    'press More',
+    'click 60,5',
+    'click 180,5',
+  ]);
 });
 
 test('a file of another shape has no form', () => {

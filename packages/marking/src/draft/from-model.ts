@@ -31,15 +31,19 @@ export function starterOf(model: string, privateFiles: readonly string[] = []): 
   return `${parts.filter((part) => part !== '').join('\n\n\n')}\n`;
 }
 
+/** The model's functions that a call names. A check that makes the call asks students for them. */
+export function functionsCalled(model: string, call: string): string[] {
+  const called = [...call.matchAll(/(?<![.\p{L}\p{N}_])([\p{L}_][\p{L}\p{N}_]*)\s*\(/gu)].map(([, name]) => name);
+  return functionsOf(model).flatMap(({ name }) => (called.includes(name) ? name : []));
+}
+
 /** An assignment file and a starter, by name, for a model and the files beside it. None of those is given to students. */
 export function filesForModel(name: string, source: string, others: readonly string[] = []): Record<string, string> {
   const template = [name, ...others].includes('starter.py') ? 'student.py' : 'starter.py';
-  const defines = functionsOf(source).map((each) => each.name);
   const stem = name.replace(/\.\w+$/, '').replace(/[-_ ]*(?:solution|model|answer)s?$/i, '');
   const keys = {
     title: stem.replace(/[-_]+/g, ' ').replace(/^./u, (first) => first.toUpperCase()) || 'My assignment',
     brief: '',
-    ...(defines.length > 0 && { defines }),
     model: name,
     template,
     criteria: [

@@ -1,3 +1,4 @@
+import { contains, type Point } from '@tortile/core';
 import { type Drawing, type Program, type Sandbox, textsOf } from '@tortile/python';
 import { LeftOpen } from '../check.ts';
 import { faultIn } from '../checks/expects.ts';
@@ -18,6 +19,14 @@ export interface Expectable {
   readonly shows: readonly string[];
   /** Why nothing can be expected of it. */
   readonly fault?: string;
+}
+
+/** A click as a script's step. A button is named by its words, since a student's may be anywhere. */
+export function clickStep({ widgets = [] }: Drawing, pixel: Point): string {
+  const { text = '', control } = widgets.findLast((widget) => contains(widget.clip ?? widget, pixel)) ?? {};
+  const isButton = ['button', 'checkbox', 'radio'].includes(control?.role ?? '');
+  const isNamed = /^[^;"']+$/.test(text.trim()) && widgets.filter((widget) => widget.text === text).length === 1;
+  return isButton && isNamed ? `press ${text.trim().replace(/\s+/g, ' ')}` : `click ${pixel.x},${pixel.y}`;
 }
 
 /** The time for all the runs of one rehearsal. */

@@ -27,6 +27,7 @@
   </li>
   <li>While a program runs, keys and clicks go to its windows. A game's keys are also buttons underneath.</li>
   <li>Drop <code>.py</code> files on the page to open them, together with any modules and pictures that they use.</li>
+  <li>For an assignment, open your teacher’s link, or choose one under <a href="#/check-my-work">Check my work</a>.</li>
   <li>
     <code>random</code> differs from run to run. To repeat the last run's numbers, switch on the die beside the name.
   </li>

@@ -3,6 +3,7 @@
   import { fit, group, type Scene, scene } from '@tortile/core';
   import { loadFonts } from '@tortile/core/fonts';
   import type { Surface } from '@tortile/engine';
+  import { clickStep } from '@tortile/marking';
   import { type Drawing, drawingScene } from '@tortile/python';
   import { tkKeyName } from '@tortile/python-studio';
   import { Button, SceneView } from '../../kit/index.ts';
@@ -33,8 +34,8 @@
     event.preventDefault();
     event.currentTarget.focus();
     const { left, top, width } = event.currentTarget.getBoundingClientRect();
-    const pixel = [event.clientX - left, event.clientY - top].map((at) => Math.floor((at * drawing.width) / width));
-    onstep?.(`click ${pixel.join()}${event.type === 'contextmenu' ? ',3' : ''}`);
+    const [x, y] = [event.clientX - left, event.clientY - top].map((at) => Math.floor((at * drawing.width) / width));
+    onstep?.(event.type === 'contextmenu' ? `click ${x},${y},3` : clickStep(drawing, { x, y }));
   }
 
   function press(event: KeyboardEvent): void {

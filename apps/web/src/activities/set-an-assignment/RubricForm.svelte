@@ -1,6 +1,6 @@
 <!-- The assignment file, as a form. -->
 <script lang="ts">
-  import { type Keys, withCase, withCheck, withCriterion } from '@tortile/marking';
+  import { functionsCalled, type Keys, withCase, withCheck, withCriterion } from '@tortile/marking';
   import { Button } from '../../kit/index.ts';
   import CheckDialog from './CheckDialog.svelte';
   import CheckRow from './CheckRow.svelte';
@@ -21,6 +21,9 @@
   function add(keys: Keys): void {
     const place = target;
     desk.edit((yaml) => (typeof place === 'string' ? withCase(yaml, place, keys) : withCheck(yaml, place, keys)));
+    const known = [form?.defines ?? []].flat();
+    const called = functionsCalled(desk.textOf(model?.main ?? '') ?? '', String(keys.call ?? ''));
+    if (called.some((name) => !known.includes(name))) desk.set(['defines'], [...new Set([...known, ...called])]);
     target = undefined;
   }
 
