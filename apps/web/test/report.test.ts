@@ -80,15 +80,15 @@ test.runIf(runsSweeps)('two markers finish a class, with every rule, and send it
   expect(classOf(saved).student(ann)).toMatchObject({ notes: [{ line: 1, text: 'Why 1?' }] });
 
   await show(/Send/);
-  const exported = ['Student,ID,Section,Quiz (7),Week 3 (8)', ...[1, 2, 3, 4].map((n) => `S${n},10${n},A,5,`)].join(
-    '\n',
-  );
+  const rows = [1, 2, 3, 4].map((n) => `S${n},10${n},A,5,`);
+  const exported = ['Student,ID,Section,Quiz (7),Week 3 (8)', 'Points Possible,,,5,10', ...rows].join('\n');
   await app.upload('grades.csv', exported, () => click('Choose the exported file'));
   const { name, bytes } = await app.download(() => click('Week 3'));
   // Ann: 6, 1 for art, less 0.5. Ben: 6 as accepted, 3, less a tenth of 10. Cat and Dan: 6 and 2.
   expect([name, ...readTable(bytes).map((row) => row[4].text)]).toEqual([
     'canvas.csv',
     'Week 3 (8)',
+    '10',
     '6.5',
     '8',
     '8',

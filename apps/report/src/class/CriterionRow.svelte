@@ -51,7 +51,7 @@
   </div>
   <div class="evidence">
     {#if marked.python === null}<p class="muted">{student.isRun ? 'There is no program.' : 'Not run yet.'}</p>{/if}
-    {#if shown.pictures}<div class="overview"><Overview marking={marked} isRow /></div>{/if}
+    {#if shown.pictures}<div class="overview"><Overview marking={marked} /></div>{/if}
     {#each shown.checks && marked.python !== null ? criterion.checks : [] as check (check.id)}
       {const verdict = $derived(score.checks[check.id])}
       {const { sign, word, tone } = $derived(signOf(verdict.passed))}
@@ -69,7 +69,7 @@
 
 <style>
   li {
-    --figure-height: 230px;
+    --figure-height: 240px;
     --source-height: 50vh;
     display: grid;
     grid-template: 'evidence decision' / minmax(0, 1fr) 260px;

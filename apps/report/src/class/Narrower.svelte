@@ -62,8 +62,8 @@
 
     .filters button {
       flex: auto;
-      padding: 0 6px;
-      font-size: 0.875rem;
+      padding: 0 4px;
+      font-size: 0.8rem;
     }
   }
 </style>

@@ -47,7 +47,7 @@
   .led {
     display: grid;
     grid-template-columns: minmax(0, 2.2fr) repeat(2, minmax(0, 1fr));
-    width: 680px;
+    width: calc(2.125 * var(--figure-height, 320px));
     max-width: 100%;
   }
 

@@ -4,9 +4,9 @@
   import Figures from './Figures.svelte';
   import { overviewOf } from './shown.ts';
 
-  const { marking, isRow = false }: { marking: Marking; isRow?: boolean } = $props();
+  const { marking }: { marking: Marking } = $props();
   const { figures, others } = $derived(overviewOf(marking));
-  const isLed = $derived(!isRow && figures.length === 5 && marking.exhibits[0].figures?.length === 1);
+  const isLed = $derived(figures.length === 5 && marking.exhibits[0].figures?.length === 1);
 </script>
 
 {#if figures.length > 0}<Figures work={marking} {figures} {isLed} />{/if}

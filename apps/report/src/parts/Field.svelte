@@ -23,6 +23,8 @@
   let before: { value: string; change: Change | undefined } | undefined;
 
   function oninput({ currentTarget }: { currentTarget: { value: string } }): void {
+    // Some browsers send no blur from a field that is taken away, so its text may still be waiting.
+    if (!before) desk.keepTyped();
     before ??= { value, change: current };
     draft = currentTarget.value;
     const change = changeOf(draft);

@@ -44,7 +44,9 @@
         {marked.name}
         {#if student.daysLate !== 0}<span class="chip flag">Late</span>{/if}
       </h2>
-      <p class="muted small">{[marked.number, marked.file].filter(Boolean).join(' · ')}</p>
+      <p class="muted small" title={marked.file}>
+        {[marked.number, marked.file.split('/').at(-1)].filter(Boolean).join(' · ')}
+      </p>
     </div>
     {#if typeof program !== 'string'}
       <span class="row">
