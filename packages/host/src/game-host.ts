@@ -8,7 +8,7 @@ import { isSwitch } from './switches.ts';
 import { taskWorker } from './workers/worker-client.ts';
 
 /** How a page runs its game. Everything is optional. */
-export interface GameHostOptions<P extends Parts> extends Omit<MatchOptions<P>, 'runner' | 'screen'> {
+export interface GameHostOptions<P extends Parts> extends Omit<MatchOptions<P>, 'screen'> {
   /** Makes a worker whose file calls `serveGame`. Without one, dealing and thinking happen on the page's thread. */
   readonly worker?: () => Worker;
 }
@@ -27,7 +27,7 @@ export class GameHost<P extends Parts> extends SceneHost {
     this.worker = taskWorker(options.worker);
     const match = new Match(activity, {
       ...options,
-      runner: this.worker,
+      runner: options.runner ?? this.worker,
       screen: () => ({ ...this.screen(), previous: this.isAnimating ? this.previous : undefined }),
       computerDelay: (seen) => options.computerDelay?.(seen) ?? (this.look.reducedMotion ? 60 : 500),
     });

@@ -12,6 +12,9 @@ import { chooseMove } from './search.ts';
 /** A good player would go on for hours. */
 const mostPieces = 500;
 
+/** What each move takes in a replay. It is less than a piece takes to fall one row. */
+const moveMs = 350;
+
 const starter = `def move(view):
     # view["board"][row][col] is 1 or 0, and row 0 is the top.
     # view["piece"] is one of "I", "J", "L", "O", "S", "T" and "Z".
@@ -30,11 +33,11 @@ function landingsIn(seen: TetrisSeen): Map<string, FallingPiece> {
   return new Map(landingsOf(seen, seen.falling).map((piece) => [keyOf(cellsOf(piece)), piece]));
 }
 
-function place({ turns, row, col }: FallingPiece): TetrisAction {
-  return { time: 0, type: 'place', hold: false, turns, row, col };
+function place({ time }: TetrisSeen, { turns, row, col }: FallingPiece): TetrisAction {
+  return { time: time + moveMs, type: 'place', hold: false, turns, row, col };
 }
 
-/** Falling Blocks for a player of your own, under the classic rules with the clock stopped. */
+/** Falling Blocks for a player of your own, under the classic rules with no hurry. */
 export function tetrisContest(options: ContestOptions = {}): Contest<TetrisParts> {
   chosenLevel(options, [], true);
   const { rows = 10, cols = 10 } = options;
@@ -61,10 +64,10 @@ export function tetrisContest(options: ContestOptions = {}): Contest<TetrisParts
     actionOf(move, seen) {
       const isCells = Array.isArray(move) && move.every((cell) => areWholes(cell, 2));
       const piece = isCells ? landingsIn(seen).get(keyOf(move)) : undefined;
-      return piece && place(piece);
+      return piece && place(seen, piece);
     },
-    ours: () => (seen) => chooseMove(seen).action,
-    atRandom: () => (seen, random) => place(random.pick([...landingsIn(seen).values()])),
+    ours: () => (seen) => ({ ...chooseMove(seen).action, time: seen.time + moveMs }),
+    atRandom: () => (seen, random) => place(seen, random.pick([...landingsIn(seen).values()])),
     outcome({ stage, placed, lines }) {
       if (placed >= mostPieces) return { value: lines, ending: 'won' };
       return stage === 'playing' ? undefined : { value: lines, ending: 'lost' };

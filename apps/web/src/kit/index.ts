@@ -5,6 +5,8 @@ export { Game } from '../game/game.svelte.ts';
 export type { ChangeDraft, Draft, GameOptions } from '../game/options.ts';
 export { default as GamePage } from '../game/GamePage.svelte';
 export { default as GameScene } from '../game/GameScene.svelte';
+export { currentLook } from '../scene/current-look.ts';
+export { default as HostedScene } from '../scene/HostedScene.svelte';
 export { default as SceneView } from '../scene/SceneView.svelte';
 export { default as EntryList } from '../library/EntryList.svelte';
 export { copyText } from '../shell/clipboard.ts';

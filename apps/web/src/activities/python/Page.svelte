@@ -35,6 +35,7 @@
   let stage: HTMLElement | undefined = $state();
   let taskPane: TaskPane | undefined = $state();
   let showsTask = $state(true);
+  let showsArena = $state(false);
   /** The line that is pointed at in the editor, and the line of the stroke that is pointed at in the picture. */
   let pointedLine: SourceLine | undefined = $state.raw();
   let pointedStroke: SourceLine | undefined = $state.raw();
@@ -61,12 +62,15 @@
   const warnings = $derived((isStale ? undefined : result)?.warnings ?? []);
   const mentions = (pattern: RegExp): boolean => files.some(({ text }) => pattern.test(text));
   const usesRandom = $derived(mentions(/\brandom\b/));
+  const isPlayer = $derived(/^def move *\( *view\b/m.test(files[0].text));
+  const hasDebugger = $derived(!showsArena || phase !== 'idle');
   const talks = $derived(mentions(/\bprint\b|\b(raw_)?input *\(/) || output !== '' || question?.kind === 'input');
 
   $effect.pre(() => {
     void editor.opened;
     untrack(() => runner.reset());
     showsTask = true;
+    showsArena = untrack(() => isPlayer && !assignment);
   });
 
   $effect(() => {
@@ -108,6 +112,11 @@
     stage?.scrollIntoView({ block: 'start' });
   }
 
+  function showArena(isShown: boolean): void {
+    showsArena = isShown;
+    stage?.scrollIntoView({ block: 'start' });
+  }
+
   function checkAndWatch(): void {
     void taskPane?.check();
     stage?.scrollIntoView({ block: 'start' });
@@ -121,17 +130,27 @@
 
 <ToolPage
   {editor}
-  status={statusOf(runner, usesRandom)}
+  status={hasDebugger ? statusOf(runner, usesRandom) : undefined}
   {picture}
   sideWidth="max(460px, 40vw)"
-  phoneHeight={hasWindows || assignment ? '58dvh' : '42dvh'}
+  phoneHeight={showsArena ? 'max(70dvh, 420px)' : hasWindows || assignment ? '58dvh' : '42dvh'}
 >
   <div class="stage" bind:this={stage}>
     {#key editor.opened}
-      <div class={['stage', assignment && { 'under-bar': true, covered: showsTask }]}>
+      <div class={['stage', { 'under-bar': assignment, covered: showsArena || (assignment && showsTask) }]}>
         <Picture {runner} {hasWindows} line={pointedLine} onpoint={(stroke) => (pointedStroke = stroke)} />
       </div>
-      {#if assignment}
+      {#if showsArena}
+        {#await import('../../parts/arena/ArenaPane.svelte') then { default: Pane }}
+          <Pane
+            document={editor.document}
+            ondebug={(call) => runner.start(call)}
+            onboard={() => runner.abandon()}
+            online={({ file, line }) => filesPane?.show(file, line)}
+            onclose={() => (showsArena = false)}
+          />
+        {/await}
+      {:else if assignment}
         {#await import('../../parts/assignment/TaskPane.svelte') then { default: Pane }}
           <Pane
             bind:this={taskPane}
@@ -147,10 +166,12 @@
   </div>
   {#snippet below()}
     {#if program && isActive}<Keypad {program} isPlayed={isFollowing} />{/if}
-    <Transport playback={runner} speedCaption="Replay">
-      <Button icon="M6.5 6.5h11v11h-11z" label="Stop" iconOnly disabled={!isActive} onclick={() => runner.stop()} />
-    </Transport>
-    {#if talks}
+    {#if hasDebugger}
+      <Transport playback={runner} speedCaption="Replay">
+        <Button icon="M6.5 6.5h11v11h-11z" label="Stop" iconOnly disabled={!isActive} onclick={() => runner.stop()} />
+      </Transport>
+    {/if}
+    {#if talks && hasDebugger}
       <Console {output} question={isFollowing ? question : undefined} onanswer={(text) => runner.answer(text)} />
     {/if}
   {/snippet}
@@ -166,6 +187,9 @@
           pressed={seed !== null}
           onclick={() => editor.change({ seed: seed === null ? (runner.seed ?? freshSeed()) : null })}
         />
+      {/if}
+      {#if isPlayer}
+        <Button icon="cup" label="Arena" iconOnly pressed={showsArena} onclick={() => showArena(!showsArena)} />
       {/if}
       {#if assignment}
         <span class="on-phone"><Button icon="tick" label="Check it" iconOnly onclick={checkAndWatch} /></span>
@@ -213,6 +237,7 @@
     />
   {/snippet}
   {#snippet menu()}
+    <Button icon="cup" label="Write a game player" quiet onclick={() => showArena(true)} />
     <Button icon="folder" label="Open .py files" quiet onclick={openOwn} />
     <Button
       icon="download"

@@ -15,6 +15,8 @@ export class Runner extends Playback {
   private readonly document: () => PythonDocument;
   /** The step to pause at, as soon as it is recorded; `Infinity` after a jump to the end. */
   private awaited: number | undefined;
+  /** A line that was added to the program, until the run has paused in the call that it makes. */
+  private calling: number | undefined;
 
   constructor(document: () => PythonDocument) {
     super(traceOf(blank));
@@ -100,11 +102,14 @@ export class Runner extends Playback {
     this.program?.answer(text);
   }
 
-  /** Runs the program from its beginning. */
-  start(): void {
+  /** Runs the program from its beginning. Given a line, it then runs that, and pauses in the call that it makes. */
+  start(call?: string): void {
     this.abandon();
     const document = (this.ran = this.document());
-    const program = new LiveProgram(programOf(document), {
+    const [main, ...others] = document.files;
+    const files = call === undefined ? document.files : [{ ...main, text: `${main.text}\n${call}\n` }, ...others];
+    this.calling = call === undefined ? undefined : main.text.split('\n').length + 1;
+    const program = new LiveProgram(programOf({ ...document, files }), {
       seed: document.seed ?? freshSeed(),
       traceSteps: studioLimits.steps,
       onrecord: (seen) => this.moveOn(seen),
@@ -126,7 +131,8 @@ export class Runner extends Playback {
     this.goTo(isFull || isInteractive ? this.step : this.step - 1);
   }
 
-  private abandon(): void {
+  /** Forgets the run, and keeps the breakpoints. */
+  abandon(): void {
     this.program?.close();
     this.program = this.ran = undefined;
     this.trace = traceOf(blank);
@@ -152,6 +158,15 @@ export class Runner extends Playback {
       return;
     }
     const last = this.recording.steps.length - 1;
+    const called =
+      this.calling &&
+      this.recording.steps.findIndex(
+        ({ event }) => event.frame.depth === 1 && event.frame.caller?.line === this.calling,
+      );
+    if (called && called > 0) {
+      this.calling = undefined;
+      return this.goTo(called);
+    }
     const pause = this.awaited ?? traceOf(this.recording).findBreakpoint(this.breakpoints, seen - 1, last);
     if (pause !== undefined && pause <= last) this.goTo(pause);
   }

@@ -1,0 +1,151 @@
+<!-- The figures of a run of games, and a button for each of the worst. -->
+<script lang="ts">
+  import { capitalised, type Contest, countOf } from '@tortile/engine';
+  import type { NumberedGame } from '@tortile/marking/arena';
+  import { errorText } from '@tortile/python';
+  import type { Results } from './arena.svelte.ts';
+
+  interface Props {
+    contest: Contest;
+    results: Results;
+    onopen: (game: NumberedGame) => void;
+  }
+
+  const { contest, results, onopen }: Props = $props();
+  const { measure } = $derived(contest);
+  const { trial, games } = $derived(results);
+  const rows = $derived([
+    { name: 'Your player', report: trial.report },
+    { name: 'Our player', report: results.ours },
+    { name: 'Random play', report: results.random },
+  ]);
+  const lost = $derived(games.filter(({ ending }) => ending === 'lost'));
+  const listed = $derived(lost.length > 0 ? lost.toSorted((a, b) => a.number - b.number) : games.slice(0, 6));
+  const percent = (share: number = 0): string => `${Math.round(100 * share)}%`;
+</script>
+
+<div class="stack">
+  <table>
+    <caption class="small muted">{contest.description}</caption>
+    <thead>
+      <tr>
+        <th scope="col">{countOf(games.length, 'game')}</th>
+        {#if measure}<th scope="col">{capitalised(measure.unit)}</th>{/if}
+        <th scope="col">Won</th>
+        <td class="bars"></td>
+        <th scope="col">Lost</th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each rows as { name, report } (name)}
+        <tr>
+          <th scope="row">{name}</th>
+          {#if measure}
+            <td>
+              {#if report}{report.mean?.toFixed(2)}
+                <span class="small muted">± {report.standardError.toFixed(2)}</span>{/if}
+            </td>
+          {/if}
+          <td>{report ? percent(report.winRate) : '…'}</td>
+          <td class="bars">
+            <div>
+              <i class="good" style:width={percent(report?.winRate)}></i>
+              <i class="bad" style:width={percent(report?.lossRate)}></i>
+            </div>
+          </td>
+          <td>{report ? percent(report.lossRate) : '…'}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  {#each trial.faults.slice(0, 3) as { game, games: count } (game.number)}
+    {#if game.forfeit}
+      {const { error } = $derived(game.forfeit)}
+      <button type="button" class="fault small" onclick={() => onopen(game)}>
+        <b class="bad">{countOf(count, 'game')} lost{error.line ? ` at line ${error.line}` : ''}:</b>
+        {errorText(error)}
+      </button>
+    {/if}
+  {/each}
+  <h2 class="small muted">{lost.length > 0 ? 'Open a lost game' : 'It lost none. Open one of its worst games'}</h2>
+  <div class="games">
+    {#each listed as game (game.number)}
+      <button type="button" aria-label="Game {game.number}" onclick={() => onopen(game)}>{game.number}</button>
+    {/each}
+  </div>
+</div>
+
+<style>
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    font-variant-numeric: tabular-nums;
+  }
+
+  caption {
+    padding-bottom: 6px;
+    text-align: left;
+  }
+
+  th,
+  td {
+    padding: 7px 5px;
+    text-align: right;
+    white-space: nowrap;
+  }
+
+  th:first-child {
+    padding-left: 0;
+    text-align: left;
+  }
+
+  thead th {
+    color: var(--muted);
+    font-size: var(--text-small);
+    white-space: normal;
+  }
+
+  tbody th {
+    font-weight: 400;
+  }
+
+  tbody tr:first-child > * {
+    font-weight: 700;
+  }
+
+  .bars {
+    width: 45%;
+  }
+
+  .bars div {
+    display: flex;
+    justify-content: space-between;
+    height: 14px;
+    overflow: hidden;
+    border-radius: 7px;
+    background: var(--line);
+  }
+
+  i {
+    background: currentColor;
+  }
+
+  .fault {
+    display: block;
+    padding: 8px 12px;
+    font-weight: 400;
+    text-align: left;
+    white-space: normal;
+    overflow-wrap: anywhere;
+  }
+
+  .games {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(48px, 1fr));
+    gap: 6px;
+  }
+
+  .games button {
+    padding: 0;
+  }
+</style>
