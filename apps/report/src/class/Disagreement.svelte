@@ -22,7 +22,8 @@
   </p>
   <div class="sides">
     {#each sides as side, index (index)}
-      <button type="button" onclick={() => desk.decide(side.change)}>
+      <!-- The list closes up, so the second half of a double click would settle the next one. -->
+      <button type="button" onclick={({ detail }) => detail < 2 && desk.decide(side.change)}>
         <span class="words" dir="auto"><span class="muted">Keep</span> {side.text}</span>
         <small>{signed(side)}{index === sides.length - 1 ? ' · counts for now' : ''}</small>
       </button>
