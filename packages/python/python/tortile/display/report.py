@@ -76,8 +76,14 @@ def take_events() -> Iterator[Fields]:
 
 
 def has_changes() -> bool:
-    stale_windows = (window.needs_layout or window.has_stale_widgets for window in desktop.windows if window.is_open())
-    return any(stack.has_changes() for stack in desktop.stacks) or any(stale_windows)
+    """The debugger asks before every line, and plain loops are several times quicker than `any`."""
+    for stack in desktop.stacks:
+        if stack.has_changes():
+            return True
+    for window in desktop.windows:
+        if (window.needs_layout or window.has_stale_widgets) and window.is_open():
+            return True
+    return False
 
 
 def repaint_users_of(*names: str) -> set[str]:

@@ -5,6 +5,7 @@ from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 from typing import Any
 
 from tkinter._base import Base
+from tkinter._canvas import Canvas
 from tkinter._events import Event
 from tkinter._variables import Variable
 from tortile.turtle.turtles import RawTurtle
@@ -17,13 +18,22 @@ MOST_DEPTH = 4
 CODE = (FunctionType, BuiltinFunctionType, MethodType, ModuleType, type)
 PLAIN = frozenset([bool, float, complex, range, type(None), Vec2D])
 UNCHANGING = PLAIN | {int, str, bytes}
-OF_EVERY_WIDGET = frozenset(["master", "children", "tk", "widgetName"])
+OF_EVERY_WIDGET = frozenset(["master", "children", "tk", "widgetName", "_child_counts", "_name", "_w", "_node"])
 BRACKETS: dict[type, str] = {list: "[]", tuple: "()", set: "{}", frozenset: "{}", dict: "{}"}
 
 
+def is_short(value: Any) -> bool:
+    """Whether `repr` shows it quickly, whole and safely."""
+    kind = type(value)
+    return len(value) < 20 if kind is str else value.bit_length() < 64 if kind is int else kind is float
+
+
 def show(value: object) -> str:
-    if type(value) is float or (type(value) is int and value.bit_length() < 64):
+    if is_short(value):
         return repr(value)
+    # A game hands its canvas to each function that draws.
+    if type(value) is Canvas and vars(value).keys() <= OF_EVERY_WIDGET:
+        return "Canvas()"
     text = ""
     for piece in pieces_of(value, MOST_DEPTH):
         text += piece
@@ -83,6 +93,9 @@ def collection(value: Any, base: Any, depth: int) -> Iterator[str]:
     count = base.__len__(value)
     if count == 0 and base in (set, frozenset):
         yield "set()"
+        return
+    if type(value) is list and count <= MOST_LETTERS // 3 and all(map(is_short, value)):
+        yield repr(value)
         return
     yield opening
     if base is dict:

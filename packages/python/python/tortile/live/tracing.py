@@ -3,7 +3,8 @@
 import re
 import sys
 from dis import EXTENDED_ARG, opmap
-from functools import cache
+from functools import cache, lru_cache
+from itertools import count
 from linecache import getline
 from types import CodeType, FrameType
 from typing import Any
@@ -53,6 +54,11 @@ def variables_of(code: CodeType) -> list[str]:
     return [name for name in dict.fromkeys(names) if name.isidentifier() and not name.startswith("__")]
 
 
+@lru_cache(maxsize=10_000)
+def among(code: CodeType, words: frozenset[str]) -> list[str]:
+    return [name for name in variables_of(code) if name in words]
+
+
 @cache
 def is_on_one_line(code: CodeType) -> bool:
     is_function = bool(code.co_flags & HAS_LOCALS) and code.co_name != "<genexpr>"
@@ -73,14 +79,15 @@ class Call:
         # The words on the last line that it ran.
         self.words: frozenset[str] = frozenset()
 
-    def refresh(self, depth: int, suspects: frozenset[str] | None, changes: list[Fields]) -> bool:
+    def refresh(self, depth: int, suspects: frozenset[str] | None, changes: list[Fields], is_top: bool = True) -> bool:
         """Notes what changed, and tells whether a list or an object did so in place.
 
         Showing a list is slow, so one that is still the same object is looked at only if it is among the suspects.
+        A call that is waiting for another can have changed only in those.
         """
         has_mutated = False
         values, get = self.values, self.variables.get
-        for name in self.names:
+        for name in self.names if is_top or suspects is None or not values else among(self.frame.f_code, suspects):
             value = get(name, ABSENT)
             is_same = value is values.get(name, ABSENT)
             if is_same and not (suspects is None or name in suspects):
@@ -101,6 +108,7 @@ class Tracer:
         self.pace, self.record = pace, pace.record
         self.steps_left = steps
         self.calls: list[Call] = []
+        self.depths: dict[FrameType, int] = {}
         self.suspects: frozenset[str] = frozenset()
         self.steps_left_at_rest = steps
 
@@ -136,7 +144,7 @@ class Tracer:
 
     def follow(self, frame: FrameType) -> int:
         """Makes `calls` lead to a frame, and gives how many of them go on from the last step."""
-        known = {call.frame: depth for depth, call in enumerate(self.calls)}
+        known = self.depths
         new: list[FrameType] = []
         outer: FrameType | None = frame
         while outer is not None and outer not in known:
@@ -148,7 +156,10 @@ class Tracer:
         if kept < len(self.calls):
             # The line that made the call went on after it, and may have changed what it names.
             self.suspects |= self.calls[kept - 1].words
+        for call in self.calls[kept:]:
+            del known[call.frame]
         self.calls[kept:] = map(Call, reversed(new))
+        known.update(zip(reversed(new), count(kept)))
         return kept
 
     def on_jump(self, code: CodeType, source: int, target: int) -> object:
@@ -180,9 +191,10 @@ class Tracer:
             event["calls"] = [place_of(call.frame) for call in calls[kept:]]
         changes: list[Fields] = []
         # What a line can change is in its own call or among the globals, or else reached through one of these.
-        watched = {0, len(calls) - 1}
-        if [each for each in watched if calls[each].refresh(each, self.suspects, changes)]:
-            for each in {*watched, *range(max(0, len(calls) - 4), len(calls))}:
+        top = len(calls) - 1
+        has_mutated = top > 0 and calls[0].refresh(0, self.suspects, changes, False)
+        if calls[top].refresh(top, self.suspects, changes) or has_mutated:
+            for each in {0, *range(max(0, top - 3), top + 1)}:
                 calls[each].refresh(each, None, changes)
         if changes:
             event["changes"] = changes
