@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { actionsOf, createRandom, openSave, toSave } from '@tortile/engine';
+import { actionsOf, createRandom, openSave, runArena, toSave } from '@tortile/engine';
 import { dealsOf, mostSlowGames, PythonPlayer, runLeague, runTrial } from '@tortile/marking/arena';
 import { nodeSandbox } from '@tortile/python/node';
 import { afterAll, describe, expect, test } from 'vitest';
@@ -210,4 +210,21 @@ test('in a league every pair meets, and each starts half of their games', async 
   ]);
   expect(standings[7].against).toEqual([...Array(12).fill(0.5), 1].with(7, null));
   expect(open).toBe(0);
+});
+
+test('in a league no player meets the same fleets twice', async () => {
+  const contest = await contestOf('battleship');
+  const setups = [];
+  const deal = (...parts) => (setups.push(JSON.stringify(contest.deal(...parts).setup)), contest.deal(...parts));
+  const resigning = () => ({ move: async () => ({ fault: {} }), endGame() {}, close: async () => undefined });
+  await runLeague({ ...contest, deal }, Array(4).fill(resigning), { games: 2, seed: 'test', atOnce: 1 });
+  expect(new Set(setups).size).toBe(12);
+});
+
+test('our Minesweeper player does as well here as in its own arena', async () => {
+  const { arena, contest: make } = await loadGame('minesweeper');
+  const contest = make();
+  const { report } = await runTrial(contest, { games: 8, seed: '1' }, () => contest.ours());
+  expect(report).toEqual(runArena(arena, 8, '1'));
+  expect(report.winRate).toBeGreaterThan(0);
 });

@@ -41,14 +41,13 @@ function standingOf(row: readonly (readonly number[])[]): Standing {
   return { won, drawn, lost, score: mean, standardError, against };
 }
 
-/** Every pair plays the same deals, taking turns to start. Each function opens a fresh copy of a player. */
+/** Every pair plays, taking turns to start. Each function opens a fresh copy of a player. */
 export async function runLeague(
   contest: Contest,
   players: readonly (() => PythonPlayer)[],
   { atOnce, onPair, ...draw }: LeagueOptions,
 ): Promise<Standing[]> {
   const scores = players.map(() => players.map((): number[] => []));
-  const deals = [...dealsOf(contest, draw)];
   let played = 0;
 
   async function hostFrom(first: number): Promise<void> {
@@ -59,6 +58,8 @@ export async function runLeague(
         const met = [...hosts];
         hosts.push(guest);
         for (const [place, host] of met.entries()) {
+          // A host remembers its games, so no two pairs may share a deal.
+          const deals = [...dealsOf(contest, { ...draw, seed: `${draw.seed}/${first + place}/${at}` })];
           for (const [index, [deal, seed]] of deals.entries()) {
             const { ending = 'drawn' } = await playDeal(contest, { ...deal, seat: index % 2 }, seed, host, guest);
             scores[first + place][at].push(points[ending]);
