@@ -86,7 +86,7 @@ test('an assignment is set, done from its link, checked and mended', { timeout: 
   await app.button('Check my work');
   await says(app, '[data-results]', '2 of 4 checks pass');
   await says(app, '[data-lacking]', 'no function called flags_for. It has flagsFor');
-  await says(app, 'section[aria-label=Task]', 'too far up');
+  await says(app, 'section[aria-label=Task]', 'differs in its shape');
   await look(app, 'teach-faults');
   await page.locator('[data-lacking] button').click();
   expect(

@@ -132,6 +132,16 @@ describe('a picture', () => {
     ['with a side missing', [line(box(0, 0, 100).slice(0, 8)), red, small, name], /missing/],
     ['in another colour', [black, line(box(100, 0, 100), '#0000ff'), small, name], /another colour/],
     ['too large', [black, line(box(100, 0, 110), '#ff0000'), small, name], /361×111 px, and should be 351×101/],
+    [
+      'when moved',
+      [line(box(30, 0, 100)), line(box(130, 0, 100), '#ff0000'), line(box(-120, 0, 60)), name],
+      /It is 30 px too far right/,
+    ],
+    [
+      'when moved and changed',
+      [line(box(30, 0, 100)), line(box(130, 0, 100), '#0000ff'), line(box(-120, 0, 60)), name],
+      /differs in its shape or colour, and in its place/,
+    ],
     ['filled', [fill(box(0, 0, 100), '#ffff00'), ...model], /should not be there/],
     ['with a stray line', [...model, line([-90, 60, 0, 0])], /should not be there/],
     ['with one square too many', [...model, line(box(-300, 0, 60))], /px/],

@@ -5,9 +5,9 @@ import { type Drawing, type PythonValue, textsOf } from '@tortile/python';
 import { quote } from '@tortile/read';
 import type { Finding } from '../check.ts';
 import { closeUpOf, groundOf, pictureOf, windowOf } from '../evidence/picture.ts';
-import { likenessOf } from '../measure/likeness.ts';
+import { likenessOf, type Sheet } from '../measure/likeness.ts';
 import { sketchOf } from '../measure/look.ts';
-import { boxOfSketch, type Sketch } from '../measure/sketch.ts';
+import { boxOfSketch, moved } from '../measure/sketch.ts';
 import type { Performance } from './perform.ts';
 import { areEqual, reprOf, typeOf } from './values.ts';
 
@@ -87,8 +87,8 @@ export function judgeShows(expected: readonly string[], { drawing, dialogs }: Pe
 }
 
 /** What the boxes around two pictures tell of how they differ. */
-function describeBoxes(model: Sketch, own: Sketch): string | undefined {
-  const [wanted, drawn] = [model, own].map((sketch) =>
+function describeBoxes(model: Sheet, own: Sheet, within: Box): string | undefined {
+  const [wanted, drawn] = [model, own].map(({ sketch }) =>
     boxOfSketch(sketch.filter(({ shape }) => shape.type !== 'text')),
   );
   if (!wanted || !drawn) return wanted && 'Nothing is drawn.';
@@ -99,11 +99,14 @@ function describeBoxes(model: Sketch, own: Sketch): string | undefined {
   const ways = [[to.x - from.x, 'right', 'left'] as const, [to.y - from.y, 'down', 'up'] as const]
     .filter(([step]) => Math.abs(step) > 4)
     .map(([step, more, less]) => `${Math.round(Math.abs(step))} px too far ${step > 0 ? more : less}`);
-  return ways.length > 0 ? `It is ${listOf(ways)}.` : undefined;
+  if (ways.length === 0) return undefined;
+  const sketch = moved(own.sketch, { x: from.x - to.x, y: from.y - to.y });
+  const { lacking, surplus } = likenessOf(model, { ...own, sketch }, within);
+  return lacking || surplus ? 'It differs in its shape or colour, and in its place.' : `It is ${listOf(ways)}.`;
 }
 
 export function judgePicture(model: Performance, own: Performance): Finding {
-  const sheetOf = (drawing: Drawing): Parameters<typeof likenessOf>[0] => ({
+  const sheetOf = (drawing: Drawing): Sheet => ({
     sketch: sketchOf(drawing.items),
     background: groundOf(drawing),
   });
@@ -113,7 +116,7 @@ export function judgePicture(model: Performance, own: Performance): Finding {
   const faults = [
     ...(lacking || surplus
       ? [
-          describeBoxes(wanted.sketch, drawn.sketch) ??
+          describeBoxes(wanted, drawn, within) ??
             (lacking ? 'A part is missing, or has another colour.' : 'It has something that should not be there.'),
         ]
       : []),
