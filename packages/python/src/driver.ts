@@ -45,6 +45,14 @@ export interface DriveOptions extends Omit<RunOptions, 'call' | 'script'> {
   readonly start?: 'program' | 'definitions';
 }
 
+/** What a call may be given besides its code. */
+export interface CallTerms {
+  /** Replaces what is left of the time limit. A call that passes it has a `TooSlow` error, and the program goes on if it can. */
+  readonly seconds?: number;
+  /** Anything that JSON holds, which the code reads as `__given__`. The same code is then compiled only once. */
+  readonly given?: unknown;
+}
+
 /** A running program. Each method waits its turn, and gives the moment at which the program next waits. */
 export interface Driver {
   /** The latest. At first, where the program first waits or ends. */
@@ -52,11 +60,8 @@ export interface Driver {
   readonly python: 2 | 3;
   /** Takes the steps of a script. A step that cannot be taken is a `ScriptError` among the moment's errors. */
   do(script: string): Promise<Moment>;
-  /**
-   * Runs statements in the program's globals. Their value is the last one's, and what they draw has `inCall`. `seconds`
-   * replaces what is left of the time limit. A call that passes it has a `TooSlow` error, and the program goes on if it can.
-   */
-  call(code: string, seconds?: number): Promise<Moment>;
+  /** Runs statements in the program's globals. Their value is the last one's, and what they draw has `inCall`. */
+  call(code: string, terms?: CallTerms): Promise<Moment>;
   /** Answers `input`; null is the end of the input. Steps and calls do nothing until then. */
   answer(text: string | null): Promise<Moment>;
   /** As `RunOptions.choices`, from now on. With no picks, `random` chooses again. */

@@ -65,9 +65,7 @@ export class PythonPlayer implements Player {
   async move(view: Plain): Promise<Answer> {
     const driver = this.retired ? undefined : (this.running?.driver ?? (await this.start()));
     if (!driver || this.retired) return { fault: this.retired as Fault };
-    // Python reads JSON much faster than it compiles the same value.
-    const code = `move(__import__('json').loads(${JSON.stringify(JSON.stringify(view))}))`;
-    const moment = this.heard(await driver.call(code, this.seconds));
+    const moment = this.heard(await driver.call('move(__given__)', { seconds: this.seconds, given: view }));
     const { state, returned, errors } = moment;
     if (returned !== undefined && errors.length === 0)
       return { move: plainOf(returned), text: reprOf(returned).slice(0, 80) };

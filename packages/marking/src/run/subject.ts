@@ -146,7 +146,7 @@ export class RunningSubject implements Subject {
         },
         python: driver.python,
         do: (script) => checked(driver.do(script)),
-        call: (code, seconds) => checked(driver.call(code, seconds)),
+        call: (code, terms) => checked(driver.call(code, terms)),
         answer: (text) => checked(driver.answer(text)),
         choose: (among, picks) => driver.choose(among, picks),
         end: () => driver.end(),

@@ -1,7 +1,9 @@
 """A run that a driver plays, calls and looks at."""
 
 import ast
-from typing import NoReturn
+from functools import lru_cache
+from types import CodeType
+from typing import Any, NoReturn
 
 from tortile.calls import all_walkers, mark_items
 from tortile.display.items import Fields
@@ -15,6 +17,7 @@ from tortile.values import typed
 
 # This is no identifier, so a program can neither use nor shadow it.
 VALUE = "<value>"
+GIVEN = "__given__"
 MOST_PARTS = 200_000
 # A call that has passed its own limit has this long to leave.
 SECONDS_TO_LEAVE = 0.5
@@ -29,6 +32,15 @@ def passing_over_errors(statement: ast.stmt) -> ast.stmt:
         return statement
     guarded = ast.Try([statement], [ast.ExceptHandler(body=[ast.Pass()])])
     return ast.fix_missing_locations(ast.copy_location(guarded, statement))
+
+
+@lru_cache(maxsize=8)
+def compile_call(code: str) -> CodeType:
+    tree = ast.parse(code, "<call>")
+    if tree.body and isinstance(last := tree.body[-1], ast.Expr):
+        tree.body[-1] = ast.copy_location(ast.Assign([ast.Name(VALUE, ast.Store())], last.value), last)
+    tree = loop.waiter.rewrite(ast.fix_missing_locations(tree), "<call>", True)
+    return compile(tree, "<call>", "exec", loop.waiter.flags, dont_inherit=True)
 
 
 def send_turtles_home() -> None:
@@ -97,20 +109,18 @@ class DrivenRun(Run):
         self.overrun = report_here("TooSlow", "the call took too long", self.request["main"])
         raise TooSlow
 
-    def calling(self, code: str, seconds: float | None) -> Work[Fields]:
+    def calling(self, message: dict[str, Any]) -> Work[Fields]:
         """Runs statements in the program's globals. Their value is the last one's."""
         variables, depth = vars(self.module), loop.depth
         mark_items(True)
         loop.depth = 1
-        if seconds is not None:
+        if "given" in message:
+            variables[GIVEN] = message["given"]
+        if (seconds := message.get("seconds")) is not None:
             self.bridge.allow(seconds)
         self.is_timed, self.overrun = seconds is not None, None
         try:
-            tree = ast.parse(code, "<call>")
-            if tree.body and isinstance(last := tree.body[-1], ast.Expr):
-                tree.body[-1] = ast.copy_location(ast.Assign([ast.Name(VALUE, ast.Store())], last.value), last)
-            tree = loop.waiter.rewrite(ast.fix_missing_locations(tree), "<call>", True)
-            yield Evaluation(compile(tree, "<call>", "exec", loop.waiter.flags, dont_inherit=True), variables)
+            yield Evaluation(compile_call(message["code"]), variables)
             return {"returned": typed(variables.pop(VALUE, None), [MOST_PARTS])}
         except MemoryError:
             raise
@@ -120,6 +130,7 @@ class DrivenRun(Run):
             return {}
         finally:
             self.is_timed = False
+            variables.pop(GIVEN, None)
             # It is reported even if the program caught it.
             if self.overrun:
                 self.record.note_report(self.overrun)

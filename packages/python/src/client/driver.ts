@@ -1,5 +1,5 @@
 import { InputError } from '@tortile/core';
-import type { DriveOptions, Driver, Moment } from '../driver.ts';
+import type { CallTerms, DriveOptions, Driver, Moment } from '../driver.ts';
 import type { Dialog, Picks, PythonError, RunOptions, RunResult } from '../run.ts';
 import type { LiveCommand } from '../runtime/messages.ts';
 import type { Session } from '../sandbox.ts';
@@ -52,8 +52,8 @@ class RunningDriver implements Driver {
     return this.#send(() => ({ type: 'do', steps: readScript(script) }));
   }
 
-  call(code: string, seconds?: number): Promise<Moment> {
-    return this.#send(() => ({ type: 'call', seconds, code }));
+  call(code: string, { seconds, given }: CallTerms = {}): Promise<Moment> {
+    return this.#send(() => ({ type: 'call', seconds, code, given }));
   }
 
   answer(text: string | null): Promise<Moment> {

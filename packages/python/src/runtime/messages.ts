@@ -20,7 +20,7 @@ export type LiveCommand =
   | { readonly type: 'pause'; readonly isPaused: boolean }
   | { readonly type: 'hurry' | 'stop' }
   | { readonly type: 'do'; readonly steps: readonly Step[] }
-  | { readonly type: 'call'; readonly seconds?: number; readonly code: string }
+  | { readonly type: 'call'; readonly seconds?: number; readonly code: string; readonly given?: unknown }
   | { readonly type: 'choose'; readonly among: number; readonly picks: Picks };
 
 /** What the runtime is sent, as JSON. */

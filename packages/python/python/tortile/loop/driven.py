@@ -20,7 +20,7 @@ class PassedOver(BaseException):
 
 
 class DrivenPace(ScriptedPace):
-    def __init__(self, is_filmed: bool, calling: Callable[[str, float | None], Work[Fields]]) -> None:
+    def __init__(self, is_filmed: bool, calling: Callable[[dict[str, Any]], Work[Fields]]) -> None:
         super().__init__(True, is_filmed)
         self.calling = calling
         self.messages: deque[dict[str, Any]] = deque()
@@ -58,7 +58,7 @@ class DrivenPace(ScriptedPace):
             outcome = {}
             if message["type"] == "call":
                 has_ended, self.has_ended, self.handler_sleeps = self.has_ended, False, 0
-                outcome = yield from self.calling(message["code"], message.get("seconds"))
+                outcome = yield from self.calling(message)
                 self.has_ended = has_ended
                 continue
             try:
