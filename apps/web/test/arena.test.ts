@@ -45,6 +45,15 @@ test('a player is measured, debugged at its mistake, played against and watched'
   await says('Line 1 move returned [0, 0]. A1 has been fired at already.');
   await app.shoot('arena-fault');
 
+  await app.page.getByLabel('Game', { exact: true }).selectOption('mastermind');
+  await shows(app, 'h2', 'A player for Mastermind');
+  await app.page.getByRole('textbox', { name: 'Program' }).fill('def move(view):\n    return [0, 0, 1, 2]\n');
+  await app.button('Play against it');
+  await says('Think of a code.');
+  await app.press('submit');
+  await says('red, red, yellow, green');
+  await app.shoot('arena-against');
+
   await app.page.getByLabel('Game', { exact: true }).selectOption('tetris');
   await shows(app, 'h2', 'A player for Falling Blocks');
   await app.button('Start a new player');
