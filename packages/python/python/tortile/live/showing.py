@@ -94,7 +94,7 @@ def collection(value: Any, base: Any, depth: int) -> Iterator[str]:
     if count == 0 and base in (set, frozenset):
         yield "set()"
         return
-    if type(value) is list and count <= MOST_LETTERS // 3 and all(map(is_short, value)):
+    if base is list and type(value) is base and count <= MOST_LETTERS // 3 and all(map(is_short, value)):
         yield repr(value)
         return
     yield opening
