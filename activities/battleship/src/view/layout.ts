@@ -19,7 +19,7 @@ const titleHeight = 28;
 const margin = 8;
 
 export function isWide({ width, height }: Size): boolean {
-  return width > (width < 480 ? 1.6 : 1.05) * height;
+  return width > (width < 440 ? 1.6 : 1.05) * height;
 }
 
 /** A title, a lettered sea and a strip below it, centred in a space. */
@@ -64,7 +64,7 @@ function flank(space: Box, { rows, cols }: Sea, width: number, stripHeight: numb
   };
 }
 
-const isLow = (width: number, height: number): boolean => height < 400 && width > (width < 480 ? 1.6 : 1.25) * height;
+const isLow = (width: number, height: number): boolean => height < 400 && width > (width < 440 ? 1.6 : 1.25) * height;
 
 /** The sea where ships are placed. Its `roster` is the strip for the advice and the buttons. */
 export const layOutPlacing: (sea: Sea, width: number, height: number) => SeaLayout = memo(
