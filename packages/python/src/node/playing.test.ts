@@ -178,7 +178,8 @@ test('a background may be a PPM, and text may be struck through', async () => {
 });
 
 test.each([2, 3] as const)('choices answer random under Python %i, until they run out', async (python) => {
-  const source = 'from random import *\nprint([randint(1, 7), choice("abcdefg"), randrange(7), len(set(randrange(7) for _ in range(99)))])';
+  const source =
+    'from random import *\nprint([randint(1, 7), choice("abcdefg"), randrange(7), len(set(randrange(7) for _ in range(99)))])';
   expect((await run(source, { python, choices: { 7: [6, 0, 3, null] } })).output).toBe("[7, 'a', 3, 7]\n");
 });
 

@@ -113,6 +113,11 @@ test.each([
     { keys: ['a', 'b'], answers: ['typed'] },
   ],
   [
+    'a timer that the first call sets',
+    'import turtle\nturtle.ontimer(lambda: print(name), 0)\nname = input()\nturtle.done()',
+    { answers: ['Ann'] },
+  ],
+  [
     "questions in widgets' commands",
     'from tkinter import *\nfrom tkinter.simpledialog import askstring\nroot = Tk()\ndef ask(name="button"): print(name, askstring("", name)); root.after(1, steps.pop(0))\nbutton = Button(command=ask); button.pack(); button.focus()\nchoice = OptionMenu(root, StringVar(), "menu", command=ask)\nsteps = [lambda: button.invoke(), lambda: choice["menu"].invoke(0), root.quit]\nmainloop()',
     { keys: ['space'], answers: ['1', '2', '3'] },

@@ -191,7 +191,12 @@ class LivePace:
         return self.due - time > LEAST_WAIT or time - self.waited_at > SLICE
 
     def catching_up(self) -> Work | None:
-        return self.waiting() if self.is_behind() else None
+        return self.waiting_unless_timed(loop.timers.count) if self.is_behind() else None
+
+    def waiting_unless_timed(self, timers_set: int) -> Work:
+        """In Safari a wait comes only as its call returns, and must not fire a timer that the call went on to set."""
+        if loop.timers.count == timers_set:
+            yield from self.waiting()
 
     def printing(self, text: str) -> Work | None:
         self.collect_if_changed()
