@@ -67,3 +67,14 @@ def move(view):
   expect(middling).toBeLessThan(8);
   expect(students[2].checks.holdsHard.detail).toMatch(/A fault lost 200 games\. Line 1: move returned 4/);
 });
+
+test('an average is not bettered by failing early', () => {
+  const folder = folderWith({
+    'a.yaml':
+      'title: Codes\ncriteria:\n  - { id: quick, marks: 4, checks: [{ id: few, use: player/mastermind, averages: 6, games: 20 }] }',
+    'class/a.py': readFileSync('examples/players/knuth_mastermind.py', 'utf8'),
+    'class/b.py': 'def move(view):\n    return 1 / 0\n',
+  });
+  const { students } = JSON.parse(folder.tortile(['mark', 'a.yaml', 'class', '--json']).stdout);
+  expect(students.map(({ marks }) => marks.quick)).toEqual([4, 0]);
+});

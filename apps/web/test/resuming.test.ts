@@ -65,11 +65,11 @@ test('a half-played link sets no record, even after a reload, and nor does a sec
   const app = await openApp('minesweeper', { start: { ...board, actions: [{ type: 'open', cell: 0, time: 0 }] } });
   await app.reload();
   for (const cell of [10, 12, 14]) await app.press(`cell-${cell}`);
-  expect(await app.status()).toMatch(/You cleared the board in [\d:.]+$/);
+  expect(await app.status()).toMatch(/You cleared the board in [\d:.]+ 3BV/);
   await app.upload('again.json', JSON.stringify(board), () => app.menu('Open a file'));
   await expect.poll(() => app.moves()).toBe(0);
   for (const cell of [0, 10, 12, 14]) await app.press(`cell-${cell}`);
-  expect(await app.status()).toMatch(/You cleared the board in [\d:.]+$/);
+  expect(await app.status()).toMatch(/You cleared the board in [\d:.]+ 3BV/);
 });
 
 test('undoing a Shuffle before any shot costs no record, but undoing a shot does', async () => {
