@@ -55,7 +55,8 @@ async function speed(): Promise<Row[]> {
   const rounds: number[][] = [];
   for (let round = 0; round < 8; round++) {
     const numpy = Number(run('python3', ['-c', numpyScript]));
-    rounds.push([await timeShared(workers, `${round}`), timeOurs('random', `${round}`), numpy]);
+    const alone = timeOurs('random', `${round}`);
+    rounds.push([await timeShared(workers, `${round}`), alone, numpy]);
   }
   await Promise.all(workers.map((worker) => worker.terminate()));
   const [shared, alone, numpy] = [0, 1, 2].map((side) => median(rounds.slice(1).map((round) => round[side])));
