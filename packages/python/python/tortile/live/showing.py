@@ -90,11 +90,11 @@ def widget(value: Base, depth: int) -> Iterator[str]:
 
 def collection(value: Any, base: Any, depth: int) -> Iterator[str]:
     opening, closing = BRACKETS[base]
-    count = base.__len__(value)
+    kind, count = type(value), base.__len__(value)
     if count == 0 and base in (set, frozenset):
         yield "set()"
         return
-    if base is list and type(value) is base and count <= MOST_LETTERS // 3 and all(map(is_short, value)):
+    if kind is list and count <= MOST_LETTERS // 3 and all(map(is_short, value)):
         yield repr(value)
         return
     yield opening
