@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { actionsOf, createRandom, openSave, runArena, toSave } from '@tortile/engine';
-import { dealsOf, mostSlowGames, PythonPlayer, runLeague, runTrial } from '@tortile/marking/arena';
+import { dealsOf, playerChecks, PythonPlayer, runLeague, runTrial } from '@tortile/marking/arena';
 import { nodeSandbox } from '@tortile/python/node';
 import { afterAll, describe, expect, test } from 'vitest';
 import { runsSweeps } from '../../../../test/sweeps.ts';
@@ -181,12 +181,43 @@ def move(view):
   },
 );
 
-test('a player that is always too slow stops being asked', async () => {
-  const sent = [];
-  const player = playerOf('def move(view):\n  while True: pass\n', { seconds: 0.02 }, sent);
-  const { report } = await gamesOf(await contestOf('tic-tac-toe'), player, 50);
-  expect(report).toMatchObject({ games: 50, lossRate: 1 });
-  expect(sent.filter((parts) => parts[0]?.startsWith('move('))).toHaveLength(mostSlowGames);
+describe('a player that is too slow in many games running', () => {
+  /** Its first calls run out of time at once, and then it takes the first free square. */
+  const slowAtFirst = (slowCalls) => (_, work) =>
+    work({
+      moment: { errors: [] },
+      call: async (_, { given } = {}) =>
+        given && slowCalls-- > 0
+          ? { state: 'ended', errors: [{ type: 'TooSlow', line: 2 }] }
+          : { state: 'ended', errors: [], returned: { int: `${given?.moves[0] ?? 1}` } },
+    });
+  const slowPlayer = (slowCalls, seconds) => new PythonPlayer(slowAtFirst(slowCalls), { main: 'p.py', seconds });
+
+  test.each([
+    [11, 5, { forfeits: 11, unplayed: 0, report: { games: 50 } }],
+    [Infinity, 0.1, { forfeits: 50, unplayed: 0, report: { games: 50 } }],
+    [Infinity, 5, { forfeits: 12, unplayed: 38, report: { games: 12 } }],
+    [Infinity, 60, { forfeits: 5, unplayed: 45, report: { games: 5 } }],
+  ])('loses only the games that it played: %d slow moves of %d s', async (slowCalls, seconds, expected) => {
+    expect(await gamesOf(await contestOf('tic-tac-toe'), slowPlayer(slowCalls, seconds), 50)).toMatchObject(expected);
+  });
+
+  test('gives nobody a win for a game that was not played', async () => {
+    const players = [Infinity, 0, 0].map((slowCalls) => () => slowPlayer(slowCalls, 5));
+    const standings = await runLeague(await contestOf('tic-tac-toe'), players, { games: 20, seed: 'test', atOnce: 1 });
+    expect(standings.map(({ won, lost }) => [won, lost])).toEqual([
+      [0, 12],
+      [22, 10],
+      [10, 10],
+    ]);
+  });
+
+  test('is left for the marker', async () => {
+    const { prepare, run } = playerChecks({ game: async () => (await loadGame('tic-tac-toe')).contest }).checks.game;
+    const prepared = await prepare({ wins: 0.9, level: 'random', games: 20 }, { source: 'model' });
+    const subject = { program: { main: 'p.py' }, driveAnother: (_, ...rest) => slowAtFirst(12)(...rest) };
+    expect(await run(subject, prepared)).toMatchObject({ passed: null, cause: 'slow', line: 2 });
+  });
 });
 
 test('in a league every pair meets, and each starts half of their games', async () => {

@@ -68,10 +68,14 @@ function tellFaults({ file, main, trial }: Entry, isAlone: boolean): void {
     tell(`  This lost ${countOf(games, 'game')}, first game ${number} after ${countOf(moveCount(session), 'move')}.`);
     if (isAlone) tell(`  view = ${pythonText(forfeit.view)}`);
   }
+  if (trial.unplayed === 0) return;
+  const left = `${countOf(trial.unplayed, 'game')} could not be played, and its figures are of the other ${trial.report.games}`;
+  tell(`  It kept running out of time, so ${left}. --time-limit gives a move longer.`);
 }
 
-/** Higher is better. */
-function meritOf({ measure }: Contest, { league, trial: { report } }: Entry): number {
+/** Higher is better. A player that stalled has no figure to set beside the others', and comes last. */
+function meritOf({ measure }: Contest, { league, trial: { report, unplayed } }: Entry): number {
+  if (unplayed > 0) return -Number.MAX_VALUE;
   if (league) return league.score;
   const { mean = 0, winRate = 0, lossRate = 0 } = report;
   return !measure ? winRate - lossRate : measure.better === 'lower' ? -mean : mean;
@@ -123,11 +127,12 @@ class Competition {
   /** Has them play each other, if the game is for two, and sorts them. */
   async rank(entries: readonly Entry[], atOnce: number): Promise<Entry[]> {
     const contest = this.#contest;
+    const rivals = entries.filter(({ trial }) => trial.unplayed === 0);
     const standings =
-      contest.opponent && entries.length > 1
+      contest.opponent && rivals.length > 1
         ? await runLeague(
             contest,
-            entries.map((entry) => entry.open),
+            rivals.map((entry) => entry.open),
             {
               games: this.#options.pairGames ?? 10,
               seed: `${this.#draw.seed}/league`,
@@ -137,11 +142,13 @@ class Competition {
           )
         : [];
     const order = [...entries.keys()];
-    const placed = entries.map((entry, at): Entry => ({ ...entry, league: standings.at(at) }));
+    const stalled = entries.filter((entry) => !rivals.includes(entry));
+    const placed = [...rivals, ...stalled].map((entry, at): Entry => ({ ...entry, league: standings.at(at) }));
     order.sort((a, b) => meritOf(contest, placed[b]) - meritOf(contest, placed[a]));
     return order.map((at) => {
       const { league } = placed[at];
-      return { ...placed[at], league: league && { ...league, against: order.map((other) => league.against[other]) } };
+      const against = order.map((other) => league?.against.at(other) ?? null);
+      return { ...placed[at], league: league && { ...league, against } };
     });
   }
 }
@@ -184,13 +191,14 @@ export async function measurePlayers(contest: Contest, options: PlayersOptions):
   const rankOf = (at: number): number => merits.indexOf(merits[at]) + 1;
   if (options.json) {
     const players = entries.map(({ name, file, trial, saves, league }, at) => {
-      const faults = { forfeits: trial.forfeits, faults: faultsJson(trial) };
+      const faults = { forfeits: trial.forfeits, unplayed: trial.unplayed, faults: faultsJson(trial) };
       return { name, file, rank: rankOf(at), ...trial.report, ...faults, saves, league };
     });
     return printJson({ ...(isAlone ? players[0] : { players, absent }), seed: draw.seed, ours, random });
   }
-  const rows = entries.map(({ name, trial: { report, forfeits }, league }, at) => {
-    return { rank: isAlone ? undefined : rankOf(at), name, report, forfeits, league };
+  const rows = entries.map(({ name, trial: { report, forfeits, unplayed }, league }, at) => {
+    const note = unplayed > 0 ? ` (only ${countOf(report.games, 'game')})` : '';
+    return { rank: isAlone ? undefined : rankOf(at), name: name + note, report, forfeits, league };
   });
   print(`${contest.description}\n${countOf(games, 'game')} each, on the same deals (--seed ${draw.seed}).\n`);
   const beside = [

@@ -4,7 +4,7 @@ import { type ArenaReport, type Contest, countOf, hashText, type MakeContest, mo
 import { wholeSchema } from '@tortile/engine';
 import * as v from 'valibot';
 import { type BuiltInCheck, type CheckSet, describeFault, type Finding, LeftOpen, lineOfFault } from '../check.ts';
-import type { Subject } from '../check.ts';
+import { leftOpen, type Subject } from '../check.ts';
 import { PythonPlayer, pythonText } from './python-player.ts';
 import { type Draw, runTrial, secretSeed, type Trial } from './trial.ts';
 
@@ -121,7 +121,10 @@ async function run(subject: Subject, prepared: Prepared): Promise<Finding> {
           throw new LeftOpen('slow', `It had played only ${countOf(number, 'game')} after two minutes.`);
       },
     );
-    return findingOf(prepared, trial, program.main);
+    if (trial.unplayed === 0) return findingOf(prepared, trial, program.main);
+    const { detail, came, line } = findingOf(prepared, trial, program.main);
+    const why = `It kept running out of time, so ${countOf(trial.unplayed, 'game')} could not be played.`;
+    return { ...leftOpen('slow', `${why} ${detail}`), came, line };
   } finally {
     await player.close();
   }

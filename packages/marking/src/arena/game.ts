@@ -20,6 +20,8 @@ export interface Player {
   illegal(message: string): Fault;
   /** Hears how each game ended for it. */
   endGame(fault: Fault | undefined): void;
+  /** It keeps running out of time, and would hold everybody up. Its other games are neither played nor counted. */
+  readonly hasStalled?: boolean;
 }
 
 /** What moves for a seat: a program, or one of the contest's own strategies. */

@@ -13,7 +13,7 @@ export interface Standing {
   /** Its share of the points, where a draw is half a win, and the standard error of that. */
   readonly score: number;
   readonly standardError: number;
-  /** Its share of the points against each player, in their order; null for itself. */
+  /** Its share of the points against each player, in their order; null for itself, and where no game was played. */
   readonly against: readonly (number | null)[];
 }
 
@@ -61,6 +61,7 @@ export async function runLeague(
           // A host remembers its games, so no two pairs may share a deal.
           const deals = [...dealsOf(contest, { ...draw, seed: `${draw.seed}/${first + place}/${at}` })];
           for (const [index, [deal, seed]] of deals.entries()) {
+            if (host.hasStalled || guest.hasStalled) break;
             const { ending = 'drawn' } = await playDeal(contest, { ...deal, seat: index % 2 }, seed, host, guest);
             scores[first + place][at].push(points[ending]);
             scores[at][first + place].push(1 - points[ending]);

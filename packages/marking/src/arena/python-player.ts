@@ -23,8 +23,9 @@ export interface PlayerOptions {
 /** The seconds that a move may take unless others are given. */
 export const moveSeconds: number = 5;
 
-/** A player that is too slow in so many games running loses the rest at once, so that it holds nobody up. */
-export const mostSlowGames: number = 5;
+/** A player has stalled once it has been too slow in every game for so many seconds, and at least in five. */
+const stallSeconds = 60;
+const fewestSlowGames = 5;
 
 const mostPrinted = 50_000_000;
 
@@ -90,9 +91,10 @@ export class PythonPlayer implements Player {
 
   endGame(fault: Fault | undefined): void {
     this.slowGames = fault?.kind === 'slow' ? this.slowGames + 1 : 0;
-    if (!fault || this.slowGames < mostSlowGames) return;
-    const message = `it was too slow in ${mostSlowGames} games running, so it was not asked again.`;
-    this.retired = this.fault('unplayable', message, fault.error);
+  }
+
+  get hasStalled(): boolean {
+    return this.slowGames >= Math.max(fewestSlowGames, stallSeconds / this.seconds);
   }
 
   /** Ends its program. Another move would start it afresh. */

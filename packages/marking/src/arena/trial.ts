@@ -19,6 +19,8 @@ export interface Trial<P extends Parts = Parts> {
   readonly report: ArenaReport;
   /** How many games it lost by a fault. */
   readonly forfeits: number;
+  /** How many games were left when it stalled. They are in no figure. */
+  readonly unplayed: number;
   /** The first game of each different fault, and how many games had it. */
   readonly faults: readonly { readonly game: NumberedGame<P>; readonly games: number }[];
   /** Worst first. */
@@ -62,8 +64,14 @@ export async function runTrial<P extends Parts>(
   const faults = new Map<string, { game: NumberedGame<P>; games: number }>();
   let worst: NumberedGame<P>[] = [];
   let forfeits = 0;
+  let unplayed = 0;
   for (const [deal, seed] of dealsOf(contest, draw)) {
-    const game = { ...(await playDeal(contest, deal, seed, enter())), number: outcomes.length + 1 };
+    const entrant = enter();
+    if (typeof entrant !== 'function' && entrant.hasStalled) {
+      unplayed = Math.min(draw.games, contest.mostGames ?? Infinity) - outcomes.length;
+      break;
+    }
+    const game = { ...(await playDeal(contest, deal, seed, entrant)), number: outcomes.length + 1 };
     outcomes.push({ ending: game.ending, value: game.value });
     worst = [...worst, game].sort(worstFirst(contest)).slice(0, worstKept);
     if (game.forfeit) {
@@ -75,5 +83,5 @@ export async function runTrial<P extends Parts>(
     }
     await onGame?.(game);
   }
-  return { report: sumUp(outcomes, contest.measure), forfeits, faults: [...faults.values()], worst };
+  return { report: sumUp(outcomes, contest.measure), forfeits, unplayed, faults: [...faults.values()], worst };
 }

@@ -58,6 +58,9 @@
       {/each}
     </tbody>
   </table>
+  {#if trial.unplayed > 0}
+    <p class="small">It kept running out of time, so the other {trial.unplayed} games were not played.</p>
+  {/if}
   {#each trial.faults.slice(0, 3) as { game, games: count } (game.number)}
     {#if game.forfeit}
       {const { error } = $derived(game.forfeit)}

@@ -128,7 +128,9 @@ export class PlayerArena {
         ['random', 'Random play', () => contest.atRandom()],
         ['ours', 'Our player', () => contest.ours()],
       ] as const) {
-        const { report } = await runTrial(contest, draw, enter, ({ number }) => progress(who, number));
+        const { report } = await runTrial(contest, { ...draw, games: games.length }, enter, ({ number }) =>
+          progress(who, number),
+        );
         this.results = { ...this.results, [key]: report };
       }
     });
@@ -227,6 +229,7 @@ export class PlayerArena {
     work: (player: PythonPlayer, check: () => void) => Promise<void>,
   ): Promise<void> {
     if (this.work || this.player?.program !== program || this.player.python.retired) this.stop();
+    if (this.player?.python.hasStalled) this.stop();
     this.closeBoard();
     const turn = ++this.turn;
     const check = (): void => {
