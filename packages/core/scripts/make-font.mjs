@@ -78,7 +78,8 @@ function pack(glyph, contours) {
   return parts.map((part) => `${contours.get(part.steps)} ${part.x} ${part.y}`).join(' ');
 }
 
-const tables = { widths: {}, glyphs: {}, contours: {} };
+const tables = { glyphs: {}, contours: {} };
+const widths = {};
 let characters = [];
 for (const [weight, [nunitoFile, borrowedFile]] of Object.entries(files)) {
   const bytes = fileOf('nunito', nunitoFile);
@@ -105,10 +106,7 @@ for (const [weight, [nunitoFile, borrowedFile]] of Object.entries(files)) {
   const widthOf = (character) => glyphs.get(character)?.advanceWidth;
   const contours = new Map();
   const joined = (list) => list.join('|').replaceAll(' -', '-');
-  tables.widths[weight] = characters.map((character) => {
-    const [letter] = character.normalize('NFD');
-    return letter !== character && widthOf(letter) === widthOf(character) ? 0 : widthOf(character);
-  });
+  widths[weight] = widthOf;
   tables.glyphs[weight] = joined(characters.map((character) => pack(glyphs.get(character), contours)));
   tables.contours[weight] = joined([...contours.keys()]);
 }
@@ -120,13 +118,28 @@ for (const code of characters.map((character) => character.charCodeAt(0))) {
   ranges[ranges.length - 1]++;
   next = code + 1;
 }
+const leastWidth = Math.min(...characters.map(widths.regular)) - 36;
+
+/** As `unpackWidth` in src/font/metrics.ts reads it. */
+function packWidths(character) {
+  const [letter] = character.normalize('NFD');
+  const [regular, bold] = [widths.regular(character), widths.bold(character)];
+  if (letter !== character && widths.regular(letter) === regular && widths.bold(letter) === bold) return '';
+  const digits = (regular - leastWidth).toString(36);
+  if (digits.length !== 2) throw new RangeError(`The width of ${character} does not fit in two digits.`);
+  return digits + (bold - regular).toString(36);
+}
+
 const header =
   '// Made by scripts/make-font.mjs from Nunito and M PLUS Rounded 1c, under the SIL Open Font Licence (font/OFL.txt).\n';
 const constant = (name, type, value) => `export const ${name}: ${type} = ${JSON.stringify(value)};\n`;
 const table = (name, type) => constant(name, `Record<'regular' | 'bold', ${type}>`, tables[name]);
 writeFileSync(
   here('../src/font/widths.generated.ts'),
-  header + constant('codeRanges', 'number[]', ranges) + table('widths', 'number[]'),
+  header +
+    constant('codeRanges', 'number[]', ranges) +
+    constant('leastWidth', 'number', leastWidth) +
+    constant('packedWidths', 'string', characters.map(packWidths).join()),
 );
 writeFileSync(
   here('../src/font/outlines.generated.ts'),

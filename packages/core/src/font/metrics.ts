@@ -1,5 +1,5 @@
 import type { Font } from '../scene.ts';
-import { codeRanges, widths } from './widths.generated.ts';
+import { codeRanges, leastWidth, packedWidths } from './widths.generated.ts';
 
 /** The bundled font's name and measures. Heights are shares of the font size. */
 export const bundledFont = {
@@ -39,12 +39,23 @@ export function glyphIndex(code: number): number {
   return code < places.length ? places[code] : -1;
 }
 
+const widths: Record<'regular' | 'bold', number[]> = { regular: [], bold: [] };
+let entries: string[] | undefined;
+
+/**
+ * An entry is in base 36: two digits for the regular width above `leastWidth`, and the rest for what bold adds. A letter
+ * that is as wide with its accent as without has an empty one.
+ */
+function unpackWidth(code: number, weight: Font['weight']): number {
+  const entry = (entries ??= packedWidths.split(','))[glyphIndex(code)];
+  if (!entry) return advance(String.fromCharCode(code).normalize('NFD').charCodeAt(0), weight);
+  return leastWidth + parseInt(entry.slice(0, 2), 36) + (weight === 'bold' ? parseInt(entry.slice(2), 36) : 0);
+}
+
 /** How far a character moves the pen, in thousandths of the font size. For one that the font lacks, an estimate. */
 export function advance(code: number, weight: Font['weight'] = 'regular'): number {
   const index = glyphIndex(code);
-  // A letter that is as wide with its accent as without has no width of its own.
-  if (index >= 0)
-    return (widths[weight][index] ||= advance(String.fromCharCode(code).normalize('NFD').charCodeAt(0), weight));
+  if (index >= 0) return (widths[weight][index] ??= unpackWidth(code, weight));
   if (code >= 0x3400 && code < 0xa000) return 1000;
   if (/[\p{M}\p{Cf}]/u.test(String.fromCodePoint(code))) return 0;
   return code > 0xffff ? 1200 : code >= 0x1100 ? 1000 : 620;
