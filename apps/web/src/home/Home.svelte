@@ -1,20 +1,34 @@
 <script lang="ts">
+  import type { Component } from 'svelte';
   import { cardOf, shelves } from '../catalogue.ts';
   import Logo from '../shell/Logo.svelte';
-  import { allEntries, watchLibrary } from '../storage/entries.ts';
-  import type { Entry } from '../storage/types.ts';
+  import { allEntries, allResults, watchLibrary } from '../storage/entries.ts';
+  import type { Entry, Result } from '../storage/types.ts';
   import Today from '../today/Today.svelte';
   import BoxMenu from './BoxMenu.svelte';
   import Cover from './Cover.svelte';
   import Ways from './Ways.svelte';
 
-  let entries: Entry[] = $state.raw([]);
-  const hasWork = $derived(entries.some((entry) => !entry.isUntouched));
+  interface Stored {
+    entries: Entry[];
+    results: Result[];
+    Continue?: Component<{ entries: readonly Entry[] }>;
+  }
 
-  $effect(() => watchLibrary(allEntries, (all) => (entries = all)));
+  let stored: Stored | undefined = $state.raw();
+
+  /** All that depends on the library comes at once, so that the page moves only once under a finger. */
+  async function load(): Promise<Stored> {
+    const [entries, results] = await Promise.all([allEntries(), allResults()]);
+    if (entries.every((entry) => entry.isUntouched)) return { entries, results };
+    const part = await import('./Continue.svelte').catch(() => undefined);
+    return { entries, results, Continue: part?.default };
+  }
+
+  $effect(() => watchLibrary(load, (loaded) => (stored = loaded)));
 </script>
 
-<div class="home" data-page="home">
+<div class="home" data-page="home" data-busy={!stored || undefined}>
   <header>
     <Logo size={104} />
     <div>
@@ -29,10 +43,8 @@
   </header>
   <main>
     <Ways onplay={() => document.getElementById('games')?.scrollIntoView()} />
-    <Today {entries} />
-    {#if hasWork}
-      {#await import('./Continue.svelte') then { default: Continue }}<Continue {entries} />{/await}
-    {/if}
+    <Today entries={stored?.entries ?? []} results={stored?.results ?? []} />
+    {#if stored?.Continue}<stored.Continue entries={stored.entries} />{/if}
     <div id="games"></div>
     {#each Object.entries(shelves) as [shelf, ids] (shelf)}
       <h2>{shelf}</h2>

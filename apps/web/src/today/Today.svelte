@@ -1,17 +1,13 @@
 <!-- The day's games, for the home page. -->
 <script lang="ts">
-  import { allResults, watchLibrary } from '../storage/entries.ts';
   import type { Entry, Result } from '../storage/types.ts';
   import { today } from './clock.svelte.ts';
   import DayGames from './DayGames.svelte';
   import { daysKept, streakOn } from './streaks.ts';
 
-  const { entries }: { entries: readonly Entry[] } = $props();
+  const { entries, results }: { entries: readonly Entry[]; results: readonly Result[] } = $props();
   const day = $derived(today());
-  let results: Result[] = $state.raw([]);
   const streak = $derived(streakOn(day, daysKept(results)));
-
-  $effect(() => watchLibrary(allResults, (all) => (results = all)));
 </script>
 
 <div class="row">

@@ -17,9 +17,8 @@
   import { daysKept, streakOn } from './streaks.ts';
 
   const titleOf = (id: string): string => cardOf(id)?.title ?? id;
-  let entries: Entry[] = $state.raw([]);
-  let loaded: Result[] | undefined = $state.raw();
-  const results = $derived(loaded ?? []);
+  let loaded: [Entry[], Result[]] | undefined = $state.raw();
+  const [entries, results] = $derived(loaded ?? [[], []]);
   const asked = $derived(route.arrival && 'day' in route.arrival ? route.arrival.day : '');
   const day = $derived(isPlayableDay(asked) ? asked : today());
   const message = $derived(shareText(day, results, titleOf, siteUrl));
@@ -31,8 +30,8 @@
     })),
   ]);
 
-  $effect(() => watchLibrary(allEntries, (all) => (entries = all)));
-  $effect(() => watchLibrary(allResults, (all) => (loaded = all)));
+  const load = (): Promise<[Entry[], Result[]]> => Promise.all([allEntries(), allResults()]);
+  $effect(() => watchLibrary(load, (both) => (loaded = both)));
 </script>
 
 <PlainPage id="today" title="Today" isBusy={!loaded}>
