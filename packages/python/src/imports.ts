@@ -11,6 +11,7 @@ export interface Import {
 interface Statement {
   readonly path: readonly string[];
   readonly members: readonly string[];
+  readonly isFrom?: boolean;
   readonly line: number;
 }
 
@@ -36,7 +37,7 @@ function statementsIn(source: string): Statement[] {
     const names = groups.names
       .split(',', mostImports)
       .flatMap((name) => /[\p{L}_][\p{L}\p{N}_.]*/u.exec(name)?.[0] ?? []);
-    if (groups.from) statements.push({ path: groups.from.split('.'), members: names, line });
+    if (groups.from) statements.push({ path: groups.from.split('.'), members: names, isFrom: true, line });
     else statements.push(...names.map((name) => ({ path: name.split('.'), members: [], line })));
     if (statements.length >= mostImports) break;
   }
@@ -46,6 +47,14 @@ function statementsIn(source: string): Statement[] {
 /** The top-level modules that a file's import statements name. Nothing is run. */
 export function importsIn(source: string): Import[] {
   return statementsIn(source).flatMap(({ path: [module], line }) => (module ? { module, line } : []));
+}
+
+/** Whether a source takes a name from the `.py` file at a path, by `from … import` of that name or of `*`. */
+export function takesName(source: string, path: string, name: string): boolean {
+  const module = path.replace(/^.*\/|\.py$/g, '');
+  return statementsIn(source).some(
+    ({ path, members, isFrom }) => isFrom && path.at(-1) === module && (members.length === 0 || members.includes(name)),
+  );
 }
 
 /** Returns a test of whether a source imports the `.py` file at a path. */

@@ -18,6 +18,9 @@ test('a definition is found on its line', () => {
 });
 
 const star = 'def star(): pass';
+const both = { defines: ['star', 'moon'] };
+const drawn = (name) => `def ${name}(size):\n\n    circle(size)\n`;
+const starter = 'def star(size):\r\n    """Draws it."""\r\n\r\ndef moon(size) -> list:  # Yours\r\n    return []\r\nstar(5)\r\n';
 test.each([
   [{ 'a.py': star, 'main.py': 'import a' }, { defines: 'star' }, 'a.py'],
   [{ 'a.py': star, 'template.py': star }, { defines: 'star' }, 'a.py'],
@@ -26,6 +29,11 @@ test.each([
   [{ 'game.py': 'import final_art', 'final_art.py': '' }, { prefers: ['final'] }, 'game.py'],
   [{ 'game.py': '', 'test_game.py': 'import game' }, {}, 'game.py'],
   [{ 'a.py': 'import tkinter', 'b.py': '' }, {}, 'a.py'],
+  [{ 'a.py': drawn('star'), 'z.py': starter }, both, 'a.py'],
+  [{ 'a.py': drawn('star') + drawn('moon'), 'z.py': starter }, both, 'a.py'],
+  [{ 'a.py': `from sky import *\n${drawn('star')}`, 'sky.py': drawn('moon'), 'old.py': drawn('star') + drawn('moon') }, both, 'a.py'],
+  [{ 'a.py': `from sky import moon\n${drawn('star')}`, 'sky.py': drawn('moon'), 'z.py': drawn('star') }, both, 'a.py'],
+  [{ 'a.py': drawn('star') + drawn('moon'), 'demo.py': 'from a import *' }, both, 'a.py'],
   [{ 'v1.py': '', 'v2.py': '' }, {}, 'v2.py'],
 ])('of %j, with %j, the main file is %s', (files, wanted, main) => {
   const sources = Object.entries(files).map(([name, text]) => ({ name, text }));

@@ -1,6 +1,6 @@
 // The one choice of which of a person's files to run.
 import { mentionsOf } from './files.ts';
-import { codeOf, importsIn } from './imports.ts';
+import { codeOf, importsIn, takesName } from './imports.ts';
 import { isCourseLibrary } from './libraries.ts';
 
 /** A Python file, by its path among a person's files. */
@@ -24,6 +24,8 @@ export interface MainChoice<File> {
   readonly programs: readonly File[];
   /** The files that define as many of the wanted names as it does. It is empty if it defines none. */
   readonly definers: readonly File[];
+  /** The files that fill in a wanted name which it lacks, or leaves empty. */
+  readonly holders: readonly File[];
   /** The files that nothing but their order puts behind it, and itself. */
   readonly equals: readonly File[];
 }
@@ -48,6 +50,30 @@ export function countDefined(source: string, { defines = [] }: Wanted): number {
   return [defines].flat().filter((name) => definitionLine(source, name) !== undefined).length;
 }
 
+/** The body of a function that a starter leaves for the student, once its comments and strings are gone. */
+const placeholder = /^(?:pass|\.\.\.|raise\s+NotImplementedError.*|return\s*(?:None|False|True|-?[\d.]+|[[({]\s*[\])}])?)?$/;
+
+function isLeftEmpty(source: string, name: string): boolean {
+  const lines = codeOf(source).split('\n');
+  const [first = '', ...rest] = lines.slice((definitionLine(source, name) ?? 1) - 1);
+  const header = /^(\s*)def\b.*\)[^:]*:(.*)/.exec(first);
+  if (!header) return false;
+  const end = rest.findIndex((line) => line.trim() !== '' && line.search(/\S/) <= header[1].length);
+  return [header[2], ...rest.slice(0, end < 0 ? undefined : end)].every((line) => placeholder.test(line.trim()));
+}
+
+/** For each wanted name that a file has, the file that defines it: itself, or one that it takes the name from. */
+function originsIn<File extends SourceFile>(file: File, files: readonly File[], wanted: Wanted): Map<string, File> {
+  const origins = new Map<string, File>();
+  for (const name of [wanted.defines ?? []].flat()) {
+    const origin = [file, ...files].find(
+      (each) => definitionLine(each.text, name) !== undefined && (each === file || takesName(file.text, each.name, name)),
+    );
+    if (origin) origins.set(name, origin);
+  }
+  return origins;
+}
+
 /** For each file, those that it imports or names, and those that they do. A file with no `text` uses none. */
 export function usesAmong<File extends Pick<SourceFile, 'name'> & Partial<SourceFile>>(
   files: readonly File[],
@@ -70,8 +96,9 @@ export function helpersIn<File extends Pick<SourceFile, 'name'>>(
 }
 
 /**
- * The file to run, which is no course's library. It is the one that defines what is wanted; then one that is not a template, a backup or a test; then
- * one that no other imports; then the preferred name; then `main.py`, or one that draws; and of equals, the last.
+ * The file to run, which is no course's library. It is the one that fills in most of what is wanted, with its helpers;
+ * then one that defines most; then one that is not a template, a backup or a test; then one that no other imports; then
+ * the preferred name; then `main.py`, or one that draws; and of equals, the last.
  */
 export function chooseMain<File extends SourceFile>(
   all: readonly File[],
@@ -86,7 +113,11 @@ export function chooseMain<File extends SourceFile>(
     return among.filter((_, index) => scores[index] === most);
   };
   const defining = files.filter(({ text }) => countDefined(text, wanted) > 0);
-  const definers = best(defining, ({ text }) => countDefined(text, wanted));
+  const origins = new Map(defining.map((file) => [file, [...originsIn(file, defining, wanted)]]));
+  const namesOf = (file: File): [name: string, origin: File][] => origins.get(file) ?? [];
+  const writtenIn = (file: File): string[] =>
+    namesOf(file).flatMap(([name, { text }]) => (isLeftEmpty(text, name) ? [] : name));
+  const definers = [(file: File) => writtenIn(file).length, (file: File) => namesOf(file).length].reduce(best, defining);
   const signs = [
     ({ name }: File) => !setAside.test(name),
     (file: File) => !helpers.has(file),
@@ -98,5 +129,7 @@ export function chooseMain<File extends SourceFile>(
   ];
   const equals = definers.length > 0 ? signs.reduce(best, definers) : [...signs, ...weakSigns].reduce(best, files);
   const main = equals.at(-1);
-  return main && { main, programs: files.filter((file) => !helpers.has(file)), definers, equals };
+  if (!main) return undefined;
+  const holders = defining.filter((file) => writtenIn(file).some((name) => !writtenIn(main).includes(name)));
+  return { main, programs: files.filter((file) => !helpers.has(file)), definers, holders, equals };
 }

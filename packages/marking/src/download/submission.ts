@@ -65,7 +65,7 @@ function choose(work: Work, helpers: readonly ReadFile[], options: SubmissionOpt
     const main = unread.join(' ') || sent;
     return { ...shared, main, isWanted: false, programs: [], warnings: work.warnings, signed: { student, author: {} } };
   }
-  const { definers, equals } = choice;
+  const { definers, holders, equals } = choice;
   const names = [options.defines ?? []].flat();
   const main = withoutText(choice.main);
   const warnings = [...work.warnings];
@@ -73,6 +73,8 @@ function choose(work: Work, helpers: readonly ReadFile[], options: SubmissionOpt
     warnings.push(...unread);
     if (definers.length > 1)
       warnings.push(`${someNames(definers)} each define ${listOf(names)}. ${quote(main.name)} is taken.`);
+    else if (holders.length > 0)
+      warnings.push(`${quote(main.name)} is taken, but some of what is asked for is only in ${someNames(holders)}.`);
     else if (equals.length > 1)
       warnings.push(`${someNames(equals)} could each be the program. The last, ${quote(main.name)}, is taken.`);
   }
