@@ -1,5 +1,5 @@
 // Lays out docs/benchmarks.md from its sections.
-import { format } from 'prettier';
+import { format } from 'oxfmt';
 
 const introduction = `# Benchmarks
 
@@ -25,7 +25,7 @@ const line = (cells) => `| ${cells.join(' | ')} |`;
 const table = (headings, rows) => [headings, headings.map(() => '---'), ...rows].map(line).join('\n');
 
 /** Wraps text and aligns tables. */
-export const tidy = (markdown) => format(markdown, { parser: 'markdown', proseWrap: 'always', printWidth: 120 });
+export const tidy = async (markdown) => (await format('page.md', markdown, { proseWrap: 'always', printWidth: 120 })).code;
 
 /** A suite's section. Its last line names the suite, which is how it is found again. */
 export function sectionOf(name, { title, method, rows }, machine) {

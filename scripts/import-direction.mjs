@@ -65,7 +65,7 @@ function faultOf(file, target) {
     : `${name} may not import ${imported}; it may import ${may.join(', ') || 'no other package'}.`;
 }
 
-export const importDirection = {
+const importDirection = {
   meta: { type: 'problem', schema: [] },
   create(context) {
     const check = ({ source }) => {
@@ -75,3 +75,5 @@ export const importDirection = {
     return { 'ImportDeclaration, ImportExpression, ExportAllDeclaration, ExportNamedDeclaration, TSImportType': check };
   },
 };
+
+export default { meta: { name: 'tortile' }, rules: { 'import-direction': importDirection } };

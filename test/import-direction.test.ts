@@ -1,29 +1,32 @@
-import { ESLint } from 'eslint';
-import ts from 'typescript-eslint';
-import { expect, test } from 'vitest';
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
 
-// These rules need no types, which take long to load.
-const eslint = new ESLint({ overrideConfig: ts.configs.disableTypeChecked });
-
-async function rulesBroken(filePath: string, source: string) {
-  const [{ messages }] = await eslint.lintText(source, { filePath });
-  return messages.map(({ ruleId }) => ruleId);
+/** The rules that each file breaks, in an empty workspace with this one's lint settings. */
+function rulesBroken(files: [string, string][]) {
+  const cwd = realpathSync(mkdtempSync(join(tmpdir(), 'tortile-')));
+  onTestFinished(() => rmSync(cwd, { recursive: true }));
+  for (const name of ['.oxlintrc.json', 'package.json', 'scripts']) cpSync(name, join(cwd, name), { recursive: true });
+  for (const [name, source] of files) {
+    mkdirSync(dirname(join(cwd, name)), { recursive: true });
+    writeFileSync(join(cwd, name), source);
+  }
+  const words = [resolve('node_modules/oxlint/bin/oxlint'), '--format=json', ...files.map(([name]) => name)];
+  const { diagnostics } = JSON.parse(spawnSync(process.execPath, words, { cwd, encoding: 'utf8' }).stdout);
+  return files.map(([name]) => diagnostics.filter(({ filename }) => filename === name).map(({ code }) => code));
 }
 
-async function isRefused(folder: string, target: string) {
-  const file = folder.includes('/src') ? `${folder}/probe.ts` : `${folder}/src/probe.ts`;
-  return (await rulesBroken(file, `export * from '${target}';\n`)).includes('tortile/import-direction');
-}
-
-test('the linter refuses an import cycle', async () => {
-  const rules = await rulesBroken(
-    'packages/engine/src/hash.ts',
-    "import { createRandom } from './random.ts';\ncreateRandom('');\n",
-  );
-  expect(rules).toContain('import-x/no-cycle');
+test('the linter refuses an import cycle, through types and components too', () => {
+  const broken = rulesBroken([
+    ['apps/web/src/a.ts', "export { default } from './B.svelte';\n"],
+    ['apps/web/src/B.svelte', `<script lang="ts">import type A from './a.ts'; export const a: A = 1;</script>\n`],
+  ]);
+  expect(broken).toEqual([['import(no-cycle)'], ['import(no-cycle)']]);
 });
 
-test.each([
+const imports: [folder: string, target: string, isRefused: boolean][] = [
   ['packages/core', '@tortile/engine', true],
   ['packages/render-svg', '@tortile/engine', true],
   ['activities/tetris', '@tortile/render-canvas', true],
@@ -42,6 +45,15 @@ test.each([
   ['apps/web/src/activities/qubic', '../../shell/files.ts', true],
   ['apps/web/src/parts/lines', '../../activities/qubic/card.ts', true],
   ['apps/web/src/activities/qubic', '../../kit/index.ts', false],
-])('the linter’s verdict on %s importing %s: refused is %s', async (folder, target, refused) => {
-  expect(await isRefused(folder, target)).toBe(refused);
+];
+
+test('the linter refuses each import that points the wrong way, and no other', () => {
+  const broken = rulesBroken(
+    imports.map(([folder, target], index) => [
+      `${folder.includes('/src') ? folder : `${folder}/src`}/probe-${index}.ts`,
+      `export * from '${target}';\n`,
+    ]),
+  );
+  const isRefused = (index: number) => broken[index].includes('tortile(import-direction)');
+  expect(imports.map(([folder, target], index) => [folder, target, isRefused(index)])).toEqual(imports);
 });

@@ -72,7 +72,7 @@ export function testPython(tabOf: () => Tab) {
     await tab.until('the greeting', shows, '[data-output]', 'Hello Ann!');
     await tab.click('button', 'Stop');
 
-    // eslint-disable-next-line no-new-func -- The drivers send a function to the page as its text.
+    // oxlint-disable-next-line typescript/no-implied-eval -- The drivers send a function to the page as its text.
     const play = new Function('...given', `${harnessScript()}; return window.harness.play(...given)`);
     // WebKit cannot suspend a function that Python itself has called.
     const steps = ['type Ann; press Greet', 'wait 60'];

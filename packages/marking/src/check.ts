@@ -86,7 +86,7 @@ export interface BuiltInCheck<Options = Record<string, never>, Prepared = Option
 }
 
 /** A check, whatever its options. */
-// eslint-disable-next-line @typescript-eslint/no-explicit-any
+// oxlint-disable-next-line typescript/no-explicit-any
 export type AnyCheck = BuiltInCheck<any, any>;
 
 /** An activity's checks. */

@@ -5,7 +5,7 @@ import { declaredEncoding, encodingOf } from './encoding.ts';
 export { prefetchDetector } from './detector.ts';
 export * from './encoding.ts';
 
-// eslint-disable-next-line no-control-regex
+// oxlint-disable-next-line no-control-regex
 const colourCode = /\x1b\[[\d;]*m/g;
 
 const binaryKinds: readonly (readonly [signature: string, advice: string])[] = [

@@ -5,14 +5,16 @@ export function unpack(packed: string): Dictionary {
   const words: string[] = [];
   const common = new Set<string>();
   let word = '';
-  for (let start = 0, end; start < packed.length; start = end) {
-    for (end = start + 1; packed.charCodeAt(end) >= 97;) end++;
+  for (let start = 0; start < packed.length;) {
+    let end = start + 1;
+    while (packed.charCodeAt(end) >= 97) end++;
     word = word.slice(0, packed.charCodeAt(start) - 65) + packed.slice(start + 1, end);
     words.push(word);
     if (packed[end] === '!') {
       common.add(word);
       end++;
     }
+    start = end;
   }
   return { words, common };
 }

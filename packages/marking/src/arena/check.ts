@@ -10,7 +10,7 @@ import { type Draw, runTrial, secretSeed, type Trial } from './trial.ts';
 
 /** After so long on the clock a check is left open, which costs no marks. */
 const mostMs = 120_000;
-// eslint-disable-next-line no-restricted-properties -- The clock decides no verdict.
+// oxlint-disable-next-line no-restricted-properties -- The clock decides no verdict.
 const now = (): number => Date.now();
 
 const percentage = v.pipe(

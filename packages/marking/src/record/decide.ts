@@ -9,7 +9,7 @@ type Unsigned<Each = Entry> = Each extends Entry ? Omit<Each, 'id'> : never;
 
 /** An id for a new comment of the bank, or a new note. */
 export function freshId(): string {
-  // eslint-disable-next-line no-restricted-properties -- markers who cannot see each other must not choose one id
+  // oxlint-disable-next-line no-restricted-properties -- markers who cannot see each other must not choose one id
   return digestOf(`${Math.random()} ${Math.random()}`);
 }
 
@@ -55,7 +55,7 @@ export function entriesFor(state: ClassState, changes: readonly Change[], by: st
  *     decide(store, 'Ann', { kind: 'mark', student: key, of: 'art', value: 2 });
  */
 export function decide(store: ClassStore, by: string, ...changes: readonly Change[]): void {
-  // eslint-disable-next-line no-restricted-properties -- this is where a marker's act meets the clock
+  // oxlint-disable-next-line no-restricted-properties -- this is where a marker's act meets the clock
   store.add({ entries: entriesFor(classOf(store.record), changes, by, Date.now()) });
 }
 
