@@ -25,7 +25,8 @@ const line = (cells) => `| ${cells.join(' | ')} |`;
 const table = (headings, rows) => [headings, headings.map(() => '---'), ...rows].map(line).join('\n');
 
 /** Wraps text and aligns tables. */
-export const tidy = async (markdown) => (await format('page.md', markdown, { proseWrap: 'always', printWidth: 120 })).code;
+export const tidy = async (markdown) =>
+  (await format('page.md', markdown, { proseWrap: 'always', printWidth: 120 })).code;
 
 /** A suite's section. Its last line names the suite, which is how it is found again. */
 export function sectionOf(name, { title, method, rows }, machine) {

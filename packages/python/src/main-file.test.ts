@@ -20,7 +20,8 @@ test('a definition is found on its line', () => {
 const star = 'def star(): pass';
 const both = { defines: ['star', 'moon'] };
 const drawn = (name) => `def ${name}(size):\n\n    circle(size)\n`;
-const starter = 'def star(size):\r\n    """Draws it."""\r\n\r\ndef moon(size) -> list:  # Yours\r\n    return []\r\nstar(5)\r\n';
+const starter =
+  'def star(size):\r\n    """Draws it."""\r\n\r\ndef moon(size) -> list:  # Yours\r\n    return []\r\nstar(5)\r\n';
 test.each([
   [{ 'a.py': star, 'main.py': 'import a' }, { defines: 'star' }, 'a.py'],
   [{ 'a.py': star, 'template.py': star }, { defines: 'star' }, 'a.py'],
@@ -31,7 +32,11 @@ test.each([
   [{ 'a.py': 'import tkinter', 'b.py': '' }, {}, 'a.py'],
   [{ 'a.py': drawn('star'), 'z.py': starter }, both, 'a.py'],
   [{ 'a.py': drawn('star') + drawn('moon'), 'z.py': starter }, both, 'a.py'],
-  [{ 'a.py': `from sky import *\n${drawn('star')}`, 'sky.py': drawn('moon'), 'old.py': drawn('star') + drawn('moon') }, both, 'a.py'],
+  [
+    { 'a.py': `from sky import *\n${drawn('star')}`, 'sky.py': drawn('moon'), 'old.py': drawn('star') + drawn('moon') },
+    both,
+    'a.py',
+  ],
   [{ 'a.py': `from sky import moon\n${drawn('star')}`, 'sky.py': drawn('moon'), 'z.py': drawn('star') }, both, 'a.py'],
   [{ 'a.py': drawn('star') + drawn('moon'), 'demo.py': 'from a import *' }, both, 'a.py'],
   [{ 'v1.py': '', 'v2.py': '' }, {}, 'v2.py'],

@@ -51,7 +51,8 @@ export function countDefined(source: string, { defines = [] }: Wanted): number {
 }
 
 /** The body of a function that a starter leaves for the student, once its comments and strings are gone. */
-const placeholder = /^(?:pass|\.\.\.|raise\s+NotImplementedError.*|return\s*(?:None|False|True|-?[\d.]+|[[({]\s*[\])}])?)?$/;
+const placeholder =
+  /^(?:pass|\.\.\.|raise\s+NotImplementedError.*|return\s*(?:None|False|True|-?[\d.]+|[[({]\s*[\])}])?)?$/;
 
 function isLeftEmpty(source: string, name: string): boolean {
   const lines = codeOf(source).split('\n');
@@ -67,7 +68,8 @@ function originsIn<File extends SourceFile>(file: File, files: readonly File[], 
   const origins = new Map<string, File>();
   for (const name of [wanted.defines ?? []].flat()) {
     const origin = [file, ...files].find(
-      (each) => definitionLine(each.text, name) !== undefined && (each === file || takesName(file.text, each.name, name)),
+      (each) =>
+        definitionLine(each.text, name) !== undefined && (each === file || takesName(file.text, each.name, name)),
     );
     if (origin) origins.set(name, origin);
   }
@@ -117,7 +119,10 @@ export function chooseMain<File extends SourceFile>(
   const namesOf = (file: File): [name: string, origin: File][] => origins.get(file) ?? [];
   const writtenIn = (file: File): string[] =>
     namesOf(file).flatMap(([name, { text }]) => (isLeftEmpty(text, name) ? [] : name));
-  const definers = [(file: File) => writtenIn(file).length, (file: File) => namesOf(file).length].reduce(best, defining);
+  const definers = [(file: File) => writtenIn(file).length, (file: File) => namesOf(file).length].reduce(
+    best,
+    defining,
+  );
   const signs = [
     ({ name }: File) => !setAside.test(name),
     (file: File) => !helpers.has(file),

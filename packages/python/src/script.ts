@@ -5,7 +5,18 @@ import { nearest } from '@tortile/read';
 /** One step of a script. */
 export interface Step {
   readonly verb:
-    'wait' | 'tick' | 'key' | 'down' | 'up' | 'type' | 'click' | 'move' | 'drag' | 'press' | 'close' | 'snap';
+    | 'wait'
+    | 'tick'
+    | 'key'
+    | 'down'
+    | 'up'
+    | 'type'
+    | 'click'
+    | 'move'
+    | 'drag'
+    | 'press'
+    | 'close'
+    | 'snap';
   /** How a message names it, such as `step 2 (key Left)`. */
   readonly name: string;
   /** Milliseconds, or times. */

@@ -22,7 +22,8 @@ import { photoSize } from './photo.ts';
  * gallery afresh.
  */
 export type Artwork =
-  { readonly picture: string; readonly seed?: string } | { readonly photo: string; readonly title?: string };
+  | { readonly picture: string; readonly seed?: string }
+  | { readonly photo: string; readonly title?: string };
 
 /** The picture that some artwork stands for. Throws an `InputError` if there is none. */
 export const pictureOf: (artwork: Artwork) => Picture = memo((artwork: Artwork): Picture => {

@@ -64,7 +64,9 @@
       {const waiting = $derived(waitingFor(id))}
       <button type="button" aria-pressed={id === criterion.id} onclick={() => desk.showCriterion(id)}>
         {title}
-        {#if waiting > 0}<span class="chip flag">{waiting}<span class="spoken"> to mark</span></span>{/if}
+        {#if waiting > 0}
+          <span class="chip flag">{waiting}<span class="spoken">to mark</span></span>
+        {/if}
       </button>
     {/each}
   </div>

@@ -51,7 +51,9 @@
   </div>
   <div class="evidence">
     {#if marked.python === null}<p class="muted">{student.isRun ? 'There is no program.' : 'Not run yet.'}</p>{/if}
-    {#if shown.pictures}<div class="overview"><Overview marking={marked} /></div>{/if}
+    {#if shown.pictures}
+      <div class="overview"><Overview marking={marked} /></div>
+    {/if}
     {#each shown.checks && marked.python !== null ? criterion.checks : [] as check (check.id)}
       {const verdict = $derived(score.checks[check.id])}
       {const { sign, word, tone } = $derived(signOf(verdict.passed))}
@@ -63,7 +65,9 @@
         <VerdictEvidence work={marked} {verdict} {online} most={!verdict.passed ? 2 : hasPictures(verdict) ? 0 : 1} />
       </div>
     {/each}
-    {#if shown.source || isSourceAsked}<div class="code"><Source bind:this={source} {student} /></div>{/if}
+    {#if shown.source || isSourceAsked}
+      <div class="code"><Source bind:this={source} {student} /></div>
+    {/if}
   </div>
 </li>
 

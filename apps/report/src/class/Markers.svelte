@@ -120,7 +120,9 @@
 <h3>{conflicts.length > 0 ? countOf(conflicts.length, 'disagreement') : 'No disagreements'}</h3>
 <ul class="stack">
   <Growing items={conflicts} keyOf={({ entries }) => entries[0].id} batch={30}>
-    {#snippet children(conflict)}<li><Disagreement {conflict} /></li>{/snippet}
+    {#snippet children(conflict)}
+      <li><Disagreement {conflict} /></li>
+    {/snippet}
   </Growing>
 </ul>
 

@@ -128,7 +128,13 @@
     <p class="muted small">
       A page for each student, in a zip. Canvas’s and Moodle’s are named for their bulk uploads.
     </p>
-    {#each [['plain', 'Download feedback'], ['canvas', 'Feedback for Canvas'], ['moodle', 'Feedback for Moodle']] as const as [to, label] (to)}
+    {#each
+      [
+        ['plain', 'Download feedback'],
+        ['canvas', 'Feedback for Canvas'],
+        ['moodle', 'Feedback for Moodle'],
+      ] as const as [to, label] (to)
+    }
       <button
         type="button"
         class={{ primary: to === (system ?? 'plain') }}

@@ -31,7 +31,8 @@
 
 <p class="muted">
   <b role="status">{pairs ? `${pairs.length > 0 ? countOf(pairs.length, 'pair') : 'No pair'} alike.` : 'Comparing…'}</b>
-  Names, comments and the template are set aside. This is only a pointer for you: it costs no marks, and is in no feedback.
+  Names, comments and the template are set aside. This is only a pointer for you: it costs no marks, and is in no
+  feedback.
 </p>
 <ul class="stack">
   <Growing items={pairs ?? []} {keyOf} batch={40}>

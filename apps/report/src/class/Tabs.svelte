@@ -11,7 +11,7 @@
       <button type="button" aria-current={tab === desk.tab} onclick={() => desk.show(tab as Tab)}>
         {title}
         {#if tab === 'markers' && conflicts.length > 0}
-          <span class="chip flag">{conflicts.length}<span class="spoken"> in dispute</span></span>
+          <span class="chip flag">{conflicts.length}<span class="spoken">in dispute</span></span>
         {/if}
       </button>
     {/each}

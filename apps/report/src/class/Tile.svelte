@@ -29,9 +29,9 @@
   </span>
   {#if members.length > 0}<span class="line muted small">With {listOf(members.map(({ name }) => name))}</span>{/if}
   <span class="line chips">
-    {#if verdicts.length > 0 && verdicts.every(({ passed }) => passed)}<span class="chip good">
-        All checks pass
-      </span>{/if}
+    {#if verdicts.length > 0 && verdicts.every(({ passed }) => passed)}
+      <span class="chip good">All checks pass</span>
+    {/if}
     {#if failed > 0}<span class="chip bad">{countOf(failed, 'check')} failed</span>{/if}
     {#if isRun && flags.length > 0}<span class="chip flag">{countOf(flags.length, 'flag')}</span>{/if}
     {#if student.daysLate !== 0}<span class="chip flag">Late</span>{/if}

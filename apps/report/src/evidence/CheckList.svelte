@@ -67,7 +67,9 @@
         {/if}
       </article>
     {/each}
-    {#each marking.warnings as warning, index (index)}<p class="note"><b>Note:</b> {warning}</p>{/each}
+    {#each marking.warnings as warning, index (index)}
+      <p class="note"><b>Note:</b> {warning}</p>
+    {/each}
     {#if passes.length > 0}
       <ul aria-label="Passed">
         {#each passes as check (check.id)}

@@ -14,7 +14,9 @@
 
 {#if student.marked.python && all.length > 0}
   <ul class="stack glance small" aria-label="At a glance">
-    {#if faults.length > 0}<li><b>Did not pass</b></li>{/if}
+    {#if faults.length > 0}
+      <li><b>Did not pass</b></li>
+    {/if}
     {#each faults.slice(0, most) as { id, title } (id)}
       {const { sign, word, tone } = $derived(signOf(checks[id].passed))}
       <li>

@@ -22,8 +22,13 @@
   <span>
     Days late
     <small>
-      {#if !desk.state.lateRule}no late rule is set{:else if score.penalty > 0}−{score.penalty}; 0 excuses them{:else}0
-        is on time{/if}
+      {#if !desk.state.lateRule}
+        no late rule is set
+      {:else if score.penalty > 0}
+        −{score.penalty}; 0 excuses them
+      {:else}
+        0 is on time
+      {/if}
     </small>
   </span>
   <Field

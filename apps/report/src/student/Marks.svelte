@@ -63,7 +63,8 @@
           <select
             value={student.marker ?? ''}
             onchange={({ currentTarget }) =>
-              desk.decide({ kind: 'marker', student: key, value: currentTarget.value || null })}
+              desk.decide({ kind: 'marker', student: key, value: currentTarget.value || null })
+            }
           >
             <option value="">Anyone</option>
             {#each markers as marker (marker)}<option>{marker}</option>{/each}

@@ -13,9 +13,7 @@
 
 {#if !student.isRun}<p class="note">This work has not been run yet.</p>{/if}
 {#if sharesWith !== undefined}
-  <p class="note">
-    This is the work of <b>{desk.state.student(sharesWith)?.marked.name}</b>, whose marks they share.
-  </p>
+  <p class="note">This is the work of <b>{desk.state.student(sharesWith)?.marked.name}</b>, whose marks they share.</p>
 {/if}
 {#if student.isChanged}
   <p class="note">
@@ -29,5 +27,7 @@
     </button>
   </p>
 {/if}
-{#each flags as flag, index (index)}<p class="note"><b>Flag:</b> {describeFlag(flag)}</p>{/each}
+{#each flags as flag, index (index)}
+  <p class="note"><b>Flag:</b> {describeFlag(flag)}</p>
+{/each}
 {#each student.conflicts as conflict (conflict.entries[0].id)}<Disagreement {conflict} />{/each}

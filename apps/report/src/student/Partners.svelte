@@ -24,7 +24,7 @@
   <div class="member">
     <span>{member.name} <small>{member.number}</small></span>
     <button type="button" class="compact" onclick={() => keep(student.members.toSpliced(index, 1))}>
-      Remove<span class="spoken"> {member.name}</span>
+      Remove<span class="spoken">{member.name}</span>
     </button>
   </div>
 {/each}

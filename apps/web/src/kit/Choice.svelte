@@ -22,9 +22,7 @@
   <legend>{label}</legend>
   <div>
     {#each pairs as [choice, caption] (choice)}
-      <label>
-        <input type="radio" {name} checked={choice === value} onchange={() => choose(choice)} />{caption}
-      </label>
+      <label><input type="radio" {name} checked={choice === value} onchange={() => choose(choice)} />{caption}</label>
     {/each}
   </div>
 </fieldset>

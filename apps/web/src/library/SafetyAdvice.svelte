@@ -21,8 +21,8 @@
   <div class="card row small" role="alert">
     <p>
       <strong class="bad">Not saving.</strong>
-      This browser’s storage is full or blocked. Changes to {countOf(refused, 'entry', 'entries')} will be lost when this
-      tab closes.
+      This browser’s storage is full or blocked. Changes to {countOf(refused, 'entry', 'entries')} will be lost when
+      this tab closes.
     </p>
     <Button label={backUp.label} onclick={backUp.run} />
   </div>

@@ -5,7 +5,9 @@
   import { notices } from './notices.svelte.ts';
 </script>
 
-{#if dialogs.open.length === 0}<div><NoticeList /></div>{/if}
+{#if dialogs.open.length === 0}
+  <div><NoticeList /></div>
+{/if}
 
 {#if notices.question}
   {#await import('./Question.svelte') then { default: Question }}

@@ -12,8 +12,8 @@
   <div class={['row small', trouble.kind]} role="alert">
     {#if trouble.kind === 'storage'}
       <p>
-        <strong>Not saving.</strong> This browser’s storage is full or blocked. Your work lasts until this tab closes, and
-        you can save it to a file.
+        <strong>Not saving.</strong> This browser’s storage is full or blocked. Your work lasts until this tab closes,
+        and you can save it to a file.
       </p>
       <Button label="Save to a file" onclick={() => autosave.saveToFile()} />
     {:else if trouble.kind === 'conflict'}

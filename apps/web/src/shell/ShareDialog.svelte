@@ -55,7 +55,11 @@
         <input readonly value={shared.url} onfocus={({ currentTarget }) => currentTarget.select()} />
       {:else}
         <span>HTML to paste into your page</span>
-        <textarea readonly rows="4" value={shared.frame} onfocus={({ currentTarget }) => currentTarget.select()}
+        <textarea
+          readonly
+          rows="4"
+          value={shared.frame}
+          onfocus={({ currentTarget }) => currentTarget.select()}
         ></textarea>
       {/if}
     </label>

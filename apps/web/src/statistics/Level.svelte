@@ -45,10 +45,20 @@
   </dl>
   {#if measures.length > 0}
     <table class="small">
-      <thead><tr class="muted"><td></td><th scope="col">Average</th><th scope="col">Best</th></tr></thead>
+      <thead>
+        <tr class="muted">
+          <td></td>
+          <th scope="col">Average</th>
+          <th scope="col">Best</th>
+        </tr>
+      </thead>
       <tbody>
         {#each measures as measure (measure.name)}
-          <tr><th scope="row">{measure.name}</th><td>{measure.average}</td><td>{measure.best}</td></tr>
+          <tr>
+            <th scope="row">{measure.name}</th>
+            <td>{measure.average}</td>
+            <td>{measure.best}</td>
+          </tr>
         {/each}
       </tbody>
     </table>

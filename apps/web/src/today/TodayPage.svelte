@@ -63,7 +63,13 @@
       {/if}
       <div class="card">
         <table>
-          <thead><tr><th>Streak</th><th>Now</th><th>Longest</th></tr></thead>
+          <thead>
+            <tr>
+              <th>Streak</th>
+              <th>Now</th>
+              <th>Longest</th>
+            </tr>
+          </thead>
           <tbody>
             {#each streaks as { name, kept } (name)}
               <tr>

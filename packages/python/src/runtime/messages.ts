@@ -25,4 +25,6 @@ export type LiveCommand =
 
 /** What the runtime is sent, as JSON. */
 export type Command =
-  { readonly type: 'load'; readonly files: Readonly<Record<string, PackedFile>> } | RunCommand | LiveCommand;
+  | { readonly type: 'load'; readonly files: Readonly<Record<string, PackedFile>> }
+  | RunCommand
+  | LiveCommand;

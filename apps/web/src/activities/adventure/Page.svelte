@@ -14,7 +14,9 @@
     <div class="desk">
       <div class="story">
         <Transcript transcript={game.seen.transcript} />
-        {#if !game.isOver}<div><Prompt seen={game.seen} onsay={say} /></div>{/if}
+        {#if !game.isOver}
+          <div><Prompt seen={game.seen} onsay={say} /></div>
+        {/if}
       </div>
       <div class="notes">
         <div class="map"><GameScene {game} isMain={false} /></div>

@@ -72,11 +72,9 @@
 <div class="words small" role="group" aria-label="Words to use">
   {#if awaitsThing}<Button icon="back" label="Back to the verbs" iconOnly onclick={() => (typed = '')} />{/if}
   <!-- The field keeps the focus if it has it, and a phone's keyboard stays as it was. -->
-  {#each words as word, index (index)}<Button
-      label={word}
-      onmousedown={(event) => event.preventDefault()}
-      onclick={() => choose(word)}
-    />{/each}
+  {#each words as word, index (index)}
+    <Button label={word} onmousedown={(event) => event.preventDefault()} onclick={() => choose(word)} />
+  {/each}
 </div>
 
 <style>

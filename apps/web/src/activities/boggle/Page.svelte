@@ -42,12 +42,9 @@
       <WordListField />
     {/snippet}
     {#snippet tools()}
-      {#if !game.isOver}<Button
-          icon="tick"
-          label="Finish"
-          disabled={game.isPaused}
-          onclick={() => game.command('finish')}
-        />{/if}
+      {#if !game.isOver}
+        <Button icon="tick" label="Finish" disabled={game.isPaused} onclick={() => game.command('finish')} />
+      {/if}
     {/snippet}
     {#snippet help()}
       <p>

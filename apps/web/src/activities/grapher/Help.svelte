@@ -19,7 +19,8 @@
 <h3>Moving about</h3>
 <p>
   Drag the rectangle, or one of its sides or corners. Drag outside it, or with <kbd>Shift</kbd>, to pan. The wheel or a
-  pinch zooms. On the graph, the arrow keys pan, <kbd>+</kbd> and <kbd>-</kbd> zoom, and <kbd>0</kbd> fits the rectangle.
+  pinch zooms. On the graph, the arrow keys pan, <kbd>+</kbd> and <kbd>-</kbd> zoom, and <kbd>0</kbd> fits the
+  rectangle.
 </p>
 <p>
   On a phone, a finger that moves up or down scrolls the page. To drag that way too, turn on the button with four

@@ -113,7 +113,9 @@
       </Toolbar>
     </div>
     <div class="warnings stack" aria-live="polite" data-warnings>
-      {#each warnings as warning (warning)}<p class="small"><strong>Warning:</strong> {warning}</p>{/each}
+      {#each warnings as warning (warning)}
+        <p class="small"><strong>Warning:</strong> {warning}</p>
+      {/each}
     </div>
     <progress class={{ idle: !isGoing }} aria-label="Points thrown" value={thrown} max={shown.points}>
       {withCommas(thrown)}

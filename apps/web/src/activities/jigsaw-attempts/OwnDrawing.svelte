@@ -75,7 +75,11 @@
           <div class="cover">
             {#if !isWanted}
               <Button primary icon="play" label="Run it" onclick={() => (isWanted = true)} />
-            {:else if python.phase === 'ready'}Drawing…{:else}<PythonProgress />{/if}
+            {:else if python.phase === 'ready'}
+              Drawing…
+            {:else}
+              <PythonProgress />
+            {/if}
           </div>
         {/if}
       </div>

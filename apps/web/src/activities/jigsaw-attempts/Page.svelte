@@ -35,11 +35,13 @@
 <ToolPage
   {editor}
   {picture}
-  status={bench.error
-    ? 'The list has a mistake.'
-    : editor.ui && editor.remark
-      ? editor.remark
-      : `${editor.remark} ${standing}`}
+  status={
+    bench.error
+      ? 'The list has a mistake.'
+      : editor.ui && editor.remark
+        ? editor.remark
+        : `${editor.remark} ${standing}`
+  }
   sideWidth="360px"
   phoneHeight={isProgram(bench.file) ? 'auto' : '84vw'}
 >
@@ -75,8 +77,8 @@
     </p>
     <p>
       Choose one of the course’s 34 sets, type or paste a list, or drop a Python, JSON or CSV file on the page. The
-      reference draws the list with Tortile’s own picture. A file’s own <code>solution</code> decides which letter is which
-      piece.
+      reference draws the list with Tortile’s own picture. A file’s own <code>solution</code> decides which letter is
+      which piece.
     </p>
     <p>
       A Python file that defines <code>draw_attempt</code> is also run, in a sandbox on this device. You see its drawing

@@ -38,7 +38,8 @@
     aria-invalid={bench.error !== ''}
     aria-describedby={errorId}
     value={text}
-    oninput={({ currentTarget }) => bench.type(currentTarget.value)}></textarea>
+    oninput={({ currentTarget }) => bench.type(currentTarget.value)}
+  ></textarea>
 </label>
 
 <div id={errorId} class="card small" aria-live="polite" data-verdict>
@@ -59,8 +60,8 @@
 {#if !isProgram(bench.file)}
   <div class="card small stack">
     <p>
-      <strong>Check my jigsaw.</strong> Drop your <code>.py</code> file here to see what it draws, and every check that a
-      marker makes. It stays on this device.
+      <strong>Check my jigsaw.</strong> Drop your <code>.py</code> file here to see what it draws, and every check that
+      a marker makes. It stays on this device.
     </p>
     <div class="row">
       <Button label="Open my program" onclick={openFiles} />

@@ -12,8 +12,8 @@
 <p>
   <strong>Edges</strong> hides the inner pieces until the frame is done. <strong>Select</strong>, or <kbd>Shift</kbd>,
   lets you drag a box around many pieces. <strong>Gather</strong> makes a pile of those, or else tidies all the loose
-  ones.
-  <strong>Sort</strong> goes by colour or by shape, and names the trays. <strong>Picture</strong> can be dragged and magnified.
+  ones. <strong>Sort</strong> goes by colour or by shape, and names the trays. <strong>Picture</strong> can be dragged
+  and magnified.
 </p>
 <h3>By keyboard</h3>
 <p>
@@ -23,6 +23,6 @@
 <p>
   <kbd>T</kbd> to the tray and back · <kbd>[</kbd> <kbd>]</kbd> other trays · <kbd>N</kbd> new tray · <kbd>1</kbd> to
   <kbd>6</kbd> send to a tray · <kbd>R</kbd> turn · <kbd>X</kbd> select · <kbd>E</kbd> edges · <kbd>G</kbd> gather ·
-  <kbd>I</kbd> ghost · <kbd>V</kbd> picture · <kbd>W A S D</kbd> pan · <kbd>+</kbd> <kbd>-</kbd> zoom · <kbd>0</kbd>
-  show everything · <kbd>P</kbd> pause
+  <kbd>I</kbd> ghost · <kbd>V</kbd> picture · <kbd>W A S D</kbd> pan · <kbd>+</kbd> <kbd>-</kbd> zoom ·
+  <kbd>0</kbd> show everything · <kbd>P</kbd> pause
 </p>

@@ -82,7 +82,8 @@
         aria-invalid={!trace}
         aria-describedby={resultId}
         value={text}
-        oninput={({ currentTarget }) => show({ text: currentTarget.value })}></textarea>
+        oninput={({ currentTarget }) => show({ text: currentTarget.value })}
+      ></textarea>
     </label>
     <div id={resultId} class="card field" aria-live="polite" data-result>
       {#if trace}
@@ -103,9 +104,9 @@
   {/snippet}
   {#snippet help()}
     <p>
-      <code>lookAndSay</code> describes a list by its runs: two 3s, one 8, and so on. <code>inverseLookAndSay</code>
-      turns that back into the list. “Say the result” feeds the description back in; start from <code>[1]</code> for the look-and-say
-      sequence.
+      <code>lookAndSay</code> describes a list by its runs: two 3s, one 8, and so on.
+      <code>inverseLookAndSay</code> turns that back into the list. “Say the result” feeds the description back in;
+      start from <code>[1]</code> for the look-and-say sequence.
     </p>
     <p>
       The other two keep the first of each item. One builds a new list. The other writes over the list that it was

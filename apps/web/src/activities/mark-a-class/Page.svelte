@@ -48,7 +48,8 @@
       marked.rubric,
       marked.students.map((student) => student.marked),
       1000,
-    ) ?? editor.picture()}
+    ) ?? editor.picture()
+  }
 >
   <div class="room stack">
     {#if all === 0}
@@ -105,8 +106,8 @@
   {#snippet help()}
     <p>
       Choose the assignment: a built-in one, or your own <code>assignment.yaml</code> with its files. Then drop the zip
-      that your learning system gives you, or the students’ <code>.py</code> files. Each program is run in a sandbox in this
-      browser.
+      that your learning system gives you, or the students’ <code>.py</code> files. Each program is run in a sandbox in
+      this browser.
     </p>
     <p>
       The checks suggest marks, and you can change any of them. An empty box goes back to the suggestion. Marks that are
@@ -114,9 +115,9 @@
     </p>
     <p>
       On a student’s page, <kbd>Enter</kbd> goes to the next mark by eye and then to the comment, and
-      <kbd>Ctrl</kbd>+<kbd>Enter</kbd> to the next student. <kbd>←</kbd> and <kbd>→</kbd> browse, and <kbd>Esc</kbd>
-      goes back to the class. Click a picture to enlarge it, or a line’s number to comment on it. <b>By criterion</b>
-      shows one criterion for everyone, and there <kbd>Enter</kbd> goes to the next student.
+      <kbd>Ctrl</kbd>+<kbd>Enter</kbd> to the next student. <kbd>←</kbd> and <kbd>→</kbd> browse, and
+      <kbd>Esc</kbd> goes back to the class. Click a picture to enlarge it, or a line’s number to comment on it.
+      <b>By criterion</b> shows one criterion for everyone, and there <kbd>Enter</kbd> goes to the next student.
     </p>
     <p>
       Your work is kept in this browser’s library. Drop late work, a later download or another marker’s copy on an open

@@ -127,7 +127,8 @@
         value={settings.python ? `${settings.python}` : 'auto'}
         choices={versions}
         onchange={(version) =>
-          (settings = { ...settings, python: version === 'auto' ? undefined : version === '2' ? 2 : 3 })}
+          (settings = { ...settings, python: version === 'auto' ? undefined : version === '2' ? 2 : 3 })
+        }
       />
       <EncodingChoice
         bind:value={() => settings.encoding, (encoding) => (settings = { ...settings, encoding })}

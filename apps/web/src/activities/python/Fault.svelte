@@ -23,9 +23,9 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <section class="small" aria-label="Error" tabindex="0">
   <button type="button" class="quiet" onclick={() => onshow(error.file, error.line ?? 1)}>
-    {error.line ? `${placeOf(error.file, error.line)}: ` : ''}{error.type === 'LimitError'
-      ? ''
-      : `${error.type}: `}{error.message}
+    {error.line ? `${placeOf(error.file, error.line)}: ` : ''}{error.type === 'LimitError' ? '' : `${error.type}: `}{
+      error.message
+    }
   </button>
   {#if explanation}<p>{explanation}</p>{/if}
   {#if callers.length > 0}

@@ -111,7 +111,9 @@
     </div>
   {/each}
   <p class="small muted" data-guide>
-    {#if guide}<code><b>{guide.name}</b>({guide.takes})</code> {guide.does}{/if}
+    {#if guide}
+      <code><b>{guide.name}</b>({guide.takes})</code> {guide.does}
+    {/if}
   </p>
 </div>
 

@@ -11,14 +11,13 @@
 
 <p>
   This is real Python, with <code>turtle</code>, <code>tkinter</code> and the standard library. It runs on this device,
-  where it can reach nothing but its own files, and only when you press <b>Run</b>. <b>Programs</b> has examples to start
-  from.
+  where it can reach nothing but its own files, and only when you press <b>Run</b>. <b>Programs</b> has examples to
+  start from.
 </p>
 <ul>
   <li>
-    Step or drag the slider either way, to see the picture, variables and calls at any of the first {withCommas(
-      studioLimits.steps,
-    )} steps.
+    Step or drag the slider either way, to see the picture, variables and calls at any of the first
+    {withCommas(studioLimits.steps)} steps.
   </li>
   <li>Click a line's number, or press <kbd>F9</kbd>, to set a breakpoint. A run pauses there in both directions.</li>
   <li>
@@ -41,10 +40,15 @@
   <h3>{title}</h3>
   <table class="small">
     <tbody>
-      {#each guides
-        .filter(({ does }, at) => does !== guides[at - 1]?.does)
-        .slice(0, 40) as { name, takes, does } (name)}
-        <tr><td><code><b>{name}</b>({takes})</code></td><td>{does}</td></tr>
+      {#each
+        guides.filter(({ does }, at) => does !== guides[at - 1]?.does).slice(0, 40) as { name, takes, does } (name)
+      }
+        <tr>
+          <td>
+            <code><b>{name}</b>({takes})</code>
+          </td>
+          <td>{does}</td>
+        </tr>
       {/each}
     </tbody>
   </table>

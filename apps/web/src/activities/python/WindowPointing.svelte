@@ -58,7 +58,8 @@
   {#if picked?.length}
     <SceneView
       view={({ width, height, theme }) =>
-        scene({ width, height }, [group([glowAlong(picked, zoom, theme.highlight)], { transform: scale(zoom) })])}
+        scene({ width, height }, [group([glowAlong(picked, zoom, theme.highlight)], { transform: scale(zoom) })])
+      }
     />
   {/if}
 </div>

@@ -56,7 +56,9 @@
     {#snippet stage()}
       <WordStage {game} word={shownScrabbleWord(game.seen, game.ui)}>
         {#snippet placeholder()}
-          {#if relisted}{@render otherList()}{:else}
+          {#if relisted}
+            {@render otherList()}
+          {:else}
             <p class="muted">The meaning of each word that you play shows here.</p>
           {/if}
         {/snippet}

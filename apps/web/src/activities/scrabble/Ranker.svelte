@@ -61,7 +61,9 @@
       {#each ranked.slice(0, rows) as { word, score, blanks } (word)}
         <li class={{ best: score === ranked[0].score }}>
           <span>
-            {#each word as letter, at (at)}{#if blanks.includes(at)}<u>{letter}</u>{:else}{letter}{/if}{/each}
+            {#each word as letter, at (at)}
+              {#if blanks.includes(at)}<u>{letter}</u>{:else}{letter}{/if}
+            {/each}
           </span>
           <span>{score}</span>
         </li>

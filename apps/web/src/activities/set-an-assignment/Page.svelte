@@ -66,7 +66,9 @@
           <span class="muted">
             {measuredMarks(rubric)} by checks, and {roundMark(fullMarks(rubric) - measuredMarks(rubric))} by eye.
           </span>
-        {:else}Reading it…{/if}
+        {:else}
+          Reading it…
+        {/if}
       </p>
       <div class="steps">
         <Button icon="play" label="Try it" onclick={() => (dialog = 'trial')} />
@@ -118,15 +120,15 @@
       </li>
       <li><b>Try it.</b> The model should pass every check, and the starter should earn nothing.</li>
       <li>
-        <b>Give it to students.</b> The link opens the starter in the Python studio, where they can check their work. It holds
-        neither your model’s source nor a hidden check.
+        <b>Give it to students.</b> The link opens the starter in the Python studio, where they can check their work. It
+        holds neither your model’s source nor a hidden check.
       </li>
       <li><b>Mark a class</b>, with all the checks.</li>
     </ol>
     <p>
       The form and <code>assignment.yaml</code> are one thing: change either. It is kept in this browser’s library.
-      <b>Save its files</b> gives it to a colleague, or to the <code>tortile</code> command. Those files hold your answer,
-      so keep them from students.
+      <b>Save its files</b> gives it to a colleague, or to the <code>tortile</code> command. Those files hold your
+      answer, so keep them from students.
     </p>
   {/snippet}
 </PageFrame>

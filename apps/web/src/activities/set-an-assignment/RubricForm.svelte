@@ -48,7 +48,8 @@
         rows="4"
         placeholder="What students are asked to do"
         value={form.brief}
-        oninput={({ currentTarget }) => desk.set(['brief'], currentTarget.value)}></textarea>
+        oninput={({ currentTarget }) => desk.set(['brief'], currentTarget.value)}
+      ></textarea>
     </label>
     <WordsField
       label="Functions that students must write"

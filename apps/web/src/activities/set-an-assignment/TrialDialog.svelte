@@ -51,7 +51,9 @@
         {describe(weakness)}
       </p>
     {:else}
-      {#if trial.model}<p class="good"><b>The model passes every check.</b></p>{/if}
+      {#if trial.model}
+        <p class="good"><b>The model passes every check.</b></p>
+      {/if}
     {/each}
     {#if !trial.model}<p class="muted">Add a model answer, to see that good work passes.</p>{/if}
     {#if tried.length > 1}<Choice label="The evidence for" bind:value={chosen} choices={names} />{/if}

@@ -15,14 +15,22 @@
 
 <p>Steer each piece as it falls. A full row clears, and the game ends when the pieces reach the top.</p>
 <p>
-  <strong>Marathon, Endless, Sprint and Ultra</strong> deal all seven pieces before any repeats. Hold keeps one piece for
-  later. Score more by clearing four rows at once, by turning a T into a tight gap, or by clearing with piece after piece.
+  <strong>Marathon, Endless, Sprint and Ultra</strong> deal all seven pieces before any repeats. Hold keeps one piece
+  for later. Score more by clearing four rows at once, by turning a T into a tight gap, or by clearing with piece after
+  piece.
 </p>
 <p>
-  <strong>Classic</strong> deals at random and has no hold or half turn. Rows cleared together score their count squared.
+  <strong>Classic</strong> deals at random and has no hold or half turn. Rows cleared together score their count
+  squared.
 </p>
 <table>
-  <thead><tr><th>To</th><th>Keys</th><th>Touch</th></tr></thead>
+  <thead>
+    <tr>
+      <th>To</th>
+      <th>Keys</th>
+      <th>Touch</th>
+    </tr>
+  </thead>
   <tbody>
     {#each Object.keys(keyNames) as KeyRole[] as role (role)}
       <tr>

@@ -50,7 +50,12 @@
 <Dialog title={countOf(rows.length, 'new card')} hasWork {onclose}>
   <div class="stack">
     <div class="columns">
-      {#each [['event', 'Events'], ['year', 'Years']] as const as [use, label] (use)}
+      {#each
+        [
+          ['event', 'Events'],
+          ['year', 'Years'],
+        ] as const as [use, label] (use)
+      }
         <label class="field">
           <span>{label}</span>
           <select value={chosen(use)} onchange={({ currentTarget }) => choose(use, Number(currentTarget.value))}>
@@ -69,7 +74,8 @@
           {#each rows.slice(0, shownRows) as row, index (index)}
             {const year = $derived(parseYear(row.year))}
             <tr>
-              <td>{row.event.slice(0, 120)}</td><th class={{ bad: !year }}>{year ? yearText(year) : 'No year'}</th>
+              <td>{row.event.slice(0, 120)}</td>
+              <th class={{ bad: !year }}>{year ? yearText(year) : 'No year'}</th>
             </tr>
           {/each}
         </tbody>
@@ -82,12 +88,9 @@
     {#if ownCards > 0}
       <p>What should happen to the {countOf(ownCards, 'card')} already here?</p>
       <div class="row">
-        {#if fits}<Button
-            label="Keep them too"
-            primary
-            disabled={!!unclear}
-            onclick={() => ontake(reading, true)}
-          />{/if}
+        {#if fits}
+          <Button label="Keep them too" primary disabled={!!unclear} onclick={() => ontake(reading, true)} />
+        {/if}
         <Button label="Make a new deck" disabled={!!unclear} onclick={() => ontake(reading, false)} />
       </div>
       <p class="muted small">A deck that is replaced stays in your library.</p>

@@ -190,8 +190,8 @@
       columns, you choose which hold the events and the years.
     </p>
     <p>
-      A year can be <code>1969</code>, <code>548 BC</code>, <code>-548</code>, <code>AD 570</code>, <code>c. 1450</code> or
-      a full date. One that cannot be understood is flagged, and never guessed.
+      A year can be <code>1969</code>, <code>548 BC</code>, <code>-548</code>, <code>AD 570</code>,
+      <code>c. 1450</code> or a full date. One that cannot be understood is flagged, and never guessed.
     </p>
     <p>
       Play deals a game from your deck, and New game there offers it for a party or with the classic rules. Share a

@@ -18,7 +18,8 @@
       aria-label="Cards, one to a line"
       placeholder={example}
       bind:value={text}
-      oninput={() => (problem = '')}></textarea>
+      oninput={() => (problem = '')}
+    ></textarea>
     {#if problem}<p class="bad small" role="alert">{problem}</p>{/if}
     <Button label="Read them" primary onclick={read} />
   </div>

@@ -78,7 +78,8 @@
         aria-invalid={problem !== undefined && parseYear(year) !== undefined}
         value={event}
         oninput={(typed) => edit(index, 'event', typed)}
-        onkeydown={(pressed) => toYear(pressed, index)}></textarea>
+        onkeydown={(pressed) => toYear(pressed, index)}
+      ></textarea>
     </div>
     <input
       id="{id}-{index}-year"

@@ -70,7 +70,7 @@
     </p>
     <p class="muted small">
       The built-in cards were written by a language model, and their years checked against Wikidata and Wikipedia. You
-      can also <a href="#/timeline-deck"> make your own deck </a>.
+      can also <a href="#/timeline-deck">make your own deck</a>.
     </p>
   {/snippet}
 </GamePage>

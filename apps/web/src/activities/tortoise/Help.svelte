@@ -38,7 +38,10 @@
 <table class="small">
   <tbody>
     {#each words as [written, does] (written)}
-      <tr><td><code>{written}</code></td><td>{does}</td></tr>
+      <tr>
+        <td><code>{written}</code></td>
+        <td>{does}</td>
+      </tr>
     {/each}
   </tbody>
 </table>

@@ -44,7 +44,9 @@
     {remark.text}
   {:else if move === length && game.ending}
     <b>{endings[game.ending]}.</b>
-    {#if game.value !== undefined}{arena.contest.measure?.unit.replace(/^./, (first) => first.toUpperCase())}: {game.value}.{/if}
+    {#if game.value !== undefined}
+      {arena.contest.measure?.unit.replace(/^./, (first) => first.toUpperCase())}: {game.value}.
+    {/if}
   {:else}
     Move {move} of {length}
   {/if}

@@ -26,7 +26,9 @@
 
 <div class="stack">
   <table>
-    <caption class="small muted">{contest.description}</caption>
+    <caption class="small muted">
+      {contest.description}
+    </caption>
     <thead>
       <tr>
         <th scope="col">{countOf(games.length, 'game')}</th>
@@ -42,8 +44,9 @@
           <th scope="row">{name}</th>
           {#if measure}
             <td>
-              {#if report}{report.mean?.toFixed(2)}
-                <span class="small muted">± {report.standardError.toFixed(2)}</span>{/if}
+              {#if report}
+                {report.mean?.toFixed(2)} <span class="small muted">± {report.standardError.toFixed(2)}</span>
+              {/if}
             </td>
           {/if}
           <td>{report ? percent(report.winRate) : '…'}</td>

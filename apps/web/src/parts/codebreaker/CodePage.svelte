@@ -40,9 +40,8 @@
       them, and then <kbd>Enter</kbd>. If your clues contradict each other they are marked: press a row to correct it.
     </p>
     <p>
-      The computer picks a guess that splits the possible codes into many small groups, and says how. <strong>
-        Hint
-      </strong> shows the guess that it would make for you.
+      The computer picks a guess that splits the possible codes into many small groups, and says how.
+      <strong>Hint</strong> shows the guess that it would make for you.
     </p>
   {/snippet}
 </GamePage>

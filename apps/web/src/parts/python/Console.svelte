@@ -29,9 +29,11 @@
 <div class="card">
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <section aria-label="Output" tabindex="0" {@attach keepAtEnd}>
-    {#if shown}<pre data-output>{shown}</pre>{:else}<span class="muted small">
-        What the program prints shows here.
-      </span>{/if}
+    {#if shown}
+      <pre data-output>{shown}</pre>
+    {:else}
+      <span class="muted small">What the program prints shows here.</span>
+    {/if}
   </section>
   {#key question}
     {#if question?.kind === 'input'}

@@ -9,8 +9,13 @@
 {#if phase === 'downloading' || phase === 'starting'}
   <div class="card" data-python-progress>
     <b aria-live="polite">
-      {#if phase === 'starting'}Starting Python…{:else if progress?.isInterrupted}The connection dropped. Trying again…{:else}Downloading
-        Python…{/if}
+      {#if phase === 'starting'}
+        Starting Python…
+      {:else if progress?.isInterrupted}
+        The connection dropped. Trying again…
+      {:else}
+        Downloading Python…
+      {/if}
     </b>
     {#if phase === 'downloading' && progress}
       <progress aria-label="Download" max={progress.total} value={progress.bytes}></progress>

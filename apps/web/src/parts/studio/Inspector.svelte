@@ -31,7 +31,9 @@
   <section aria-label="Variables" tabindex="0">
     <h2>Variables</h2>
     {#each now.variables as { name, value }, index (index)}
-      <div><code class="variable">{name} = <b>{value}</b></code></div>
+      <div>
+        <code class="variable">{name} = <b>{value}</b></code>
+      </div>
     {:else}
       <div class="muted">None at this step</div>
     {/each}
