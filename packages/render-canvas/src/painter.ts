@@ -15,6 +15,7 @@ import {
   NearFrame,
   overlaps,
   pathBounds,
+  type PathData,
   type Scene,
   type SceneNode,
   splitDots,
@@ -49,7 +50,7 @@ const leavesIn: (nodes: readonly SceneNode[]) => number = memo((nodes: readonly 
   ),
 );
 
-/** Whether clipping each of some nodes costs more than a layer's pixels do. */
+/** Whether clipping each of some nodes costs more than masking a layer. */
 const isCrowded = (nodes: readonly SceneNode[], { width, height }: Box): boolean =>
   leavesIn(nodes) > 20 + (width * height) / 400;
 
@@ -144,6 +145,9 @@ export class Painter {
     const clipBox = clip && pathBounds(clip);
     const visible = clip ? intersect(clipBox && transformBox(matrix, clipBox), outerVisible) : outerVisible;
     if (!visible || !invert(matrix)) return;
+    if (clip && platform.clipsByLayer && !hasEffects(node) && isCrowded(children, visible)) {
+      return this.paintMasked(children, clip, matrix, pixelsAround(visible));
+    }
     if (clip) {
       const near = clipBox && farTest(matrix, visible)(clipBox) ? new NearFrame(matrix, visible) : undefined;
       context.save();
@@ -158,16 +162,26 @@ export class Painter {
         painter.resetState();
         painter.paintChildren(children, placed, area);
       });
-    } else if (clip && platform.clipsByLayer && isCrowded(children, visible)) {
-      const area = pixelsAround(visible);
-      const layer = this.paintLayer({ type: 'group', children }, matrix, area);
-      this.placeLayer(layer, area.x, area.y);
-      layer.canvas.width = 0;
     } else {
       if (hasEffects(node)) platform.awaitEffects?.(loadEffects());
       this.paintChildren(children, matrix, visible);
     }
     if (clip) context.restore();
+  }
+
+  /** Paints nodes on a layer, and keeps the part that a filled clip covers. */
+  private paintMasked(children: readonly SceneNode[], clip: PathData, matrix: Matrix, area: Box): void {
+    const layer = this.paintLayer({ type: 'group', children }, matrix, area);
+    const mask = this.paintLayer(
+      { type: 'group', children: [{ type: 'path', data: clip, fill: '#000000' }] },
+      matrix,
+      area,
+    );
+    mask.resetTransform();
+    mask.globalCompositeOperation = 'source-in';
+    mask.drawImage(layer.canvas, 0, 0);
+    this.placeLayer(mask, area.x, area.y);
+    layer.canvas.width = mask.canvas.width = 0;
   }
 
   private paintChildren(children: readonly SceneNode[], matrix: Matrix, visible: Box): void {

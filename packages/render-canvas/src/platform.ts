@@ -9,7 +9,7 @@ export interface Platform {
   createContext(width: number, height: number): Context;
   /** The decoded picture of an image node's source, or undefined while it loads. */
   imageOf(source: string): CanvasImageSource | undefined;
-  /** Whether a clip slows each drawing call, so that a crowded group is better painted apart and clipped once. */
+  /** Whether a clip slows each drawing call, so that a crowded group is better painted apart and masked. */
   readonly clipsByLayer?: boolean;
   /** Draws a picture stretched to a box, of which only `window` is visible. */
   drawImage?(context: Context, picture: CanvasImageSource, box: Box, window: Box): void;
@@ -28,6 +28,8 @@ export interface Platform {
    * as its transform.
    */
   drawHardShape?(context: Context, shape: ShapeNode, style: FullStyle, matrix: Matrix): boolean;
+  /** Fills the context's path, which is that of a shape, in a quicker way, or gives false. */
+  fillQuickly?(context: Context, shape: ShapeNode, style: FullStyle, matrix: Matrix): boolean;
   /** Strokes a long, opaque line with round caps and joins in a quicker way, or gives false. */
   strokeRoundLine?(context: Context, coords: readonly number[], width: number, colour: Colour): boolean;
 }

@@ -62,13 +62,14 @@ export function drawShape(context: Context, shape: ShapeNode, platform: Platform
   if (platform.drawHardShape?.(context, shape, style, matrix)) return;
 
   const isPlainRect = shape.type === 'rect' && !shape.radius;
-  if (isPlainRect && fill && !stroke) return context.fillRect(shape.x, shape.y, shape.width, shape.height);
+  if (isPlainRect && typeof fill === 'string' && !stroke)
+    return context.fillRect(shape.x, shape.y, shape.width, shape.height);
   context.beginPath();
   if (isPlainRect) context.rect(shape.x, shape.y, shape.width, shape.height);
   else if (shape.type === 'ellipse' && shape.radiusX === shape.radiusY && dash.length === 0)
     context.arc(shape.x, shape.y, shape.radiusX, 0, fullTurn);
   else tracePath(outlineOf(shape), context);
-  if (fill) context.fill(style.fillRule);
+  if (fill && !platform.fillQuickly?.(context, shape, style, matrix)) context.fill(style.fillRule);
   if (!stroke) return;
   if (shape.type === 'ellipse') context.closePath();
   if (dash.length === 0) return context.stroke();

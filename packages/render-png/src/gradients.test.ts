@@ -1,7 +1,8 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { circle, linearGradient, scene } from '@tortile/core';
+import { circle, compose, linearGradient, rect, rotate, scale, scene, transformPoint, translate } from '@tortile/core';
 import { CanvasRenderingContext2D, createCanvas, loadImage } from 'canvas';
+import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { renderPng } from './index.ts';
 
@@ -28,4 +29,39 @@ test('a gradient survives a garbage collection while its shape is traced', async
   context.drawImage(await loadImage(Buffer.from(png)), 0, 0);
   const colourAt = (x) => [...context.getImageData(x, 20, 1, 1).data.subarray(0, 3)];
   expect([collections > 0, colourAt(20), colourAt(34)]).toEqual([true, [0, 0, 255], [0, 255, 0]]);
+});
+
+test('a large, slanted gradient has the colours that Cairo gives it, however it is placed', async () => {
+  const stops = [
+    [0, '#ff0000ff'],
+    [0.4, '#00ff0040'],
+    [1, '#0000ffff'],
+  ];
+  const [width, height] = [240, 200];
+  const between = (min, max) => fc.integer({ min, max });
+  const placings = fc.tuple(between(0, 359), between(0, 359), between(10, 30), between(-40, 40), between(60, 400));
+  await fc.assert(
+    fc.asyncProperty(placings, async ([turn, slope, stretch, shift, length]) => {
+      const transform = compose(translate(120 + shift, 100), rotate(turn), scale(stretch / 10, shift < 0 ? -1 : 1));
+      const from = { x: shift, y: 0 };
+      const to = transformPoint(compose(translate(shift, 0), rotate(slope)), { x: length, y: 0 });
+      const box = { x: -90, y: -70, width: 180, height: 140 };
+      const shape = rect({ ...box, fill: linearGradient(from, to, stops), transform });
+      const [ours, cairo] = [0, 1].map(() => createCanvas(width, height).getContext('2d'));
+      const png = await renderPng(scene({ width, height, background: 'white' }, [shape]));
+      ours.drawImage(await loadImage(Buffer.from(png)), 0, 0);
+
+      cairo.fillStyle = 'white';
+      cairo.fillRect(0, 0, width, height);
+      cairo.setTransform(...transform);
+      const gradient = cairo.createLinearGradient(from.x, from.y, to.x, to.y);
+      cairo.fillStyle = gradient;
+      for (const [offset, colour] of stops) gradient.addColorStop(offset, colour);
+      cairo.fillRect(box.x, box.y, box.width, box.height);
+      expect(cairo.fillStyle).toBe(gradient);
+      const [found, wanted] = [ours, cairo].map((context) => context.getImageData(0, 0, width, height).data);
+      expect(found.reduce((most, value, i) => Math.max(most, Math.abs(value - wanted[i])), 0)).toBeLessThanOrEqual(3);
+    }),
+    { seed: 1, numRuns: 30 },
+  );
 });

@@ -1,3 +1,4 @@
+import type { Box } from '@tortile/core';
 import type { Context } from '@tortile/render-canvas';
 import type { Canvas } from 'canvas';
 
@@ -30,6 +31,9 @@ export function contextWith(pixels: Uint8ClampedArray, width: number, height: nu
   context.putImageData(native.createImageData(pixels, width, height) as ImageData, 0, 0);
   return context;
 }
+
+/** All the pixels of a context. */
+export const wholeOf = ({ canvas }: Context): Box => ({ x: 0, y: 0, width: canvas.width, height: canvas.height });
 
 /** The canvas of a context, with the methods that only node-canvas has. */
 export const canvasOf = (context: Context): Canvas => context.canvas as unknown as Canvas;

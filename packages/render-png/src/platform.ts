@@ -10,6 +10,7 @@ import {
 } from '@tortile/core';
 import { orderRuns, placeGlyphs } from '@tortile/core/outlines';
 import type { Context, Platform } from '@tortile/render-canvas';
+import { fillSlantedGradient } from './gradient.ts';
 import { createContext, loadNative } from './native.ts';
 import { drawHardShape, strokeRoundLine } from './raster/hard-shapes.ts';
 import { drawSystemText } from './text.ts';
@@ -59,6 +60,7 @@ export async function nodePlatform(
     placeGlyphs,
     drawSystemText,
     drawHardShape,
+    fillQuickly: fillSlantedGradient,
     strokeRoundLine,
   };
 }

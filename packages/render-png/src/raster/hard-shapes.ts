@@ -12,7 +12,7 @@ import {
   transformPath,
 } from '@tortile/core';
 import type { Context } from '@tortile/render-canvas';
-import { contextWith } from '../native.ts';
+import { contextWith, wholeOf } from '../native.ts';
 import { type Costs, fillCosts, measure, penWidth, prefersOwn, roundLineCost, strokeCosts } from './cost.ts';
 import { coverageOf } from './coverage.ts';
 import { roundLineCoverage } from './round-line.ts';
@@ -30,8 +30,6 @@ export interface Plan {
 /** The canvas renderer strokes a long, round line this many segments at a time. */
 const segmentsPerPart = 64;
 const curveSides = 24;
-
-const wholeOf = ({ canvas }: Context): Box => ({ x: 0, y: 0, width: canvas.width, height: canvas.height });
 
 /** What drawing a shape costs. `visible` is in whole pixels. */
 export function planShape(shape: ShapeNode, style: FullStyle, matrix: Matrix, visible: Box): Plan {
