@@ -22,7 +22,7 @@ test('a player is measured, debugged at its mistake, played against and watched'
   await app.shoot('arena-results');
 
   await app.page
-    .getByRole('button', { name: /^Game \d+$/ })
+    .getByRole('button', { name: /^Game \d+/ })
     .first()
     .click();
   await says('A mistake.');

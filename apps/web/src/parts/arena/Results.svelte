@@ -1,6 +1,6 @@
 <!-- The figures of a run of games, and a button for each of the worst. -->
 <script lang="ts">
-  import { capitalised, type Contest, countOf } from '@tortile/engine';
+  import { capitalised, type Contest, countOf, moveCount } from '@tortile/engine';
   import type { NumberedGame } from '@tortile/marking/arena';
   import { errorText } from '@tortile/python';
   import type { Results } from './arena.svelte.ts';
@@ -20,8 +20,18 @@
     { name: 'Random play', report: results.random },
   ]);
   const lost = $derived(games.filter(({ ending }) => ending === 'lost'));
-  const listed = $derived(lost.length > 0 ? lost.toSorted((a, b) => a.number - b.number) : games.slice(0, 6));
+  const fewGames = 12;
+  let showsAll = $state(false);
+  const listed = $derived((lost.length > 0 ? lost : games).slice(0, showsAll ? lost.length : fewGames));
+  /** Where nobody can lose, the bars are of the average. */
+  const isRace = $derived(measure !== undefined && rows.every(({ report }) => (report?.winRate ?? 1) === 1));
+  const longest = $derived(Math.max(1, ...rows.map(({ report }) => report?.mean ?? 0)));
   const percent = (share: number = 0): string => `${Math.round(100 * share)}%`;
+
+  function captionOf({ forfeit, value, session }: NumberedGame): string {
+    if (forfeit) return 'A fault';
+    return measure && value !== undefined ? `${capitalised(measure.unit)}: ${value}` : countOf(moveCount(session), 'move');
+  }
 </script>
 
 <div class="stack">
@@ -33,9 +43,9 @@
       <tr>
         <th scope="col">{countOf(games.length, 'game')}</th>
         {#if measure}<th scope="col">{capitalised(measure.unit)}</th>{/if}
-        <th scope="col">Won</th>
+        {#if !isRace}<th scope="col">Won</th>{/if}
         <td class="bars"></td>
-        <th scope="col">Lost</th>
+        {#if !isRace}<th scope="col">Lost</th>{/if}
       </tr>
     </thead>
     <tbody>
@@ -49,14 +59,14 @@
               {/if}
             </td>
           {/if}
-          <td>{report ? percent(report.winRate) : '…'}</td>
+          {#if !isRace}<td>{report ? percent(report.winRate) : '…'}</td>{/if}
           <td class="bars">
             <div>
-              <i class="good" style:width={percent(report?.winRate)}></i>
+              <i class="good" style:width={percent(isRace ? (report?.mean ?? 0) / longest : report?.winRate)}></i>
               <i class="bad" style:width={percent(report?.lossRate)}></i>
             </div>
           </td>
-          <td>{report ? percent(report.lossRate) : '…'}</td>
+          {#if !isRace}<td>{report ? percent(report.lossRate) : '…'}</td>{/if}
         </tr>
       {/each}
     </tbody>
@@ -73,12 +83,15 @@
       </button>
     {/if}
   {/each}
-  <h2 class="small muted">{lost.length > 0 ? 'Open a lost game' : 'It lost none. Open one of its worst games'}</h2>
+  <h2 class="small muted">{lost.length > 0 ? 'Open a lost game. The worst come first' : 'It lost none. Open one of its worst games'}</h2>
   <div class="games">
     {#each listed as game (game.number)}
-      <button type="button" aria-label="Game {game.number}" onclick={() => onopen(game)}>{game.number}</button>
+      <button type="button" onclick={() => onopen(game)}>Game {game.number} <span class="small muted">{captionOf(game)}</span></button>
     {/each}
   </div>
+  {#if lost.length > listed.length}
+    <button type="button" class="quiet" onclick={() => (showsAll = true)}>Show all {lost.length}</button>
+  {/if}
 </div>
 
 <style>
@@ -147,11 +160,18 @@
 
   .games {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(48px, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(96px, 1fr));
     gap: 6px;
   }
 
   .games button {
-    padding: 0;
+    display: grid;
+    gap: 0;
+    padding: 6px 4px;
+    white-space: normal;
+  }
+
+  .games span {
+    font-weight: 400;
   }
 </style>
