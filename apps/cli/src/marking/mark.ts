@@ -107,6 +107,9 @@ export async function mark(
   checkSendingBack(flags);
   const loaded = await loadAssignment(source);
   const folder = flags.output === undefined ? undefined : new ReportFolder(flags.output, allPaths);
+  const isResumed = allPaths.length === 0;
+  if (isResumed && !folder?.record.versions.length)
+    throw new InputError('give the submissions to mark, or -o and a folder that holds a class.');
   const copies = await readCopies(allPaths);
   const paths = allPaths.filter((path) => !copies.some(({ file }) => file === path));
   // A class of the first release's decisions needs its students, and any other copy may bring the class's settings.
@@ -120,7 +123,7 @@ export async function mark(
   if (mismatch) warn(mismatch);
   const candidates = candidatesOf(submissions, { ...fromStoredFiles(setting.given ?? []), ...given });
   const arrivals = await arrivalsOf(candidates, { given: setting.given, mostBytes: mostProgramBytes });
-  if (arrivals.length + copies.length === 0) return printClass(classOf(emptyRecord), [], flags);
+  if (!isResumed && arrivals.length + copies.length === 0) return printClass(classOf(emptyRecord), [], flags);
   const title = paths.length === 1 ? basename(resolve(paths[0])) : assignment.rubric.title;
   const grown = withWork(before.record, additionOf(before.record, setting, arrivals, title), arrivals, flags);
   const after = withCopies(
@@ -158,7 +161,8 @@ export async function mark(
   }).finally(() => process.off('exit', stop));
 
   const state: ClassState = folder ? folder.writeClass() : classOf(record);
-  const students = state.students.filter(hasOneOf([...sent, ...before.versions, ...after.versions]));
+  const isGiven = hasOneOf([...sent, ...before.versions, ...after.versions]);
+  const students = state.students.filter((student) => isResumed || isGiven(student));
   await folder?.writeTheRest();
   if (flags.for !== 'autolab') await printClass(state, students, flags);
   await sendBack(state, students, flags);

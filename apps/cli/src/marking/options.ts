@@ -21,8 +21,8 @@ export interface MarkFlags extends PythonOptions {
 export function addMarkOptions(command: Command): Command {
   command
     .argument(
-      '<submissions...>',
-      ".py files, folders or zips, such as a learning system's download; or markers' copies",
+      '[submissions...]',
+      ".py files, folders or zips, such as a learning system's download; or markers' copies (default: the class in -o)",
     )
     .option('-o, --output <folder>', 'where the class is kept; new work is merged in')
     .option('--template <file>', "the file that students were given, in place of the assignment's")
