@@ -3,7 +3,7 @@ import { quote } from '@tortile/read';
 import type { Rubric } from '../marks/rubric.ts';
 import { mergeRecords } from './merge.ts';
 import { isEnrolled } from './people.ts';
-import { type Enrolment, rosterOf, settingOf } from './roster.ts';
+import { type Enrolment, rosterOf, schemeOf, settingOf } from './roster.ts';
 import type { ClassRecord } from './types.ts';
 
 /** Fewer than this may well have sent new versions, unless they are the whole class. */
@@ -21,6 +21,8 @@ export function describeOtherClass(record: ClassRecord, added: ClassRecord, give
   const { rubric } = settingOf(record);
   if (added.settings.length > 0 && !isSameAssignment(rubric, settingOf(added).rubric))
     return `the class is marked for another assignment, ${quote(rubric.title)}`;
+  const [own, other] = [record, added].map(schemeOf);
+  if (own && other && own !== other) return `the class came from ${own}, and this work from ${other}`;
 
   const known = new Map(record.versions.map((version) => [version.id, version]));
   const keys = new Set(record.versions.map(({ identity }) => identity.key));
@@ -35,7 +37,9 @@ export function describeOtherClass(record: ClassRecord, added: ClassRecord, give
   if (strangers.length > met.length / 2)
     return `${countOf(strangers.length, 'new student')} would have the id of someone else`;
   // Of a class of the first release, too little was kept to tell.
+  // Masking changes a file, so work that was anonymous cannot be compared with work that is not.
   const isChanged = ({ versions }: Enrolment): boolean =>
+    new Set(versions.map(({ identity }) => identity.origin?.isAnonymous)).size === 1 &&
     new Set(versions.map(({ digest }) => digest)).size === versions.length &&
     versions.every(({ program }) => typeof program === 'string' || !program.isPartial);
   const areMany = met.length >= fewestAllChanged || (met.length > 1 && met.length >= rosterOf(record).length);

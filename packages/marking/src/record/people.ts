@@ -17,6 +17,8 @@ function placeOf({ file }: Named): string {
 export function cluesOf(identity: Named): string[] {
   const { key, number, origin } = identity;
   if (!isEnrolled(identity)) return [`key ${key}`, `place ${placeOf(identity)}`];
+  // Canvas's anonymous id is no user's, but a file keeps its id when the names are shown.
+  if (origin?.attachmentId) return [`key ${key}`, `attachment ${origin.attachmentId}`];
   // Gradescope gives each submission a new id.
   return origin?.scheme === 'Gradescope' && number ? [`key ${key}`, `number ${number}`] : [`key ${key}`];
 }
@@ -30,8 +32,14 @@ const isMadeUp = ({ key }: Named): boolean => key.includes('/');
 /** Whether their name is from the file's header. */
 const isSigned = ({ key, name }: Named): boolean => !key.startsWith(name);
 
+/** Whether two are one upload to Canvas, downloaded once with the names hidden and once with them shown. */
+export function isUnmasking({ origin: a }: Named, { origin: b }: Named): boolean {
+  return a?.attachmentId !== undefined && a.attachmentId === b?.attachmentId && a.isAnonymous !== b.isAnonymous;
+}
+
 /** Whether what two identities say rules out one person. */
 export function areOtherPeople(a: Named, b: Named): boolean {
+  if (a.origin?.attachmentId && a.key !== b.key) return a.origin.isAnonymous === b.origin?.isAnonymous;
   if (a.name === b.name) return false;
   if (isEnrolled(a)) return a.key === b.key && a.folder !== b.folder && !isNameless(a) && !isNameless(b);
   if (a.number !== null && b.number !== null) return a.number !== b.number;

@@ -64,6 +64,27 @@ describe('new work', () => {
     expect(studentIn(await classWith({ 'leeann_1_31_stars-2.py': 'ann = 3' }, confirmed), ann).isChanged).toBe(true);
   });
 
+  test('marks that were given anonymously pass to each student once Canvas shows the names', async () => {
+    const [one, two] = ['# Student name: Ann Lee\nann = 1', '# Student name: Bo Kim\nbo = 1 # fails size'];
+    const hidden = { 'anon_Zk9Qp_11_stars.py': one, 'anon_x7YtR_12_stars.py': two };
+    const blind = await classWith(hidden);
+    const marks = classOf(blind).students.map(({ key, marked }) => mark(key, marked.source.includes('ann =') ? 4 : 1));
+    const named = { 'leeann_1_11_stars.py': one, 'kimbo_2_12_stars.py': two };
+    const shown = await classWith(named, decided(blind, 'Di', ...marks));
+    for (const record of [shown, await classWith(hidden, shown)])
+      expect(classOf(record).students).toMatchObject([
+        { marked: { name: 'Bo Kim', downloadId: '2', folder: 'kimbo-2' }, given: { art: 1 }, isComplete: true },
+        { marked: { name: 'Ann Lee', downloadId: '1', folder: 'leeann-1' }, given: { art: 4 }, isComplete: true },
+      ]);
+    const partners = await classWith({ 'roemo_3_11_stars.py': one }, shown);
+    expect(classOf(partners).students.map(({ given }) => given.art)).toEqual([1, 4, undefined]);
+  });
+
+  test('a download from another learning system is taken for another class', async () => {
+    const added = additionOf(base, { rubric }, await arrivalsIn({ 'download/Al_7_assignsubmission_file/a.py': '' }));
+    expect(describeOtherClass(base, added)).toBe('the class came from Canvas, and this work from Moodle');
+  });
+
   test('the same file sent again is no change, and no program loses no marks', async () => {
     const later = await classWith({ 'leeann_1_21_stars-1.py': 'ann = 1', 'kimbo_2_22_shot.png': '' }, marked);
     expect(studentIn(later, ann).isComplete).toBe(true);

@@ -48,9 +48,10 @@ export function schemeOf({ versions }: Pick<ClassRecord, 'versions'>): Scheme | 
 /** The learning system's own order if it gives one for all, so that an old download does not undo a new. */
 function inOrder(versions: readonly Version[]): Version[] {
   const stampOf = ({ identity: { origin } }: Version): string => origin?.handedIn ?? origin?.attachmentId ?? '';
+  const masked = ({ identity: { origin } }: Version): number => Number(origin?.isAnonymous === true);
   const areStamped = versions.every(stampOf);
   return versions.toSorted(
-    (a, b) => (areStamped ? byName(stampOf(a), stampOf(b)) : 0) || a.turn - b.turn || compareText(a.id, b.id),
+    (a, b) => (areStamped ? byName(stampOf(a), stampOf(b)) || masked(b) - masked(a) : 0) || a.turn - b.turn || compareText(a.id, b.id),
   );
 }
 
@@ -109,7 +110,9 @@ const peopleOf = memo((all: readonly Version[], title: string): Person[] => {
   const groups = groupVersions(all, title);
   const ordered = groups.map(inOrder);
   const latest = ordered.map((versions) => versions[versions.length - 1].identity);
-  const folders = fileNames(groups.map(([first]) => first.identity.folder));
+  const firstNamed = (versions: readonly Version[]): Identity =>
+    (versions.find(({ identity }) => !identity.origin?.isAnonymous) ?? versions[0]).identity;
+  const folders = fileNames(groups.map((versions) => firstNamed(versions).folder));
   const flagsOf = flagsAcross(latest);
   const uses = new Map<string, number>();
   const people = groups.map(([{ identity: first }], index): Person => {

@@ -5,6 +5,7 @@ import { type Flag, flagsOf, type MarkedStudent } from '../marks/flags.ts';
 import type { Verdict } from '../marks/results.ts';
 import { fullMarks, roundMark, type Rubric } from '../marks/rubric.ts';
 import { type Score, scoreOf } from '../marks/score.ts';
+import { isUnmasking } from './people.ts';
 import type { Enrolment } from './roster.ts';
 import { isAboutStudent, type Slots } from './slots.ts';
 import type { BankComment, LateRule, LineNote } from './types.ts';
@@ -112,7 +113,7 @@ function valuesOf<Value>(entries: readonly { of: string; value: Value | null }[]
   return Object.fromEntries(entries.flatMap(({ of, value }) => (value === null ? [] : [[of, value]])));
 }
 
-export function standingOf(rules: ClassRules, { marked, version, result }: Enrolment, slots: Slots): Standing {
+export function standingOf(rules: ClassRules, { marked, version, versions, result }: Enrolment, slots: Slots): Standing {
   const { rubric, bank, waived, lateRule } = rules;
   const given = valuesOf(slots.all('mark'));
   const verdicts = valuesOf(slots.all('verdict'));
@@ -125,11 +126,14 @@ export function standingOf(rules: ClassRules, { marked, version, result }: Enrol
   const { score, flags } = measure(rubric, marked, ofWaived, ofVerdicts, ofMarks);
   const daysLate = slots.all('daysLate').at(0)?.value ?? daysLateOf(marked, lateRule);
 
+  const isSameWork = (digest: unknown): boolean =>
+    digest === version.digest ||
+    versions.some((other) => other.digest === digest && isUnmasking(other.identity, version.identity));
   // The first release kept a hash of the main file, with no dash, which is known only once that has been run.
   const isCurrent = (saw: string): boolean =>
-    saw === version.digest ||
+    isSameWork(saw) ||
     (!saw.includes('-') && (result?.id !== version.id || saw === hashText(marked.source).toString(36)));
-  const isConfirmed = slots.history.some(({ kind, value }) => kind === 'confirm' && value === version.digest);
+  const isConfirmed = slots.history.some(({ kind, value }) => kind === 'confirm' && isSameWork(value));
   const judgements = slots
     .counting()
     .filter(isAboutStudent)
