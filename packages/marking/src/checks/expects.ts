@@ -4,7 +4,7 @@ import { type PythonValue, readScript } from '@tortile/python';
 import { quote } from '@tortile/read';
 import * as v from 'valibot';
 import { listFrom, optional, python, text, texts } from '../assignment/schema.ts';
-import { type BuiltInCheck, describeFault, type Finding, lineOfFault, type Subject } from '../check.ts';
+import { type BuiltInCheck, describeFault, type Finding, leftOpen, lineOfFault, type Subject } from '../check.ts';
 import { definitionLine } from '../download/index.ts';
 import { closeUpOf, filmOf, pictureOf } from '../evidence/picture.ts';
 import { sketchOf } from '../measure/look.ts';
@@ -132,6 +132,12 @@ export function faultIn(
     : { passed: false, detail: `It waits for an answer to ${quote(asking)}, and there is none left.` };
 }
 
+/** A program may ask its player's name before it can be played. A person would answer, so a person must judge. */
+function unplayedFor({ call, do: script, input }: Steps, { error }: Performance): Finding | undefined {
+  if (script === undefined || call !== undefined || input !== undefined || error?.type !== 'EOFError') return undefined;
+  return leftOpen('doubt', 'It asks a question that this check has no answer to, so it could not be played.');
+}
+
 /** The line of the first function that a call names. */
 function lineOfCalled(source: string, call: string = ''): number | undefined {
   const names = [...call.matchAll(/(?<![.\p{L}\p{N}_])([\p{L}_][\p{L}\p{N}_]*)\s*\(/gu)].map(([, name]) => name);
@@ -196,7 +202,9 @@ export const expects: BuiltInCheck<Options, Prepared> = {
       ...(fault ? [`It raises an error that spoils nothing checked. ${fault.detail}`] : []),
     ];
     const finding: Finding =
-      fault && !isElsewhere ? { expected: told.expected, figures: told.figures, ...fault } : { ...told, warnings };
+      fault && !isElsewhere
+        ? { expected: told.expected, figures: told.figures, ...fault, ...unplayedFor(steps, came) }
+        : { ...told, warnings };
     const did = describeSteps(steps);
     const prefix =
       steps.call !== undefined && did.length <= 60 && !did.includes('\n') && !finding.passed ? `${did}: ` : '';

@@ -60,6 +60,18 @@ def broken(): return 1 / 0
   expect(checks[6]).toMatchObject({ did: 'broken()', expected: '5', line: 14 });
 });
 
+test('a program that asks a question of its own before it can be played is left for the marker', async () => {
+  const source = `from turtle import *
+title(input('Your name? '))
+onkey(lambda: write('Up'), 'Up'), listen(), done()
+`;
+  await expectVerdicts(source, [
+    [`do: 'key Up', shows: Up`, null, 'asks a question'],
+    [`do: 'key Up', input: Ann, shows: Up`, true, 'Up'],
+    [`do: 'key Up', input: [], shows: Up`, false, 'EOFError'],
+  ]);
+});
+
 test('a script plays a window, and a check reads its widgets', async () => {
   const source = `import tkinter as tk
 root = tk.Tk()
