@@ -69,6 +69,8 @@ class Canvas(Widget, Searching, Editing, XView, YView):
                     node.stack.remove(item)
         if node.layouts:
             node.drop_deleted()
+        if node.focus_item and node.focus_item.id not in node.stack.items():
+            node.focus_item = None
         if node.has_item_bindings:
             bindings.forget(lambda tag: tag[0] is node and type(tag[-1]) is int and tag[-1] not in node.stack.items())
 

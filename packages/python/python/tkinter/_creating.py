@@ -8,6 +8,7 @@ from types import CodeType
 from typing import Any
 
 from tkinter._base import node_of
+from tortile.display.desktop import desktop
 from tortile.display.errors import TclError
 from tortile.display.stack import Stack, running_source
 from tortile.display.styles import PLAIN, Style, keep
@@ -57,7 +58,8 @@ def create(canvas: Any, kind: str, arguments: tuple[Any, ...], options: dict[str
         # CPython fails before it reaches Tk.
         raise IndexError(f"tuple index out of range. The {kind} was given no coordinates")
     coords = read_coords(kind, arguments)
-    stack.drafts.append((PLAIN[kind].changed(with_window_node(options)), coords, running_source()))
+    code, offset = running_source() or (None, 0)
+    stack.drafts.append((PLAIN[kind].changed(with_window_node(options)), coords, code, offset, desktop.is_in_call))
     stack.last_id += 1
     if len(stack.drafts) > MOST_DRAFTS:
         stack.make_drafts()
@@ -96,12 +98,11 @@ def box_creator(kind: str) -> Callable[..., int]:
         frame = _getframe(1)
         # A course's library may stand between.
         if frame.f_code is own_code or (frame := frame.f_back or frame).f_code is own_code:
-            source = own_code, frame.f_lasti
+            offset = frame.f_lasti
         else:
-            source = running_source()
-            own_code = source and source[0]
+            own_code, offset = running_source() or (None, 0)
         stack = self._node.stack
-        stack.drafts.append((style, args, source))
+        stack.drafts.append((style, args, own_code, offset, desktop.is_in_call))
         stack.last_id = id = stack.last_id + 1
         if not id % MOST_DRAFTS:
             stack.make_drafts()

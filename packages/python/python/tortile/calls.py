@@ -89,4 +89,4 @@ def mark_items(is_in_call: bool) -> None:
     for walker in all_walkers():
         if walker.line.coords:
             walker.new_line()
-    desktop.mark_call(is_in_call)
+    desktop.is_in_call = is_in_call

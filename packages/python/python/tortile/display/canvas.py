@@ -101,6 +101,7 @@ class CanvasNode(Node):
             self.stack.is_disabled = changes["state"] == "disabled"
             for item in self.stack.items().values():
                 self.stack.touch(item)
+            self.stack.forget_looks()
         self.window.needs_layout |= "scrollregion" in changes
 
     def span(self, axis: int) -> tuple[int, int] | None:

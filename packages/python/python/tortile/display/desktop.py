@@ -23,7 +23,6 @@ class Reporter(Protocol):
     canvas: int
     last_id: int
 
-    def items(self) -> object: ...
     def has_changes(self) -> bool: ...
     def take_events(self) -> Iterator[dict[str, object]]: ...
 
@@ -67,11 +66,6 @@ class Desktop:
         for stack in self.stacks:
             total += stack.last_id
         return total
-
-    def mark_call(self, is_in_call: bool) -> None:
-        for stack in self.stacks:
-            stack.items()
-        self.is_in_call = is_in_call
 
 
 desktop = Desktop()

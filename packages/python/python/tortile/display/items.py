@@ -20,13 +20,16 @@ type Fields = dict[str, object]
 # The code that drew something, and the offset in it. Finding the line is slow, so that waits until it is reported.
 type Source = tuple[CodeType, int] | None
 
+# What the program asked for: a style, coordinates, the two parts of a `Source`, and whether a watched call is running.
+type Draft = tuple[Style, Sequence[float], CodeType | None, int, bool]
+
 CAPS = {"butt": "butt", "projecting": "square"}
 
 
 class Item:
     """A place in the stack. It shows nothing while it has no coordinates."""
 
-    __slots__ = ("coords", "counted", "id", "is_in_call", "sent", "slot", "source", "style", "tags", "turtle")
+    __slots__ = ("coords", "counted", "draft", "id", "is_in_call", "sent", "slot", "source", "style", "tags", "turtle")
 
     def __init__(self, id: int, style: Style, coords: array[float], source: Source, is_in_call: bool) -> None:
         self.id = id
@@ -41,6 +44,8 @@ class Item:
         self.slot = 0
         self.sent = 0
         self.counted = 0
+        # What it was made from, for as long as that says all about how it looks.
+        self.draft: Draft | None = None
 
     def __deepcopy__(self, memo: object) -> Item:
         # A cloned turtle shares what its original drew.

@@ -98,5 +98,5 @@ def repaint_users_of(*names: str) -> set[str]:
                 if (name := item.style.options.get("image") or item.style.options.get("font")) in changed:
                     node.stack.touch(item)
                     used.add(name)
-            node.stack.cleared = [(slot, None) for slot, _ in node.stack.cleared]
+            node.stack.forget_looks()
     return used

@@ -1,12 +1,12 @@
 """A canvas's items in their order, and the changes to them that have not been reported yet."""
 
 from array import array
-from collections.abc import Iterator, Sequence
-from itertools import count
+from collections.abc import Iterator
+from itertools import chain, count, repeat
 from typing import Literal
 
 from tortile.display.desktop import desktop
-from tortile.display.items import Fields, Item, Source, encode, fields_of, source_fields
+from tortile.display.items import Draft, Fields, Item, Source, encode, fields_of, source_fields
 from tortile.display.styles import Style
 from tortile.display.tags import OPERATOR, read_search
 from tortile.display.tcl import text_of
@@ -28,13 +28,23 @@ def put_corners_in_order(coords: array[float]) -> None:
             coords[low], coords[high] = coords[high], coords[low]
 
 
+def item_of(id: int, draft: Draft) -> Item:
+    style, given, code, offset, is_in_call = draft
+    coords = array("d", given)
+    if style.kind in BOXED:
+        put_corners_in_order(coords)
+    item = Item(id, style, coords, code and (code, offset), is_in_call)
+    item.counted, item.draft = len(coords) >> 1, draft
+    return item
+
+
 class Stack:
     def __init__(self, canvas: int) -> None:
         self.canvas = canvas
         # By id, bottom first.
         self.made: dict[int, Item] = {}
         # The newest items, which are not made until someone asks for one. Most of a game's frames are never looked at.
-        self.drafts: list[tuple[Style, Sequence[float], Source]] = []
+        self.drafts: list[Draft] = []
         self.last_id = 0
         # Goes up whenever the order of the stack changes.
         self.stacking = 0
@@ -44,8 +54,9 @@ class Stack:
         self.changed: dict[Item, None] = {}
         self.moved: dict[Item, Literal["raise", "lower"]] = {}
         self.removed: list[int] = []
-        # What was last reported, if all of it has been deleted since. A game redraws much the same, in the same order.
-        self.cleared: list[tuple[int, Item | None]] = []
+        # Deleted items whose places are still on top of what was reported, bottom first. A game redraws much the same,
+        # in the same order, so new items take these places, and only those that differ are made and sent.
+        self.cleared: list[Item] = []
 
     def __deepcopy__(self, memo: object) -> Stack:
         return self
@@ -56,18 +67,24 @@ class Stack:
         return self.made
 
     def make_drafts(self) -> None:
-        made, moved, changed, is_in_call = self.made, self.moved, self.changed, desktop.is_in_call
-        points = 0
-        for id, (style, given, source) in enumerate(self.drafts, self.last_id - len(self.drafts) + 1):
-            coords = array("d", given)
-            if style.kind in BOXED and (coords[0] > coords[2] or coords[1] > coords[3]):
-                put_corners_in_order(coords)
-            item = made[id] = Item(id, style, coords, source, is_in_call)
-            item.counted = len(coords) >> 1
+        made, drafts, points = self.made, self.drafts, 0
+        # An item that has been moved to the top is above those places.
+        cleared = [] if self.moved else self.cleared
+        for id, draft, old in zip(count(self.last_id - len(drafts) + 1), drafts, chain(cleared, repeat(None))):
+            if old is not None and old.draft == draft:
+                item = old
+                item.id, item.tags = id, item.style.tags
+            else:
+                item = item_of(id, draft)
+                self.changed[item] = None
+                if old is None:
+                    self.moved[item] = "raise"
+                else:
+                    item.slot = old.slot
+            made[id] = item
             points += item.counted
-            moved[item] = "raise"
-            changed[item] = None
-        self.drafts.clear()
+        del cleared[: len(drafts)]
+        drafts.clear()
         self.stacking += 1
         desktop.add_points(points)
         if len(made) > desktop.most_items:
@@ -88,6 +105,7 @@ class Stack:
         item.coords = coords
         item.style = style
         item.sent = 0
+        item.draft = None
         self.changed[item] = None
         desktop.edits += 1
         if len(coords) >> 1 != item.counted:
@@ -100,6 +118,11 @@ class Stack:
 
     def touch(self, item: Item) -> None:
         self.set(item, item.coords, item.style)
+
+    def forget_looks(self) -> None:
+        """What was drawn before may look different if it is drawn again."""
+        for item in self.cleared:
+            item.draft = None
 
     def shorten(self, item: Item, length: int) -> None:
         if length < len(item.coords):
@@ -155,10 +178,10 @@ class Stack:
         if any(item.slot for item in self.moved):
             self.removed += [item.slot for item in known]
         else:
-            self.cleared += [
-                (item.slot, None if item in self.changed or item is self.current else item) for item in known
-            ]
-        desktop.points -= sum(item.counted for item in self.made.values())
+            self.cleared[:0] = known
+        for item in [*self.changed, self.current] if self.current else self.changed:
+            item.draft = None
+        desktop.points -= sum([item.counted for item in self.made.values()])
         self.made, self.current = {}, None
         self.changed.clear()
         self.moved.clear()
@@ -203,30 +226,14 @@ class Stack:
                 fields["inCall"] = True
         return {"type": "set", "id": item.slot, "canvas": self.canvas, "item": fields}
 
-    def reuse_cleared(self) -> None:
-        """Gives the items the places of those that were deleted, so that only those that differ are sent."""
-        cleared, self.cleared = self.cleared, []
-        items = list(self.made.values())
-        for item, (slot, old) in zip(items, cleared, strict=False):
-            item.slot = slot
-            self.changed[item] = None
-            if old and old.style is item.style and old.coords == item.coords and old.source == item.source:
-                if (old.is_in_call, old.turtle) == (item.is_in_call, item.turtle) and item is not self.current:
-                    del self.changed[item]
-                    item.sent = old.sent
-        self.moved = dict.fromkeys(items[len(cleared) :], "raise")
-        self.removed += [slot for slot, _ in cleared[len(items) :]]
-
     def has_changes(self) -> bool:
         return bool(self.changed or self.removed or self.drafts or self.cleared or self.moved)
 
     def take_events(self) -> Iterator[Fields]:
         """The changes since the last call, as the `DrawEvent`s of drawing.ts with their coordinates in base64."""
         items = self.items()
-        if self.cleared:
-            self.reuse_cleared()
-        removed, moved, changed = self.removed, self.moved, self.changed
-        self.removed, self.moved, self.changed = [], {}, {}
+        removed, moved, changed = self.removed + [item.slot for item in self.cleared], self.moved, self.changed
+        self.removed, self.cleared, self.moved, self.changed = [], [], {}, {}
         for slot in removed:
             yield {"type": "remove", "id": slot}
         for item, where in moved.items():

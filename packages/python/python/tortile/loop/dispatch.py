@@ -86,9 +86,10 @@ def pick(canvas: CanvasNode, event: Occurrence) -> Work:
     old, new = stack.current, None if event.kind == "Leave" else item_under(canvas, event)
     if old is new:
         return
+    new_id = new.id if new else 0
     if old is not None:
         yield from call_handlers(item_tags(canvas, old), replace(event, kind="Leave", detail=""))
-    stack.current = new = new if new and new.id in stack.items() else None
+    stack.current = new = stack.items().get(new_id)
     for item in (old, new):
         if item is not None and item.style.is_lively:
             stack.touch(item)
