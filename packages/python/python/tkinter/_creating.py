@@ -10,7 +10,7 @@ from typing import Any
 from tkinter._base import node_of
 from tortile.display.desktop import desktop
 from tortile.display.errors import TclError
-from tortile.display.stack import Stack, running_source
+from tortile.display.stack import BOXED, Stack, running_source
 from tortile.display.styles import PLAIN, Style, keep
 from tortile.display.tcl import distance, list_of
 
@@ -33,7 +33,7 @@ def read_coords(kind: str, given: tuple[Any, ...]) -> array[float]:
         values = list(flattened(given))
         coords = array("d", map(distance, list_of(values[0]) if len(values) == 1 else values))
     count, wanted = len(coords), ""
-    if kind in ("rectangle", "oval", "arc"):
+    if kind in BOXED:
         wanted = "0 or 4" * (count != 4)
     elif kind not in ("line", "polygon"):
         wanted = "2" * (count != 2)
@@ -59,7 +59,9 @@ def create(canvas: Any, kind: str, arguments: tuple[Any, ...], options: dict[str
         raise IndexError(f"tuple index out of range. The {kind} was given no coordinates")
     coords = read_coords(kind, arguments)
     code, offset = running_source() or (None, 0)
-    stack.drafts.append((PLAIN[kind].changed(with_window_node(options)), coords, code, offset, desktop.is_in_call))
+    # A box's draft must equal the one that the short way will make of it.
+    given = tuple(coords) if kind in BOXED else coords
+    stack.drafts.append((PLAIN[kind].changed(with_window_node(options)), given, code, offset, desktop.is_in_call))
     stack.last_id += 1
     if len(stack.drafts) > MOST_DRAFTS:
         stack.make_drafts()

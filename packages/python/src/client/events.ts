@@ -1,4 +1,4 @@
-// Unpacks the realm's events. It sends numbers in base64, each picture once, and only the widgets that have changed.
+// Unpacks the realm's events. It sends numbers in base64, each picture and look once, and only the widgets that have changed.
 import { imageSize } from '@tortile/core';
 import * as v from 'valibot';
 import type { DrawEvent, TurtleWindow } from '../drawing.ts';
@@ -6,8 +6,11 @@ import { type Item, itemSchema } from '../items.ts';
 import { type Widget, widgetSchema } from '../widgets.ts';
 import type { SentEvent } from './replies.ts';
 
+/** An item as it is sent. Nothing of it has been checked. */
+type SentItem = Record<string, unknown> & { readonly coords: string };
+
 /** An event of a run of any kind. */
-export type RunEvent = DrawEvent | Exclude<SentEvent, { type: DrawEvent['type'] | 'picture' }>;
+export type RunEvent = DrawEvent | Exclude<SentEvent, { type: DrawEvent['type'] | 'picture' | 'place' }>;
 
 const farthest = 1e12;
 const largestWindow = 32_767;
@@ -30,6 +33,14 @@ function readCoords(base64: string): number[] {
   return coords;
 }
 
+/** An item at the coordinates that were sent, or null if they are too few. */
+function placed(look: Item | null, base64: string): Item | null {
+  const coords = readCoords(base64);
+  const isBoxed = look?.type === 'rectangle' || look?.type === 'oval' || look?.type === 'arc';
+  if (!look || coords.length < (isBoxed ? 4 : 2)) return null;
+  return look.type === 'text' || look.type === 'image' ? { ...look, x: coords[0], y: coords[1] } : { ...look, coords };
+}
+
 function sourceOf(base64: string): string | undefined {
   const kind = base64.startsWith('R0lG') ? 'gif' : base64.startsWith('/9j/') ? 'jpeg' : 'png';
   const source = `data:image/${kind};base64,${base64}`;
@@ -44,6 +55,7 @@ function sourceOf(base64: string): string | undefined {
 export class EventReader {
   readonly #pictures = new Map<number, string>();
   readonly #widgets = new Map<number, Map<number, Widget>>();
+  readonly #looks = new Map<number, { canvas: number; look: Item | null }>();
   #room = roomForPictures;
 
   /** Gives undefined if they are not as ours are. */
@@ -58,8 +70,15 @@ export class EventReader {
   #event(event: SentEvent): RunEvent | undefined {
     switch (event.type) {
       case 'set': {
-        const item = this.#unpack(event.item);
-        return { ...event, item: item && v.parse(itemSchema, item) };
+        const { id, canvas } = event;
+        const sent = event.item as SentItem | null;
+        const look = sent && this.#lookOf(sent);
+        if (event.look !== undefined) this.#looks.set(event.look, { canvas, look });
+        return { type: 'set', id, canvas, item: sent && placed(look, sent.coords) };
+      }
+      case 'place': {
+        const { canvas, look = null } = this.#looks.get(event.look) ?? {};
+        return { type: 'set', id: event.id, canvas, item: placed(look, event.coords) };
       }
       case 'extend':
         return { ...event, coords: readCoords(event.coords) };
@@ -86,19 +105,14 @@ export class EventReader {
     }
   }
 
-  /** What shows of an item, not yet checked: nothing, if it has no colour or no place. */
-  #unpack(sent: unknown): Item | null {
-    if (sent === null) return null;
-    const item = sent as Record<string, unknown>;
-    const coords = readCoords(item.coords as string);
+  /** An item, checked but not yet placed, or null if it has no colour. */
+  #lookOf(sent: SentItem): Item | null {
+    const item: Record<string, unknown> = { ...sent, coords: [], x: 0, y: 0 };
     for (const name of ['colour', 'fill', 'outline']) if (item[name] === null) delete item[name];
     if (item.type === 'image') item.source = this.#pictures.get(item.picture as number);
-    const isBoxed = item.type === 'rectangle' || item.type === 'oval' || item.type === 'arc';
-    if (coords.length < (isBoxed ? 4 : 2) || !(item.colour ?? item.fill ?? item.outline ?? item.source)) return null;
-    item.coords = coords;
-    [item.x, item.y] = coords;
+    if (!(item.colour ?? item.fill ?? item.outline ?? item.source)) return null;
     if (item.arrowheads) item.arrowheads = (item.arrowheads as string[]).map(readCoords);
-    return item as Item;
+    return v.parse(itemSchema, item);
   }
 
   #window({
@@ -109,8 +123,9 @@ export class EventReader {
     widgets: changed,
   }: Extract<SentEvent, { type: 'window' }>): TurtleWindow {
     const known = this.#widgets.get(id) ?? new Map<number, Widget>();
-    for (const sent of changed as { face: unknown[] }[]) {
-      const widget = v.parse(widgetSchema, { ...sent, face: sent.face.flatMap((item) => this.#unpack(item) ?? []) });
+    for (const sent of changed as { face: SentItem[] }[]) {
+      const face = sent.face.flatMap((item) => placed(this.#lookOf(item), item.coords) ?? []);
+      const widget = v.parse(widgetSchema, { ...sent, face });
       known.set(widget.id, widget);
     }
     const widgets = order.flatMap((each) => known.get(each) ?? []);

@@ -4,6 +4,14 @@ import type { PythonValue } from '../driver.ts';
 import { colourSchema } from '../items.ts';
 import type { Value } from '../run.ts';
 
+type Typed = v.GenericSchema & { readonly entries: { readonly type: { readonly literal: string } } };
+
+/** As `v.variant('type', …)`, which is slow with many options: it words an issue for each that it passes over. */
+function byType<Option extends Typed>(options: readonly Option[]): v.GenericSchema<unknown, v.InferOutput<Option>> {
+  const found = new Map<unknown, Option>(options.map((option) => [option.entries.type.literal, option]));
+  return v.lazy((input) => found.get((input as { type?: unknown } | null)?.type) ?? v.never());
+}
+
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const finite = v.pipe(v.number(), v.finite());
 const ms = v.pipe(
@@ -40,6 +48,10 @@ const question = v.object({
   buttons: v.array(v.string()),
 });
 
+/** How many looks a realm may have kept at one time. */
+const mostLooks = 256;
+const look = v.pipe(count, v.maxValue(mostLooks - 1));
+
 const typed: v.GenericSchema<PythonValue> = v.lazy(() =>
   v.union([
     v.null(),
@@ -56,10 +68,12 @@ const typed: v.GenericSchema<PythonValue> = v.lazy(() =>
 );
 
 /** Items and widgets are checked by their own schemas, once events.ts has unpacked them. */
-const sentEvent = v.variant('type', [
-  v.object({ type: v.literal('set'), id: count, canvas: count, item: v.unknown() }),
+const sentEvent = byType([
+  v.object({ type: v.literal('set'), id: count, canvas: count, item: v.unknown(), look: v.optional(look) }),
+  /** Sets an item that is like the last to have been sent with this `look`, but for its coordinates. */
+  v.object({ type: v.literal('place'), id: count, look, coords: v.string() }),
   v.object({ type: v.literal('extend'), id: count, coords: v.string() }),
-  v.object({ type: v.picklist(['raise', 'lower', 'remove']), id: count }),
+  ...(['raise', 'lower', 'remove'] as const).map((type) => v.object({ type: v.literal(type), id: count })),
   v.object({
     type: v.literal('step'),
     line: count,
@@ -117,7 +131,7 @@ const value: v.GenericSchema<Value> = v.lazy(() =>
   v.union([v.null(), v.boolean(), v.number(), v.string(), v.array(value), v.object({ repr: v.string() })]),
 );
 
-const reply = v.variant('type', [
+const reply = byType([
   v.object({ type: v.literal('ready') }),
   v.object({ type: v.literal('events'), events: v.array(sentEvent) }),
   /** The interpreter was in no state to report. */

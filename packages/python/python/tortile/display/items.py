@@ -3,7 +3,6 @@
 from array import array
 from binascii import b2a_base64
 from collections.abc import Sequence
-from functools import lru_cache
 from math import cos, radians, sin
 from types import CodeType
 
@@ -24,6 +23,10 @@ type Source = tuple[CodeType, int] | None
 type Draft = tuple[Style, Sequence[float], CodeType | None, int, bool]
 
 CAPS = {"butt": "butt", "projecting": "square"}
+MOST_PLACES = 4096
+
+# What is reported of each source. The code is kept too, so that its `id` stays its own.
+places: dict[tuple[int, int], tuple[CodeType, Fields]] = {}
 
 
 class Item:
@@ -55,7 +58,7 @@ class Item:
 def encode(coords: Sequence[float]) -> str:
     # Far quicker than printing each number. A limit may fall between an x and its y.
     numbers = coords if isinstance(coords, array) else array("d", coords)
-    return b2a_base64(numbers[: len(numbers) & ~1], newline=False).decode()
+    return b2a_base64(numbers[:-1] if len(numbers) & 1 else numbers, newline=False).decode()
 
 
 def whole_pixels(width: float) -> int:
@@ -63,15 +66,20 @@ def whole_pixels(width: float) -> int:
     return max(1, nearest(float(width)))
 
 
-@lru_cache(maxsize=4096)
-def place_of(code: CodeType, file: str, offset: int, main_file: str) -> Fields:
-    line = next((line for start, end, line in code.co_lines() if start <= offset < end), None) or code.co_firstlineno
-    return {"line": line} if file == main_file else {"line": line, "file": own_path(file)}
-
-
 def source_fields(source: Source, main_file: str) -> Fields:
-    # Code objects of different files can be equal.
-    return place_of(source[0], source[0].co_filename, source[1], main_file) if source else {}
+    if source is None:
+        return {}
+    code, offset = source
+    # Code is slow to hash, and that of different files can be equal.
+    if known := places.get((id(code), offset)):
+        return known[1]
+    line = next((line for start, end, line in code.co_lines() if start <= offset < end), None) or code.co_firstlineno
+    file = code.co_filename
+    fields: Fields = {"line": line} if file == main_file else {"line": line, "file": own_path(file)}
+    if len(places) >= MOST_PLACES:
+        places.clear()
+    places[id(code), offset] = code, fields
+    return fields
 
 
 def shape_fields(style: Style) -> Fields:

@@ -13,8 +13,13 @@ from tortile.display.tcl import text_of
 from tortile.places import running_frame
 
 BOXED = ("rectangle", "oval", "arc")
+# As in replies.ts.
+MOST_LOOKS = 256
 
 slots = count(1)
+# The look that each style was last sent with: its number, and all else that it holds. Shapes that differ from it only
+# in their coordinates are sent as that number.
+sent_looks: dict[Style, tuple[int, object]] = {}
 
 
 def running_source() -> Source:
@@ -36,6 +41,14 @@ def item_of(id: int, draft: Draft) -> Item:
     item = Item(id, style, coords, code and (code, offset), is_in_call)
     item.counted, item.draft = len(coords) >> 1, draft
     return item
+
+
+def keep_look(style: Style, rest: object) -> int:
+    if len(sent_looks) >= MOST_LOOKS:
+        sent_looks.clear()
+    number = sent_looks[style][0] if style in sent_looks else len(sent_looks)
+    sent_looks[style] = number, rest
+    return number
 
 
 class Stack:
@@ -219,12 +232,21 @@ class Stack:
         state = self.state_of(item)
         if state == "disabled" or (item is self.current and style.is_lively):
             style = style.in_state("disabled" if state == "disabled" else "active")
-        fields = fields_of(item.coords, style) if item.coords and state != "hidden" else None
-        if fields is not None:
-            fields |= {"turtle": item.turtle} if item.turtle else source_fields(item.source, desktop.main_file)
+        event: Fields = {"type": "set", "id": item.slot, "canvas": self.canvas, "item": None}
+        if state == "hidden" or not item.coords:
+            return event
+        origin = {"turtle": item.turtle} if item.turtle else source_fields(item.source, desktop.main_file)
+        rest = (self.canvas, origin, item.is_in_call)
+        if (look := sent_looks.get(style)) and look[1] == rest:
+            return {"type": "place", "id": item.slot, "look": look[0], "coords": encode(item.coords)}
+        if (fields := fields_of(item.coords, style)) is not None:
+            fields |= origin
             if item.is_in_call:
                 fields["inCall"] = True
-        return {"type": "set", "id": item.slot, "canvas": self.canvas, "item": fields}
+            event["item"] = fields
+        if style.fields is not None:
+            event["look"] = keep_look(style, rest)
+        return event
 
     def has_changes(self) -> bool:
         return bool(self.changed or self.removed or self.drafts or self.cleared or self.moved)
