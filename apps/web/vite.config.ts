@@ -46,6 +46,17 @@ const onlySomePages: Plugin = {
   },
 };
 
+/**
+ * Code that always loads together is one file, which is quicker to fetch and smaller gzipped than its fifty parts. Each
+ * takes what its modules import, but for what an earlier one has.
+ */
+const sharedFiles = [
+  { name: 'home', tags: ['$initial' as const] },
+  { name: 'chance', test: /engine.src.(random|motion)\.ts$/ },
+  { name: 'library', test: /web.src.(library.Tiles|library.SafetyAdvice|kit.Choice|shell.HomeLink)\.svelte$/ },
+  { name: 'kit', test: /web.src.kit.index\.ts$/ },
+];
+
 export default defineConfig(({ mode }) => ({
   base: './',
   // The mode "online" leaves out the service worker, which is most of a build's time.
@@ -64,10 +75,9 @@ export default defineConfig(({ mode }) => ({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     rolldownOptions: {
-      // All that the home page needs is one file, which is far smaller gzipped than its parts would be.
-      output: { codeSplitting: { groups: [{ name: 'home', tags: ['$initial'] }] } },
-      // It only says that some small chunks stay apart, and whoever installs from the git URL would see it.
-      checks: { ineffectiveChunkOptimization: false },
+      output: { codeSplitting: { groups: sharedFiles } },
+      // These only remark on small chunks and slow plugins, and whoever installs from the git URL would see them.
+      checks: { ineffectiveChunkOptimization: false, bundlerTimings: false },
     },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 3000,

@@ -12,7 +12,7 @@ const emptyServiceWorker: Connect.NextHandleFunction = ({ url = '' }, response, 
   next();
 };
 
-/** As a good host does, so that a reload need not ask again for some fifty files. */
+/** As a good host does, so that a reload need not ask again for each file. */
 const letAssetsBeKept: Connect.NextHandleFunction = ({ url = '' }, response, next) => {
   if (/\/(assets|python)\//.test(url)) response.setHeader('Cache-Control', 'max-age=3600');
   next();
