@@ -1,5 +1,4 @@
 import {
-  type Child,
   circle,
   group,
   joinPaths,
@@ -55,6 +54,7 @@ const drawGuides = memo(() =>
         text(caption, { x, y: y - 12, size: 18, align: 'centre', fill: 'black' }),
       ];
     }),
+    { cache: true },
   ),
 );
 
@@ -65,9 +65,14 @@ const artworkOf = memo((picture: Picture): SceneNode => {
   return shared(group([picture.draw()], { transform }));
 });
 
-const cutOut = memo((picture: Picture, ...parts: Square[]): SceneNode =>
-  group([artworkOf(picture)], { clip: joinPaths(parts.map((square) => outlines[square])), cache: true }),
-);
+/** A piece's artwork and its outline. The same list each time, so that one bitmap serves wherever the piece lies. */
+const partsOf = memo((picture: Picture, outline: boolean, square: Square, ...beneath: Square[]): SceneNode[] => {
+  const clip = joinPaths([square, ...beneath].map((each) => outlines[each]));
+  const edge = (stroke: string, strokeWidth: number): SceneNode =>
+    path(outlines[square], { stroke, strokeWidth, join: 'round' });
+  // A light line in a dark one shows on any artwork.
+  return [group([artworkOf(picture)], { clip }), ...(outline ? [edge('#1d2a33', 5), edge('#fffaf0', 2.4)] : [])];
+});
 
 /** Where the puzzle's middle falls when a square's piece is centred on a point. */
 function originFor(square: Square, centre: Point): Point {
@@ -78,12 +83,7 @@ function originFor(square: Square, centre: Point): Point {
 export function drawPiece(square: Square, centre: Point, options: AttemptOptions, beneath: Square[] = []): SceneNode {
   const { picture = pictures[0], outline = true } = options;
   const { x, y } = originFor(square, centre);
-  // A light line in a dark one shows on any artwork.
-  const edge = (stroke: string, strokeWidth: number): Child =>
-    outline && path(outlines[square], { stroke, strokeWidth, join: 'round' });
-  return group([cutOut(picture, square, ...beneath), edge('#1d2a33', 5), edge('#fffaf0', 2.4)], {
-    transform: translate(x, y),
-  });
+  return group(partsOf(picture, outline, square, ...beneath), { transform: translate(x, y), cache: true });
 }
 
 /** The icon of a missing piece, centred on a point. */
