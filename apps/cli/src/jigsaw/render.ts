@@ -68,10 +68,9 @@ function jobsOf(submission: Submission, isClass: boolean, options: RenderOptions
   });
 }
 
-async function drawAll(jobs: readonly Job[], folder: string, options: RenderOptions): Promise<void> {
+async function drawAll(jobs: readonly Job[], folder: string, options: RenderOptions, sweep: () => void): Promise<void> {
   const { format = 'png', scale } = options;
   const { width, height } = pixelSize(drawAttempt([]), scale);
-  const sweep = startSweeping();
   const waiting = jobs.values();
   let [done, written] = [0, 0];
   let isStopped = false;
@@ -126,6 +125,8 @@ async function render(paths: readonly string[], options: RenderOptions): Promise
     if (paths.length === 0) throw new InputError('--run needs a program. Give a .py file, a folder or a zip.');
     return (await import('./render-run.ts')).renderOwnDrawings(paths, isClass, options);
   }
+  // It starts before the files are read, since a long one would enlarge the young generation for good.
+  const sweep = isBatch && startSweeping(64);
   const submissions =
     paths.length > 0 ? await readSubmissions(paths, { fail: reportFailure, warn }) : [builtInSubmission(options.all)];
   const jobs = submissions.flatMap((submission) => {
@@ -140,7 +141,7 @@ async function render(paths: readonly string[], options: RenderOptions): Promise
 
   if (sheet !== undefined) await writePicture(drawContactSheet(jobs), { ...ownPicture, ...forSheet(options, sheet) });
   if (output === undefined) return;
-  if (isBatch) await drawAll(jobs, output, options);
+  if (sweep) await drawAll(jobs, output, options, sweep);
   else await writePicture(drawAttempt(jobs[0].placements, jobs[0]), { ...ownPicture, ...options });
 }
 
