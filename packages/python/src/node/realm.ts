@@ -21,7 +21,8 @@ interface Engine {
   readonly HEAPU8: Uint8Array;
   readonly GOT: object;
   readonly API: { restoreSnapshot(snapshot: Uint8Array): unknown };
-  instantiateWasm(...parts: unknown[]): unknown;
+  getWasmTableEntry(index: number): (...values: number[]) => number;
+  instantiateWasm(imports: { readonly env: Record<string, unknown> }, onMade: unknown): unknown;
 }
 
 declare const _createPyodideModule: (settings: Engine) => Promise<Engine>;
@@ -60,9 +61,13 @@ function openRealm(parts: Parts, given: Outside): Realm {
   function createUnlinked(settings: Engine): Promise<Engine> {
     const { instantiateWasm } = settings;
     const nowhere = new WebAssembly.Global({ value: 'i32', mutable: true });
-    settings.instantiateWasm = (...given) => {
+    settings.instantiateWasm = (imports, onMade) => {
       Object.setPrototypeOf(settings.GOT, new Proxy({}, { get: () => nowhere }));
-      return instantiateWasm(...given);
+      // On Node 20, Python calls each of its builtins through this. Emscripten's copy of the table is the quicker to read.
+      const { getWasmTableEntry } = settings;
+      imports.env._PyEM_TrampolineCall_JS = (index: number, a: number, b: number, c: number) =>
+        getWasmTableEntry(index)(a, b, c);
+      return instantiateWasm(imports, onMade);
     };
     return _createPyodideModule(settings);
   }

@@ -11,6 +11,15 @@ export type Child = ChildProcessByStdio<Writable, Readable, null>;
 
 const pyodideFiles = ['pyodide.js', 'pyodide.asm.mjs', 'pyodide.asm.wasm', 'python_stdlib.zip'] as const;
 
+/** A Node later than 26 may lack these flags. */
+const tuning = [
+  // Otherwise V8 checks and optimises code that a short program never uses,
+  '--wasm-tiering-budget=30000000',
+  '--wasm-lazy-validation',
+  // and holds on to the last program's realm, of 90 MB.
+  '--retain-maps-for-n-gc=0',
+];
+
 /** The folder of the installed `pyodide` package. */
 export function pyodideFolder(): string {
   return dirname(createRequire(import.meta.url).resolve('pyodide/package.json'));
@@ -44,6 +53,7 @@ export function spawnChild(snapshot?: number): Child {
   const folder = pyodideFolder();
   const descriptors = pyodideFiles.map((name) => openSync(join(folder, name), 'r'));
   if (snapshot !== undefined) descriptors.push(snapshot);
+  const major = parseInt(process.versions.node);
   const flags = [
     process.allowedNodeEnvironmentFlags.has('--permission') ? '--permission' : '--experimental-permission',
     '--disallow-code-generation-from-strings',
@@ -52,8 +62,9 @@ export function spawnChild(snapshot?: number): Child {
     '--stack-size=4000',
     '--expose-gc',
     '--no-warnings',
-    // Otherwise V8 checks and optimises code that a short program never uses. A later Node may lack these flags.
-    ...(parseInt(process.versions.node) <= 26 ? ['--wasm-tiering-budget=30000000', '--wasm-lazy-validation'] : []),
+    ...(major <= 26 ? tuning : []),
+    // Only Node 20 has this shortcut, which makes worse code of a function as long as Python's interpreter.
+    ...(major === 20 ? ['--no-turbo-use-mid-tier-regalloc-for-huge-functions'] : []),
   ];
   const child = spawn(process.execPath, [...flags, '--eval', `'use strict'; (${childMain})()`], {
     env: {},

@@ -37,6 +37,8 @@ export interface PyodideInside extends Pyodide {
   setInterruptBuffer(buffer: { 0: number }): void;
   readonly _module: {
     readonly HEAPU8: Uint8Array;
+    readonly HEAP32: Int32Array;
+    readonly __Py_emscripten_signal_clock: number;
     stackSave(): number;
     _emscripten_stack_get_end(): number;
     _sbrk(bytes: number): number;

@@ -61,11 +61,15 @@ export function createRuntime(given: Pyodide, host: RuntimeHost, spare?: Uint8Ar
   }
 
   function limitTime(): void {
+    const countdown = wasm.__Py_emscripten_signal_clock >> 2;
+    const usualCount = 50;
     let polls = 0;
-    // Python reads this every few dozen jumps and calls, and raises the signal that it finds.
+    // Python reads this when its countdown of jumps and calls starts again, and in some builtins, and raises the signal
+    // that it finds. Reading is slow, so the countdown is made 64 times as long, and one builtin in 64 is heeded.
     pyodide.setInterruptBuffer({
       get 0() {
-        if (++polls & 63) return 0;
+        if (wasm.HEAP32[countdown] === usualCount) wasm.HEAP32[countdown] = 64 * usualCount;
+        else if (++polls & 63) return 0;
         if (spent() > deadline) return timeIsUp;
         if (nextTick === Infinity) return 0;
         const now = host.now();
