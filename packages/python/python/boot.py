@@ -1,6 +1,7 @@
 """Loads the runtime. This runs once, before the interpreter's memory is saved."""
 
 import builtins
+import gc
 import importlib
 import marshal
 import sys
@@ -38,6 +39,9 @@ class OwnModules:
         vars(module)["__builtins__"] = OWN_BUILTINS
         code: CodeType = marshal.loads(BYTECODE[str(module.__file__)])
         exec(code, vars(module))
+        # No program reloads these, and each run copies all memory.
+        if module.__name__.startswith("tortile."):
+            del BYTECODE[str(module.__file__)]
 
 
 def find_ours(path: str) -> OwnModules:
@@ -59,3 +63,6 @@ sys.path_hooks.insert(0, find_ours)
 sys.path_importer_cache.pop(FOLDER, None)
 for name in [*PRELOADED.split(), "turtle", "tortile.entry"]:
     importlib.import_module(name)
+# All that is here lasts as long as any run, so the collector need not go through it in each.
+gc.collect()
+gc.freeze()

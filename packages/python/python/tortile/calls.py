@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Callable
+from io import StringIO
 from typing import Any, NotRequired, TypedDict
 
 from tortile.display.desktop import desktop
@@ -26,8 +27,17 @@ class WatchCalls(ast.NodeTransformer):
     A replaced argument is never evaluated, so one that is misspelt does no harm.
     """
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, text: str) -> None:
         self.name = name
+        self.lines = [number for number, line in enumerate(StringIO(text, newline=None), 1) if name in line]
+
+    def visit_Module(self, node: ast.Module) -> ast.AST:
+        """Walking a tree is slow, so it leaves out the statements that do not have the name."""
+        for statement in node.body:
+            first = min(each.lineno for each in [statement, *getattr(statement, "decorator_list", [])])
+            if any(first <= line <= (statement.end_lineno or line) for line in self.lines):
+                self.visit(statement)
+        return node
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
         self.generic_visit(node)

@@ -92,7 +92,7 @@ class Compiler:
             with deep_trees(path):
                 tree, imports = self.parse(path)
                 if self.watched and path == self.main:
-                    tree = WatchCalls(self.watched).visit(tree)
+                    tree = WatchCalls(self.watched, self.read(path)).visit(tree)
                 if self.rewrite is not None:
                     tree = self.rewrite(tree, path)
                 code = compile(tree, name, "exec", self.flags if path == self.main else 0, dont_inherit=True)

@@ -206,6 +206,15 @@ print("end")`;
       });
     }));
 
+  test.each([
+    ['a decorator', 'def draw(x): print(x); return id\n@draw(1)\ndef f(): pass', 2],
+    ['the last line of a statement', 'def draw(x): print(x)\n\f\nif True: [1,\n2,\ndraw(1)]', 5],
+    ['a file of old Mac lines', 'def draw(x): print(x)\rpass\rdraw(1)\r', 3],
+  ])('finds the call in %s', async (_, program, line) => {
+    const result = await run(program, { python: 3, call: { name: 'draw', argument: '7' } });
+    expect(result).toMatchObject({ error: null, output: '7\n', call: { line } });
+  });
+
   test('adds the call to a file that makes none, even one that exits', async () => {
     const result = await run('def draw(x): print x\nexit()', { call: { name: 'draw', argument: '["X"]' } });
     expect(result).toMatchObject({ python: 2, output: "['X']\n", call: { line: null, returned: true } });

@@ -148,7 +148,7 @@ class Style:
         self.kind = kind
         self.options = options
         self.tags: tuple[str, ...] = options["tags"]
-        self.is_lively = any(value for name, value in options.items() if name.startswith("active"))
+        self.is_lively = any(map(options.get, ACTIVE_OPTIONS[kind]))
         if self.is_lively:
             Style.has_lively = True
         # For a shape that is drawn just where its coordinates are: what is sent with them. `looks` fills it in.
@@ -196,5 +196,8 @@ def keep[Key](styles: dict[Key, Style], key: Key, style: Style) -> None:
 
 
 TEXT_OPTIONS = frozenset(["text", "font", "image", "activeimage", "disabledimage"])
+ACTIVE_OPTIONS = {
+    kind: [name for name in options.defaults if name.startswith("active")] for kind, options in OPTIONS.items()
+}
 kept: dict[tuple[object, ...], Style] = {}
 PLAIN = {kind: Style(kind, options.defaults) for kind, options in OPTIONS.items()}

@@ -58,7 +58,7 @@ def extreme(choose: Callable[..., Any]) -> Callable[..., Any]:
     def chosen(*values: Any, key: Any = None) -> Any:
         among = list(values[0]) if len(values) == 1 else values
         try:
-            return choose(among, key=key)
+            return choose(among) if key is None else choose(among, key=key)
         except TypeError:
             return choose(among, key=lambda value: ranked(key(value) if key else value))
 

@@ -46,8 +46,10 @@ class TNavigator:
 
     def goto(self, x: Any, y: float | None = None) -> None:
         """Moves to a point, without turning."""
-        across, up = Vec2D(*x) if y is None else (x, y)
-        self._walker.go(across, up)
+        if y is None:
+            self._walker.go(*Vec2D(*x))
+        else:
+            self._walker.go(x, y)
 
     def setx(self, x: float) -> None:
         """Moves across to `x`."""
