@@ -10,6 +10,7 @@ import { checkSolved } from './checks/solved.ts';
 import { checkSpans } from './checks/spans.ts';
 import { withoutBackdrop, withoutDecoration } from './extras.ts';
 import { cutUp, fixedPictureOf } from './finished.ts';
+import { pause } from './pause.ts';
 import { Puzzle, squareAround, templateMiddle, viewOf, windowView } from './puzzle.ts';
 import type { Drawings, Drawn } from './runs.ts';
 
@@ -64,7 +65,8 @@ function solvedPictures(puzzle: Puzzle, sets: readonly Drawn[]): Picture[] {
   return [puzzle.picture(caption, drawn.called, viewOf(squareAround(templateMiddle, 640), drawn.sketch))];
 }
 
-function judgePuzzle(puzzle: Puzzle): Judgement {
+async function judgePuzzle(puzzle: Puzzle): Promise<Judgement> {
+  const make = <Found>(check: (puzzle: Puzzle) => Found): Promise<Found> => pause().then(() => check(puzzle));
   const { drawings } = puzzle;
   const pieces = puzzle.pieces.map((piece) => figureOfPiece(puzzle, piece));
   const painted = puzzle.pieces.filter(({ isPainted }) => isPainted).map(({ letter }) => letter);
@@ -72,17 +74,17 @@ function judgePuzzle(puzzle: Puzzle): Judgement {
     puzzle.warnings.push(
       `Blanks are painted on ${piecesNamed(painted)} in the background's colour. That is accepted, but the paint hides what is under it.`,
     );
-  const relocates = checkRelocates(puzzle);
-  const together = checkSolved(puzzle);
+  const relocates = await make(checkRelocates);
+  const together = await make(checkSolved);
   const checks = {
-    missing: checkMissing(puzzle),
-    size: checkSize(puzzle),
-    tabs: checkTabs(puzzle),
-    distinct: checkDistinct(puzzle),
+    missing: await make(checkMissing),
+    size: await make(checkSize),
+    tabs: await make(checkTabs),
+    distinct: await make(checkDistinct),
     ...together,
-    spans: checkSpans(puzzle),
+    spans: await make(checkSpans),
     relocates: relocates.result,
-    attempts: checkAttempts(puzzle, relocates.changing),
+    attempts: await checkAttempts(puzzle, relocates.changing),
   };
   const drawn = [drawings.plain, drawings.crossed].flatMap((group) => (typeof group === 'string' ? [] : group));
   const raised = [...drawings.singles, ...drawn].filter(({ error }) => error);
@@ -110,8 +112,8 @@ function judgePuzzle(puzzle: Puzzle): Judgement {
 
 const inReadingOrder: Lettering = { A: 'top-left', B: 'top-right', C: 'bottom-left', D: 'bottom-right' };
 
-/** Makes every check that looks at pictures. It is a pure function of the drawings. */
-export function judgeDrawings(all: Drawings, solution: Attempt | undefined): Judgement {
+/** Makes every check that looks at pictures. What it finds depends only on the drawings. */
+export async function judgeDrawings(all: Drawings, solution: Attempt | undefined): Promise<Judgement> {
   const own = solution && letteringOf(solution);
   const drawings = withoutDecoration(all);
   const fixed = fixedPictureOf(drawings);
@@ -119,14 +121,14 @@ export function judgeDrawings(all: Drawings, solution: Attempt | undefined): Jud
   const said = 'The same picture is drawn whatever the list';
   const cut = cutUp(drawings, fixed, own ?? inReadingOrder);
   if (cut) {
-    const judgement = judgePuzzle(new Puzzle(cut, own ?? inReadingOrder));
+    const judgement = await judgePuzzle(new Puzzle(cut, own ?? inReadingOrder));
     return {
       ...judgement,
       solution: leftOpen('doubt', `${said}, so the solution cannot be tried.`),
       warnings: [`${said}. Its four parts are judged as the pieces.`, ...(judgement.warnings ?? [])],
     };
   }
-  const { relocates, attempts, missing } = judgePuzzle(new Puzzle(withoutBackdrop(drawings), own)).checks;
+  const { relocates, attempts, missing } = (await judgePuzzle(new Puzzle(withoutBackdrop(drawings), own))).checks;
   const open = withoutPictures(
     `${said}, and it is not drawn a piece at a time.`,
     all.singles[0],

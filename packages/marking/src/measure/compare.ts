@@ -1,5 +1,5 @@
 import { type Box, contains } from '@tortile/core';
-import { areaOf, cropped, isThickerThan, type Mask, maskOf, thickerThan, thickestOf } from './mask.ts';
+import { areaOf, cropped, isThickerThan, type Mask, thickerThan, thickestOf } from './mask.ts';
 import { frameAround, Raster } from './raster.ts';
 import { isSameInk, type Sketch } from './sketch.ts';
 
@@ -43,6 +43,22 @@ function unlikeParts(a: Sketch, b: Sketch): Sketch[] {
   return [a.slice(start, a.length - end), b.slice(start, b.length - end)];
 }
 
+/** Where two rasters of one box differ in colour. */
+function unlikePixels({ box, top, colours }: Raster, { top: otherTop, colours: otherColours }: Raster): Mask {
+  const bits = new Uint8Array(top.length);
+  for (let index = 0; index < top.length; index++)
+    if (colours[top[index]] !== otherColours[otherTop[index]]) bits[index] = 1;
+  return { box, bits };
+}
+
+/** The pixels of a mask that pass a test. */
+function partOf({ box, bits }: Mask, test: (x: number, y: number) => boolean): Mask {
+  const kept = new Uint8Array(bits.length);
+  for (let index = bits.indexOf(1); index >= 0; index = bits.indexOf(1, index + 1))
+    if (test(box.x + (index % box.width), box.y + Math.floor(index / box.width))) kept[index] = 1;
+  return { box, bits: kept };
+}
+
 /** Undefined if two pictures look the same. */
 export function compare(
   expected: Sketch,
@@ -53,13 +69,8 @@ export function compare(
   if (unlike.every((part) => part.length === 0)) return undefined;
   const box = frameAround(...unlike);
   const [wanted, drawn] = [expected, actual].map((sketch) => new Raster(sketch, background, box));
-  const changed: Mask = { box, bits: new Uint8Array(wanted.top.length) };
-  for (let index = 0; index < changed.bits.length; index++)
-    if (wanted.colours[wanted.top[index]] !== drawn.colours[drawn.top[index]]) changed.bits[index] = 1;
-  if (within)
-    changed.bits.set(
-      maskOf(box, (x, y, index) => changed.bits[index] === 1 && within.some((part) => contains(part, { x, y }))).bits,
-    );
+  const all = unlikePixels(wanted, drawn);
+  const changed = within ? partOf(all, (x, y) => within.some((part) => contains(part, { x, y }))) : all;
   // Only the few differences that are shown are traced, and a list of them must not hold every raster.
   const differenceOf = (mask: Mask, isFault: boolean, least: number): Difference => ({
     isFault,
@@ -71,11 +82,9 @@ export function compare(
     },
   });
   if (isThickerThan(changed, tolerance + outline)) return differenceOf(cropped(changed, 2), true, tolerance + outline);
-  const stray = maskOf(
-    box,
-    (x, y, index) =>
-      changed.bits[index] === 1 &&
-      !(hasColourNear(wanted, x, y, drawn.colourAt(x, y)) && hasColourNear(drawn, x, y, wanted.colourAt(x, y))),
+  const stray = partOf(
+    changed,
+    (x, y) => !(hasColourNear(wanted, x, y, drawn.colourAt(x, y)) && hasColourNear(drawn, x, y, wanted.colourAt(x, y))),
   );
   const area = areaOf(stray);
   return area < Math.min(noticeable, ink / 4) || area === 0

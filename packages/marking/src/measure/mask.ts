@@ -55,34 +55,41 @@ export function extentOf({ box, bits }: Mask): Box | undefined {
   return { x: box.x + left, y: box.y + top, width: right - left + 1, height: bottom - top + 1 };
 }
 
+/** Lowers each distance by way of the neighbours that come before it, going forwards (1) or backwards (-1). */
+function sweep(distances: Uint16Array, width: number, height: number, step: number): void {
+  const back = step * width;
+  for (let row = 1; row < height; row++) {
+    let index = step > 0 ? row * width + 1 : distances.length - 2 - row * width;
+    let before = distances[index - step];
+    for (let column = 2; column < width; column++, index += step) {
+      const own = distances[index];
+      if (own === 0) before = 0;
+      else {
+        const straight = Math.min(before, distances[index - back]) + unit;
+        const slanted = Math.min(distances[index - back - 1], distances[index - back + 1]) + diagonal;
+        distances[index] = before = Math.min(own, straight, slanted);
+      }
+    }
+  }
+}
+
 /** How far each pixel is from the nearest whose bit is `target`. What lies outside the box counts as 0. */
 function distancesTo({ box: { width, height }, bits }: Mask, target: 0 | 1): Uint16Array {
   const far = 60_000;
   const distances = new Uint16Array(bits.length);
-  for (let index = 0; index < bits.length; index++) if (bits[index] !== target) distances[index] = far;
+  for (let index = 0; index < bits.length; index++) distances[index] = (bits[index] ^ target) * far;
   if (target === 0) {
-    const touchEdge = (index: number): unknown => (distances[index] = Math.min(distances[index], unit));
-    for (let x = 0; x < width; x++) [x, bits.length - 1 - x].forEach(touchEdge);
-    for (let y = 0; y < height; y++) [y * width, y * width + width - 1].forEach(touchEdge);
+    for (let x = 0; x < width; x++) for (const at of [x, bits.length - 1 - x]) distances[at] = bits[at] * unit;
+    for (let y = 0; y < height; y++) for (const at of [y * width, (y + 1) * width - 1]) distances[at] = bits[at] * unit;
   }
-  for (const step of [1, -1]) {
-    const back = step * width;
-    for (let row = 1; row < height; row++) {
-      let index = step > 0 ? row * width + 1 : bits.length - 2 - row * width;
-      for (let column = 2; column < width; column++, index += step) {
-        if (distances[index] === 0) continue;
-        const straight = Math.min(distances[index - step], distances[index - back]) + unit;
-        const slanted = Math.min(distances[index - back - 1], distances[index - back + 1]) + diagonal;
-        distances[index] = Math.min(distances[index], straight, slanted);
-      }
-    }
-  }
+  sweep(distances, width, height, 1);
+  sweep(distances, width, height, -1);
   return distances;
 }
 
 function threshold(box: Box, distances: Uint16Array, pixels: number, beyond: 0 | 1): Mask {
   const bits = new Uint8Array(distances.length);
-  const limit = pixels * unit;
+  const limit = Math.floor(pixels * unit);
   for (let index = 0; index < bits.length; index++) bits[index] = distances[index] > limit ? beyond : 1 - beyond;
   return { box, bits };
 }

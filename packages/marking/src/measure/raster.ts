@@ -50,12 +50,15 @@ export class Raster {
   /** The colour of each of `paints`. */
   readonly colours: number[] = [0];
   private readonly background: string;
+  /** For each row, where the outline that is being filled crosses it. */
+  private readonly crossings: number[][];
   private rows: number = 0;
 
   constructor(sketch: Sketch, background: string, box: Box = frameAround(sketch)) {
     this.box = box;
     this.background = background;
     this.top = new Int32Array(box.width * box.height);
+    this.crossings = Array.from({ length: box.height }, () => []);
     for (const ink of sketch) this.draw(ink);
   }
 
@@ -119,7 +122,8 @@ export class Raster {
 
   /** Fills by the even-odd rule, as Tk does. */
   private fill(coords: readonly number[]): void {
-    const crossings = new Map<number, number[]>();
+    const { crossings } = this;
+    const crossed: number[] = [];
     for (let at = 0, before = coords.length - 2; at < coords.length; before = at, at += 2) {
       const [x0, y0, x1, y1] = [coords[before], coords[before + 1], coords[at], coords[at + 1]];
       const [first, end] = this.rowsBetween(Math.min(y0, y1), Math.max(y0, y1));
@@ -127,12 +131,17 @@ export class Raster {
       this.rows += 4 * Math.max(0, end - first);
       for (let row = first; row < end; row++) {
         const x = x0 + ((row + 0.5 - y0) * (x1 - x0)) / (y1 - y0);
-        if (!crossings.get(row)?.push(x)) crossings.set(row, [x]);
+        if (crossings[row].push(x) === 1) crossed.push(row);
       }
     }
-    for (const [row, xs] of crossings) {
-      xs.sort((a, b) => a - b);
-      for (let at = 1; at < xs.length; at += 2) this.span(row, xs[at - 1], xs[at]);
+    for (const row of crossed) {
+      const xs = crossings[row];
+      if (xs.length > 2) xs.sort((a, b) => a - b);
+      while (xs.length > 0) {
+        const one = xs.pop() as number;
+        const other = xs.pop() ?? one;
+        this.span(row, Math.min(one, other), Math.max(one, other));
+      }
     }
   }
 

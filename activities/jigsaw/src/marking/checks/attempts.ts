@@ -4,6 +4,7 @@ import { type Finding, leftOpen, type Picture } from '@tortile/marking';
 import { compare, finderOf, type Sketch } from '@tortile/marking/measure';
 import { attemptPlaces, type PieceLetter, type Placement } from '../../attempts/attempt.ts';
 import { isStroke } from '../measure/piece.ts';
+import { pause } from '../pause.ts';
 import { centreAt, isNear, type Puzzle, squareAround, windowView } from '../puzzle.ts';
 import { type Drawn, stopsUndrawn } from '../runs.ts';
 import { faultBetween } from './difference.ts';
@@ -96,7 +97,7 @@ function finderOfLost(puzzle: Puzzle): (placement: Placement) => boolean {
 }
 
 /** Each list of several pieces is a case, and so is the empty one. A list of one is for the check of places. */
-export function checkAttempts(puzzle: Puzzle, changing: ReadonlySet<PieceLetter>): Finding {
+export async function checkAttempts(puzzle: Puzzle, changing: ReadonlySet<PieceLetter>): Promise<Finding> {
   const { plain, empty, singles } = puzzle.drawings;
   if (typeof plain === 'string') return leftOpen('program', plain);
   const whole = puzzle.pieces.length === 0 ? undrawnPieces(puzzle)[0] : faultOfOnePicture(puzzle);
@@ -110,9 +111,11 @@ export function checkAttempts(puzzle: Puzzle, changing: ReadonlySet<PieceLetter>
     ];
     return faultIn(drawn, { text: `${quoteList(drawn)} does not draw ${puzzle.single(lost).name}.`, figures });
   };
-  const lists = plain
-    .filter(({ placements }) => placements.length > 1)
-    .map((drawn) => ({ drawn, fault: faultOf(drawn) }));
+  const lists: { drawn: Drawn; fault: Fault | undefined }[] = [];
+  for (const drawn of plain.filter(({ placements }) => placements.length > 1)) {
+    await pause();
+    lists.push({ drawn, fault: faultOf(drawn) });
+  }
   for (const { drawn, fault } of lists) if (fault) puzzle.faultySets.add(drawn.name);
   const isEmptyWrong = empty.error ? !singles.every(({ error }) => error) : empty.sketch.length > 0;
   const ofEmpty = isEmptyWrong

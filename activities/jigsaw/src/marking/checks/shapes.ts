@@ -93,8 +93,9 @@ function haveOneOutline(first: Reference, second: Reference): boolean {
   const own = first.solid ?? first.shape;
   const other = shifted(second.solid ?? second.shape, between(second.centre, first.centre));
   const box = unite(own.box, other.box) ?? other.box;
-  const unlike = { box, bits: coverOf(box, [own, other]).map((count) => count & 1) };
-  return !isThickerThan(unlike, tolerance + Math.abs(first.outline - second.outline));
+  const bits = coverOf(box, [own, other]);
+  for (let index = 0; index < bits.length; index++) bits[index] &= 1;
+  return !isThickerThan({ box, bits }, tolerance + Math.abs(first.outline - second.outline));
 }
 
 export function checkDistinct(puzzle: Puzzle): Finding {
