@@ -81,17 +81,15 @@ test('the first release’s backup brings the same work to an empty browser', as
 });
 
 test('an old tab holds up the upgrade until it lets go, and what it shelves later is not lost', async () => {
-  let old!: Page;
-  const app = await openApp('', {
-    async prepare(page) {
-      await fill((old = await page.context().newPage()));
-      await old.evaluate(async () => {
-        const opening = indexedDB.open('tortile', 1);
-        await new Promise((resolve) => (opening.onsuccess = resolve));
-        globalThis.held = opening.result;
-      });
-    },
+  const app = await openApp('');
+  const old = await app.context.newPage();
+  await fill(old);
+  await old.evaluate(async () => {
+    const opening = indexedDB.open('tortile', 1);
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    globalThis.held = opening.result;
   });
+  await app.page.reload();
   await app.page.getByText('Close your other Tortile tabs').waitFor();
   // The first release lets go as soon as it is asked, unless its tab is frozen.
   await old.evaluate(() => globalThis.held.close());
