@@ -13,6 +13,30 @@ const { values, positionals } = parseArgs({ options: { web: { type: 'boolean' } 
 const outdir = positionals[0] ?? join(here, 'dist');
 const { version } = JSON.parse(readFileSync(join(here, '../../package.json'), 'utf8'));
 
+const forNode = {
+  absWorkingDir: here,
+  bundle: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20.19',
+  conditions: ['@tortile/source', 'module'],
+  mainFields: ['module', 'main'],
+  logLevel: 'warning',
+};
+
+/** Works out a module of constants as it is bundled. */
+const constants = {
+  name: 'constants',
+  setup(bundler) {
+    bundler.onLoad({ filter: /[\\/]files-checksum\.ts$/ }, async ({ path }) => {
+      const { outputFiles } = await build({ ...forNode, entryPoints: [path], write: false });
+      const values = await import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].text).toString('base64')}`);
+      const lines = Object.entries(values).map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`);
+      return { contents: lines.join('\n') };
+    });
+  },
+};
+
 rmSync(outdir, { recursive: true, force: true });
 // The script that `mark` puts in its index.html. To Node it is only text.
 const report = build({
@@ -32,24 +56,18 @@ const report = build({
   logLevel: 'warning',
 });
 const { metafile } = await build({
-  absWorkingDir: here,
+  ...forNode,
   entryPoints: { tortile: 'src/main.ts', 'grapher-thread': 'src/grapher/thread.ts' },
   outdir,
-  bundle: true,
   splitting: true,
-  format: 'esm',
-  platform: 'node',
-  target: 'node20.19',
-  conditions: ['@tortile/source', 'module'],
-  mainFields: ['module', 'main'],
   external: ['canvas'],
+  plugins: [constants],
   define: { TORTILE_VERSION: JSON.stringify(version) },
   // The bundled CommonJS libraries call require() for Node's own modules.
   banner: {
     js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
   },
   metafile: true,
-  logLevel: 'warning',
 });
 const inputs = Object.keys({ ...metafile.inputs, ...(await report).metafile.inputs });
 writeFileSync(join(outdir, 'licences.txt'), licencesOf(inputs.map((file) => join(here, file))));

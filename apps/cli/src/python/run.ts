@@ -1,7 +1,16 @@
 import { existsSync } from 'node:fs';
 import { dirname, extname, join, resolve } from 'node:path';
 import { InputError, pixelSize, type Size } from '@tortile/core';
-import { Canvas, defaultWindow, drawingScene, readScript, type RunOptions, type Sandbox } from '@tortile/python';
+import { loadFonts } from '@tortile/core/fonts';
+import {
+  Canvas,
+  defaultWindow,
+  drawingScene,
+  type Program,
+  readScript,
+  type RunOptions,
+  type Sandbox,
+} from '@tortile/python';
 import { decodeText, quote } from '@tortile/read';
 import { terminalLine, terminalText } from '@tortile/read/escape';
 import { displayName, readInput } from '../input.ts';
@@ -49,13 +58,16 @@ async function scriptOf(options: RunFlags, files: readonly string[]): Promise<st
   return readInput(options.script, { what: 'a script', mostBytes: 5_000_000 }, (bytes) => checked(decodeText(bytes)));
 }
 
-/** Draws a tiny PNG, so that the renderer's native code is loaded by the time that there is a real one. */
-async function warmUpRenderer(): Promise<void> {
+/** Draws a tiny PNG, so that the renderer and the likeliest font are loaded by the time that there is a real one. */
+async function warmUpRenderer({ main, files }: Program): Promise<void> {
   const items = [
     { type: 'polygon', coords: [0, 0, 2, 0, 0, 2], fill: '#ffffff', outline: '#000000', width: 1 },
   ] as const;
   const drawing = { ...new Canvas({ ...defaultWindow, width: 8, height: 8 }).drawing(), items };
   await encodePicture(drawingScene(drawing), 'png');
+  const source = Buffer.from(files[main]);
+  if (source.includes('write(') || source.includes('text'))
+    await loadFonts([{ family: 'sans', weight: source.includes('bold') ? 'bold' : 'regular' }]);
 }
 
 async function drawProgram(file: string, sandbox: Sandbox, run: RunOptions, options: RunFlags): Promise<void> {
@@ -65,7 +77,7 @@ async function drawProgram(file: string, sandbox: Sandbox, run: RunOptions, opti
   program.warnings.forEach(warn);
   const running = sandbox.run(program, { ...run, film: format === 'gif' });
   // The renderer loads while Python does. If it cannot, that is reported when the picture is written.
-  if (format === 'png' || format === 'gif') warmUpRenderer().catch(() => undefined);
+  if (format === 'png' || format === 'gif') warmUpRenderer(program).catch(() => undefined);
   const result = await running;
   sandbox.close();
 

@@ -9,8 +9,6 @@ export interface ChildSetup {
   readonly files: Readonly<Record<'pyodide.js' | 'pyodide.asm.mjs' | 'pyodide.asm.wasm' | 'python_stdlib.zip', number>>;
   /** The snapshot is in a file, or follows this line, or is to be made of this JSON of Python files and written out. */
   readonly snapshot: { readonly descriptor: number } | { readonly bytes: number } | { readonly makeOf: string };
-  /** What the snapshot's checksum starts from. It stands for all that goes into one, so that a stale one fails too. */
-  readonly seed: number;
 }
 
 /**
@@ -151,13 +149,13 @@ export function childMain(): void {
     if (length === 0 || length >= size - 8) quit('damaged');
     const memory = read(Buffer.from(realm.allocate('snapshot', length)), 0);
     const bytecode = read(Buffer.allocUnsafe(size - 8 - length), length);
-    return crc32(bytecode, crc32(memory, setup.seed)) === ending.readUInt32LE(4) ? bytecode : quit('damaged');
+    return crc32(bytecode, crc32(memory)) === ending.readUInt32LE(4) ? bytecode : quit('damaged');
   }
 
   function writeSnapshot(memory: Buffer, bytecode: Buffer): never {
     const ending = Buffer.alloc(8);
     ending.writeUInt32LE(memory.length);
-    ending.writeUInt32LE(crc32(bytecode, crc32(memory, setup.seed)), 4);
+    ending.writeUInt32LE(crc32(bytecode, crc32(memory)), 4);
     [memory, bytecode, ending].forEach(write);
     return process.exit(0);
   }

@@ -1,5 +1,6 @@
-import { createRuntime, installPython, type Runtime } from '../runtime/index.ts';
+import { installPython } from '../runtime/install.ts';
 import type { PyodideInside } from '../runtime/pyodide.ts';
+import { createRuntime, type Runtime } from '../runtime/runtime.ts';
 import { type Buffers, makeShell, type Outside } from './shell.ts';
 
 /** What the realm's script leaves in the global `realm`. */

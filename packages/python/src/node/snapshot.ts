@@ -2,11 +2,10 @@
 import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { homedir } from 'node:os';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
-import { pythonFiles } from '../runtime/index.ts';
-import { sources } from '../runtime/sources.generated.ts';
-import { childMain, type ChildSetup } from './child.ts';
+import { childMain } from './child.ts';
+import { filesChecksum } from './files-checksum.ts';
 import { type Child, pyodideFolder, release, setUp, snapshotDescriptor, spawnChild } from './spawn.ts';
 
 const snapshotsKept = 6;
@@ -38,8 +37,6 @@ function attempt<Value>(action: () => Value): Value | undefined {
   }
 }
 
-const checksum = (texts: readonly string[]): number => texts.reduce((sum, text) => crc32(text, sum), 0);
-
 /** A child that was started ahead of its sandbox, and the snapshot that it loads. */
 let spare: { readonly child: Child; readonly file: string } | undefined;
 
@@ -50,14 +47,13 @@ export class Snapshots {
   readonly #script: string;
   readonly #folder: string;
   readonly #closing: AbortController = new AbortController();
-  #seed: number | undefined;
   #made: Promise<Buffer> | undefined;
   #isCacheSound = true;
 
   /** `script` is the first script of each realm. */
   constructor(script: string, folder: string) {
     const pyodide = fs.readFileSync(join(pyodideFolder(), 'package.json'), 'utf8');
-    const name = checksum([pyodide, process.version, process.arch, `${childMain}`, script, ...Object.values(sources)]);
+    const name = crc32([pyodide, process.version, process.arch, childMain, script].join(), filesChecksum);
     this.#script = script;
     this.#folder = folder;
     this.file = join(folder, `python-${name.toString(16)}.snapshot`);
@@ -69,7 +65,7 @@ export class Snapshots {
     if (cached) return cached;
     const made = await (this.#made ??= this.#make());
     const child = spawnChild();
-    this.#setUp(child, { bytes: made.length });
+    setUp(child, this.#script, { bytes: made.length });
     child.stdin.write(made);
     return child;
   }
@@ -104,20 +100,16 @@ export class Snapshots {
     const descriptor = attempt(() => fs.openSync(this.file, 'r'));
     if (descriptor === undefined) return undefined;
     const child = spawnChild(descriptor);
-    this.#setUp(child, { descriptor: snapshotDescriptor });
+    setUp(child, this.#script, { descriptor: snapshotDescriptor });
     return child;
   }
 
-  #setUp(child: Child, snapshot: ChildSetup['snapshot']): void {
-    // The tables among these files take a while to work out, and the child's own start goes on meanwhile.
-    this.#seed ??= checksum([basename(this.file), ...Object.values(pythonFiles())]);
-    setUp(child, { script: this.#script, snapshot, seed: this.#seed });
-  }
-
   async #make(): Promise<Buffer> {
+    const { pythonFiles } = await import('../runtime/files.ts');
+    this.#closing.signal.throwIfAborted();
     const child = spawnChild();
     this.#closing.signal.addEventListener('abort', () => child.kill('SIGKILL'));
-    this.#setUp(child, { makeOf: JSON.stringify(pythonFiles()) });
+    setUp(child, this.#script, { makeOf: JSON.stringify(pythonFiles()) });
     try {
       const [chunks, [code]] = await Promise.all([child.stdout.toArray(), once(child, 'close')]);
       const bytes = Buffer.concat(chunks as Buffer[]);

@@ -40,9 +40,9 @@ export function release(child: Child): void {
 }
 
 /** Tells a child what to load. */
-export function setUp(child: Child, setup: Omit<ChildSetup, 'files'>): void {
+export function setUp(child: Child, script: string, snapshot: ChildSetup['snapshot']): void {
   const files = Object.fromEntries(pyodideFiles.map((name, index) => [name, 3 + index]));
-  child.stdin.write(`${JSON.stringify({ ...setup, files })}\n`);
+  child.stdin.write(`${JSON.stringify({ script, snapshot, files })}\n`);
 }
 
 /**
