@@ -84,6 +84,9 @@ export const suite: Suite = {
       const page = await pageOn(browser, folder);
       await page.goto(`${site}#/python`);
       const loading = await runToEnd(page, 'pass');
+      while (!(await page.evaluate(`caches.match('python-snapshot').then(Boolean)`))) await page.waitForTimeout(50);
+      await page.reload();
+      const again = await runToEnd(page, 'pass');
       const strokes: number[] = [];
       for (let round = 0; round < rounds; round++) strokes.push(await firstStroke(page));
       await page.emulateMedia({ reducedMotion: 'reduce' });
@@ -94,7 +97,8 @@ export const suite: Suite = {
       const steps = await stepTimes(page);
       const [first, usual, slow] = [median(strokes), median(steps), percentile(steps, 0.99)];
       return [
-        { work: 'Starting Python, once on each visit', ours: duration(loading) },
+        { work: 'Starting Python, on the first visit', ours: duration(loading) },
+        { work: 'The same, on a later visit', ours: duration(again) },
         { work: 'Run to first stroke', ours: duration(first), goal: 'under 300 ms', met: first < 300 },
         { work: 'Running and recording 200,000 steps', ours: duration(recording) },
         { work: 'A step back in them', ours: duration(usual), goal: 'within a frame', met: usual < frame },

@@ -132,6 +132,10 @@ test('a player never downloads Python; its first load survives a dropped connect
   await context.unrouteAll();
   await says('[data-status]', 'Finished');
   expect(await stored()).toBe(4);
+  // The visit after this one starts from the snapshot.
+  await expect
+    .poll(() => app.page.evaluate(() => caches.match('python-snapshot').then(Boolean)), { timeout: 60_000 })
+    .toBe(true);
 
   await site.close();
   await app.reload();

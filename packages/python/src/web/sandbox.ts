@@ -6,12 +6,15 @@ import type { RunCommand } from '../runtime/messages.ts';
 import type { Sandbox, Worker, WorkerListener } from '../sandbox.ts';
 import type { PyodideFiles } from './files.ts';
 import { Frame, type FramedWorker } from './frame.ts';
+import { KeptSnapshot } from './kept-snapshot.ts';
 import { workerScript } from './worker.ts';
 
 /** How to set a sandbox up. */
 export interface WebSandboxOptions {
   /** How many programs run at one time. Unless given, one for each core, up to four. */
   readonly size?: number;
+  /** Where 30 MB of the started interpreter's memory is kept, so that a later visit starts it quickly. */
+  readonly cache?: Cache;
 }
 
 /** How long past its limit a run may do no work that can be counted, before it is taken to be in one endless call. */
@@ -24,18 +27,30 @@ function failureOf(data: unknown): Error {
 }
 
 /** Python takes seconds to start, and a fraction of one from a copy of its memory, made before any program has run. */
-async function keepSnapshot(frame: Frame): Promise<void> {
+async function makeSnapshot(frame: Frame, files: Record<string, string>): Promise<Uint8Array<ArrayBuffer>> {
   let worker: FramedWorker | undefined;
-  frame.keep({ snapshot: pythonFiles() });
+  frame.keep({ snapshot: files });
   try {
-    const snapshot = await new Promise<Uint8Array>((resolve, reject) => {
+    return await new Promise((resolve, reject) => {
       worker = frame.start(reject);
-      worker.port.onmessage = ({ data }) => (data instanceof Uint8Array ? resolve(data) : reject(failureOf(data)));
+      worker.port.onmessage = ({ data }: MessageEvent<Uint8Array<ArrayBuffer> | object>) =>
+        data instanceof Uint8Array ? resolve(data as Uint8Array<ArrayBuffer>) : reject(failureOf(data));
     });
-    frame.keep({ snapshot });
   } finally {
     worker?.end();
   }
+}
+
+async function keepSnapshot(frame: Frame, script: string, cache: Cache | undefined): Promise<void> {
+  const files = pythonFiles();
+  // Python's memory also records which parts of WebAssembly the browser has.
+  const browser = [navigator.userAgent, Object.getOwnPropertyNames(WebAssembly)];
+  const kept = new KeptSnapshot(cache, JSON.stringify([browser, script, files]));
+  const old = await kept.read();
+  if (old) return frame.keep({ snapshot: old });
+  const snapshot = await makeSnapshot(frame, files);
+  frame.keep({ snapshot });
+  void kept.write(snapshot);
 }
 
 function startWorker(frame: Frame, prepared: Promise<void>, listener: WorkerListener): Worker {
@@ -86,12 +101,13 @@ function startWorker(frame: Frame, prepared: Promise<void>, listener: WorkerList
  *     const { drawing } = await sandbox.run({ main: 'a.py', files: { 'a.py': 'import turtle; turtle.circle(50)' } });
  */
 export function webSandbox(files: PyodideFiles, options: WebSandboxOptions = {}): Sandbox {
-  const { size = Math.min(4, navigator.hardwareConcurrency || 1) } = options;
+  const { size = Math.min(4, navigator.hardwareConcurrency || 1), cache } = options;
   const frame = new Frame();
-  frame.keep({ script: workerScript(files), wasm: files['pyodide.asm.wasm'], library: files['python_stdlib.zip'] });
+  const script = workerScript(files);
+  frame.keep({ script, wasm: files['pyodide.asm.wasm'], library: files['python_stdlib.zip'] });
   let prepared: Promise<void> | undefined;
   const prepare = (): Promise<void> =>
-    (prepared ??= keepSnapshot(frame).catch((error: unknown) => {
+    (prepared ??= keepSnapshot(frame, script, cache).catch((error: unknown) => {
       prepared = undefined;
       throw error;
     }));

@@ -6,6 +6,7 @@ import { createRequire } from 'node:module';
 import { expect, onTestFinished, test } from 'vitest';
 import { frameScript } from './frame.ts';
 import { PyodideDownload, pyodideSizes, pyodideVersion, sandboxPolicy } from './index.ts';
+import { KeptSnapshot } from './kept-snapshot.ts';
 
 const installed = (name) => readFileSync(createRequire(import.meta.url).resolve(`pyodide/${name}`));
 const total = Object.values(pyodideSizes).reduce((sum, size) => sum + size);
@@ -57,4 +58,22 @@ test('a missing file is named at once', async () => {
   await expect(new PyodideDownload(await serve({ status: 404 })).files()).rejects.toThrow(
     /not have Python at .*pyodide\.js/,
   );
+});
+
+test('a kept snapshot comes back only if it is whole, and was made of the same things', async () => {
+  let stored;
+  const cache = { match: async () => stored?.clone(), put: async (_, response) => void (stored = response) };
+  const kept = new KeptSnapshot(cache, 'this release');
+  const snapshot = Uint8Array.of(1, 2, 3);
+  expect(await kept.read()).toBeUndefined();
+  await kept.write(snapshot);
+  expect(await kept.read()).toEqual(snapshot);
+  expect(await new KeptSnapshot(cache, 'the next release').read()).toBeUndefined();
+  stored = new Response(Uint8Array.of(1, 0, 3), stored);
+  expect(await kept.read()).toBeUndefined();
+
+  const refuse = () => Promise.reject(new Error('The disk is full.'));
+  const broken = new KeptSnapshot({ match: refuse, put: refuse }, 'this release');
+  await broken.write(snapshot);
+  expect(await broken.read()).toBeUndefined();
 });

@@ -24,11 +24,12 @@ class PythonLoader {
 
   private async load(): Promise<Sandbox> {
     this.phase = 'downloading';
+    const cache = await openCache();
     this.download ??= new PyodideDownload(new URL(`python/${pyodideVersion}/`, document.baseURI), {
-      cache: await openCache(),
+      cache,
       onProgress: (progress) => (this.progress = progress),
     });
-    const sandbox = webSandbox(await this.download.files());
+    const sandbox = webSandbox(await this.download.files(), { cache });
     this.download = undefined;
     this.phase = 'starting';
     await sandbox.ready().catch((error: unknown) => {
