@@ -28,7 +28,7 @@ export interface Platform {
    * as its transform.
    */
   drawHardShape?(context: Context, shape: ShapeNode, style: FullStyle, matrix: Matrix): boolean;
-  /** Fills the context's path, which is that of a shape, in a quicker way, or gives false. */
+  /** Fills a shape in a quicker way, or gives false. It leaves the context's path and transform as they were. */
   fillQuickly?(context: Context, shape: ShapeNode, style: FullStyle, matrix: Matrix): boolean;
   /** Strokes a long, opaque line with round caps and joins in a quicker way, or gives false. */
   strokeRoundLine?(context: Context, coords: readonly number[], width: number, colour: Colour): boolean;

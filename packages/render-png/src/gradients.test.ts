@@ -1,6 +1,17 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { circle, compose, linearGradient, rect, rotate, scale, scene, transformPoint, translate } from '@tortile/core';
+import {
+  circle,
+  compose,
+  linearGradient,
+  polygon,
+  rect,
+  rotate,
+  scale,
+  scene,
+  transformPoint,
+  translate,
+} from '@tortile/core';
 import { CanvasRenderingContext2D, createCanvas, loadImage } from 'canvas';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
@@ -46,7 +57,7 @@ test('a large, slanted gradient has the colours that Cairo gives it, however it 
       const from = { x: shift, y: 0 };
       const to = transformPoint(compose(translate(shift, 0), rotate(slope)), { x: length, y: 0 });
       const box = { x: -90, y: -70, width: 180, height: 140 };
-      const shape = rect({ ...box, fill: linearGradient(from, to, stops), transform });
+      const shape = rect({ ...box, fill: linearGradient(from, to, stops), stroke: '#00000080', transform });
       const [ours, cairo] = [0, 1].map(() => createCanvas(width, height).getContext('2d'));
       const png = await renderPng(scene({ width, height, background: 'white' }, [shape]));
       ours.drawImage(await loadImage(Buffer.from(png)), 0, 0);
@@ -57,11 +68,26 @@ test('a large, slanted gradient has the colours that Cairo gives it, however it 
       const gradient = cairo.createLinearGradient(from.x, from.y, to.x, to.y);
       cairo.fillStyle = gradient;
       for (const [offset, colour] of stops) gradient.addColorStop(offset, colour);
-      cairo.fillRect(box.x, box.y, box.width, box.height);
+      cairo.rect(box.x, box.y, box.width, box.height);
+      cairo.fill();
+      cairo.strokeStyle = '#00000080';
+      cairo.stroke();
       expect(cairo.fillStyle).toBe(gradient);
+      // An eighth of a pixel of the steepest gradient is two levels, and the mask and the layer each round again.
       const [found, wanted] = [ours, cairo].map((context) => context.getImageData(0, 0, width, height).data);
-      expect(found.reduce((most, value, i) => Math.max(most, Math.abs(value - wanted[i])), 0)).toBeLessThanOrEqual(3);
+      expect(found.reduce((most, value, i) => Math.max(most, Math.abs(value - wanted[i])), 0)).toBeLessThanOrEqual(5);
     }),
     { seed: 1, numRuns: 30 },
   );
+});
+
+test('a slanted gradient paints nothing where only the box of its shape is in the picture', async () => {
+  const fill = linearGradient({ x: 0, y: 0 }, { x: 200, y: 150 }, [
+    [0, 'red'],
+    [1, 'blue'],
+  ]);
+  const page = { width: 200, height: 200, background: 'white' };
+  const beside = polygon([-50, -50, 300, -50, 300, 300, 250, 300, 250, -20, -50, -20], { fill });
+  const flat = polygon([0, 0, 200, 200], { fill });
+  expect(await renderPng(scene(page, [beside, flat]))).toEqual(await renderPng(scene(page, [])));
 });
