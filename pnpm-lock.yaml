@@ -634,6 +634,12 @@ importers:
       bidi-js:
         specifier: ^1.1.0
         version: 1.1.0
+      color-name:
+        specifier: ^2.1.1
+        version: 2.1.1
+      color-parse:
+        specifier: ^2.2.0
+        version: 2.2.0
       fontkit:
         specifier: ^3.1.1
         version: 3.1.1
@@ -665,12 +671,6 @@ importers:
       '@valibot/to-json-schema':
         specifier: ^1.8.1
         version: 1.8.1(valibot@1.6.0(typescript@6.0.3))
-      color-name:
-        specifier: ^2.1.1
-        version: 2.1.1
-      color-parse:
-        specifier: ^2.2.0
-        version: 2.2.0
       linebreak:
         specifier: ^2.2.0
         version: 2.2.0

@@ -1,3 +1,5 @@
+import cssNames from 'color-name';
+import parseCss from 'color-parse';
 import { colourTable } from './colour-table.ts';
 import { InputError } from './errors.ts';
 import type { Colour } from './scene.ts';
@@ -10,14 +12,14 @@ let byName: Map<string, string> | undefined;
 function namedColours(): Map<string, string> {
   if (byName) return byName;
   byName = new Map([['transparent', '#00000000']]);
+  for (const [name, [red, green, blue]] of Object.entries(cssNames)) byName.set(name, rgb(red, green, blue));
   for (const entry of colourTable.split(',')) {
-    const [name, ...listed] = entry.split(' ');
-    const values = listed.map((hex) => `#${hex}`);
-    for (const share of values.length === 2 ? shades : []) {
-      const [red, green, blue] = channels(values[1]).map((value) => Math.floor(value * share));
-      values.push(rgb(red, green, blue));
+    const [name, hex] = entry.split(' ');
+    byName.set(name, `#${hex}`);
+    for (const [index, share] of name.endsWith('1') ? shades.entries() : []) {
+      const [red, green, blue] = channels(`#${hex}`).map((value) => Math.floor(value * share));
+      byName.set(name.replace('1', `${index + 2}`), rgb(red, green, blue));
     }
-    for (const [shade, value] of values.entries()) byName.set(name + (shade || ''), value);
   }
   for (let percent = 0; percent <= 100; percent++) {
     // X11 rounded these in binary floating point, which takes gray50 and gray90 down.
@@ -38,21 +40,11 @@ export function parseColour(colour: string): string | undefined {
   if (fullHex.test(colour)) return colour;
   const lower = String(colour).trim().toLowerCase();
   if (fullHex.test(lower)) return lower;
-  if (/^#[0-9a-f]{3,4}$/.test(lower)) return parseColour(lower.replace(/\w/g, '$&$&').replace(/(#.{6})ff/, '$1'));
-  const [, space, list] = /^(rgb|hsl)a?\(([^)]*)\)$/.exec(lower) ?? [];
-  if (!space) return namedColours().get(lower.replace(/\s/g, ''));
-  const wholes = space === 'rgb' ? [255, 255, 255, 1] : [360, 100, 100, 1];
-  const values = (list.match(/[^\s,/]+/g) ?? []).map((word, i) => numberIn(word, wholes[i]));
-  if (values.length < 3 || values.length > 4 || !values.every(Number.isFinite)) return undefined;
-  const [first, second, third, alpha = 1] = values;
-  return space === 'rgb' ? rgb(first, second, third, alpha) : fade(hsl(first, second / 100, third / 100), alpha);
-}
-
-/** One argument of `rgb()` or `hsl()`, where 100% or a full turn is `whole`. */
-function numberIn(word: string, whole: number): number {
-  const value = word === 'none' ? 0 : parseFloat(word);
-  const inWhole = { '%': 100, turn: 1, grad: 400, rad: 2 * Math.PI }[/%|turn|g?rad/.exec(word)?.[0] ?? ''];
-  return inWhole ? (value / inWhole) * whole : value;
+  if (!/^(#|(rgb|hsl)a?\([^)]*\)$)/.test(lower)) return namedColours().get(lower.replace(/\s/g, ''));
+  const { space, values, alpha } = parseCss(lower.replace(/[\s,/]+/g, ' '));
+  const [first, second, third] = values;
+  if (space === 'rgb') return rgb(first, second, third, alpha);
+  return space && fade(hsl(first, second / 100, third / 100), alpha);
 }
 
 /** Like `parseColour`, but an unknown colour is an error. */
