@@ -18,7 +18,9 @@ const screens = [
 ];
 
 const modules = await Promise.all(
-  readdirSync('activities').map((name) => import(resolve(`activities/${name}/src/index.ts`))),
+  [...readdirSync('activities').map((name) => `activities/${name}`), 'packages/marking'].map(
+    (name) => import(resolve(`${name}/src/index.ts`)),
+  ),
 );
 const owners = modules
   .flatMap((module) => Object.values<{ id?: string; view?: unknown }>(module))
