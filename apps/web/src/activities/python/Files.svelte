@@ -12,10 +12,11 @@
     type TextFile,
   } from '@tortile/python-studio';
   import { tick, untrack } from 'svelte';
-  import { Button, type Editor } from '../../kit/index.ts';
+  import type { Editor } from '../../kit/index.ts';
   import { pythonEditing } from '../../parts/python/language.ts';
   import { pointing } from '../../parts/studio/code/pointing.ts';
   import CodeEditor from '../../parts/studio/CodeEditor.svelte';
+  import FileTabs from '../../parts/studio/FileTabs.svelte';
   import { keptBreakpoints } from '../../parts/studio/kept-breakpoints.ts';
   import type { Playback } from '../../parts/studio/playback.svelte.ts';
   import { libraryHelp } from './completion.ts';
@@ -87,14 +88,7 @@
 </script>
 
 <div class="files">
-  <div class="tabs" role="group" aria-label="Files">
-    {#each files as { name } (name)}
-      <button type="button" class="quiet tab" aria-current={name === open} onclick={() => (chosen = name)}>
-        {name}
-      </button>
-    {/each}
-    <Button icon="plus" label="Add or remove files" iconOnly quiet onclick={() => (showsDialog = true)} />
-  </div>
+  <FileTabs names={files.map(({ name }) => name)} {open} addLabel="Add or remove files" onchoose={(name) => (chosen = name)} onadd={() => (showsDialog = true)} />
   {#each files as file (file.name)}
     <div class="file" hidden={file.name !== open}>
       <CodeEditor
@@ -131,32 +125,6 @@
 
   .files {
     margin: -6px 0 -8px;
-  }
-
-  .tabs {
-    display: flex;
-    flex: none;
-    padding: 0 8px;
-    overflow-x: auto;
-  }
-
-  .tabs > :global(button) {
-    min-height: 34px;
-    outline-offset: -3px;
-  }
-
-  .tab {
-    flex: none;
-    padding: 0 10px;
-    border-width: 0 0 3px;
-    border-radius: 0;
-    color: var(--muted);
-    font-size: var(--text-small);
-  }
-
-  .tab[aria-current='true'] {
-    border-color: var(--accent);
-    color: var(--ink);
   }
 
   p {

@@ -8,6 +8,7 @@
   import { pythonEditing } from '../../parts/python/language.ts';
   import { readAll } from '../../parts/python/read-files.ts';
   import CodeEditor from '../../parts/studio/CodeEditor.svelte';
+  import FileTabs from '../../parts/studio/FileTabs.svelte';
   import type { Desk } from './desk.svelte.ts';
 
   const { desk }: { desk: Desk } = $props();
@@ -75,12 +76,7 @@
   }
 </script>
 
-<div class="tabs" role="group" aria-label="Files">
-  {#each names as name (name)}
-    <button type="button" class="quiet tab" aria-current={name === open} onclick={() => (chosen = name)}>{name}</button>
-  {/each}
-  <Button icon="plus" label="Add files" iconOnly quiet onclick={() => attempt(add)} />
-</div>
+<div class="names"><FileTabs {names} {open} addLabel="Add files" onchoose={(name) => (chosen = name)} onadd={() => attempt(add)} /></div>
 {#key open}
   {#if text === undefined}
     <p class="card muted">This file cannot be changed here.</p>
@@ -113,31 +109,9 @@
 {/if}
 
 <style>
-  .tabs {
-    display: flex;
+  .names {
     flex: none;
     margin-bottom: -8px;
-    padding: 0 8px;
-    overflow-x: auto;
-  }
-
-  .tabs > :global(button) {
-    min-height: 36px;
-    outline-offset: -3px;
-  }
-
-  .tab {
-    flex: none;
-    padding: 0 10px;
-    border-width: 0 0 3px;
-    border-radius: 0;
-    color: var(--muted);
-    font-size: var(--text-small);
-  }
-
-  .tab[aria-current='true'] {
-    border-color: var(--accent);
-    color: var(--ink);
   }
 
   .small {
