@@ -121,7 +121,8 @@ export function leftOpen(cause: OpenCause, detail: string): Outcome<never> {
 export function ofCases(cases: readonly Case<Picture>[], praise?: string): Finding {
   const first = cases.find(({ passed }) => passed === false) ?? cases.find(({ passed }) => passed === null);
   if (!first) {
-    const detail = cases.length === 1 ? cases[0].detail : `All ${cases.length} cases pass.`;
+    const all = cases.length === 2 ? 'Both' : `All ${cases.length}`;
+    const detail = cases.length === 1 ? cases[0].detail : `${all} cases pass.`;
     return { passed: true, detail: praise ?? detail, cases };
   }
   const right = cases.filter(({ passed }) => passed).length;

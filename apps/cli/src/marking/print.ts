@@ -53,11 +53,11 @@ export function describeTotal(rubric: Rubric, marking: Marking): string {
 }
 
 function printStudent(state: ClassState, student: ClassStudent): void {
-  const { marked, score, flags, entries, conflicts, isComplete } = student;
+  const { marked, score, flags, conflicts, isComplete } = student;
   const { name, number, late, python, warnings } = marked;
   const facts = [number, late && 'late', python && `Python ${python}`].filter(Boolean).join(', ');
   const decided = `${score.total} of ${fullMarks(state.rubric)}${isComplete ? '' : ', so far'}`;
-  const total = entries.length + state.entries.length > 0 ? decided : describeTotal(state.rubric, marked);
+  const total = state.record.entries.length > 0 ? decided : describeTotal(state.rubric, marked);
   print(terminalLine(`${name}${facts && ` (${facts})`}: ${total}`));
   const failed = Object.entries(score.checks).filter(([, { passed }]) => passed === false);
   const lines = [

@@ -6,6 +6,7 @@
   import Listing from '../evidence/Listing.svelte';
   import { linesOf, mostLines } from '../evidence/shown.ts';
   import Field from '../parts/Field.svelte';
+  import OtherFiles from './OtherFiles.svelte';
 
   const { student, ondebug }: { student: ClassStudent; ondebug?(line: number | undefined): void } = $props();
   const desk = useDesk();
@@ -99,6 +100,7 @@
       {#snippet below(here)}{@render remarks((line) => line === here)}{/snippet}
     </Listing>
   {/if}
+  <OtherFiles {student} />
 </section>
 
 <style>
