@@ -65,7 +65,7 @@ test.runIf(runsSweeps)('two markers finish a class, with every rule, and send it
   const ann = classOf(record).students[0].key;
   const theirs = decided(record, 'Vi', { kind: 'mark', student: ann, of: 'art', value: 1 });
   await app.upload('vi.json', saveRecord(theirs).slice(0, 99), () => click('Load a copy'));
-  await page.getByText('vi.json: this is not a whole copy').waitFor();
+  await page.getByText(/^vi\.json:.*this is not valid JSON/).waitFor();
   await app.upload('vi.json', saveRecord(theirs), () => click('Load a copy'));
   await page.getByText('1 disagreement').waitFor();
   await show(/Send/);

@@ -2,13 +2,14 @@
 import { basename, resolve } from 'node:path';
 import { InputError } from '@tortile/core';
 import { mostSaveBytes } from '@tortile/engine';
-import { findSubmissions, isCopy, type Student, type Submission, type Wanted } from '@tortile/marking';
+import { findSubmissions, isCopy, markAClass, type Student, type Submission, type Wanted } from '@tortile/marking';
 import { readJson } from '@tortile/read';
-import { isZip, type Scheme, stemOf } from '@tortile/read/submissions';
+import { isProgram as isProgramName, isZip, type Scheme, stemOf } from '@tortile/read/submissions';
 import { chosenEncoding, readInput } from '../input.ts';
 import { type Class, readClass } from '../python/class.ts';
 import { readExtraFiles } from '../python/programs.ts';
 import { filesAt } from '../submissions.ts';
+import { warn } from '../terminal.ts';
 import type { MarkFlags } from './options.ts';
 
 /** A marker's copy of a class, and its path. */
@@ -17,18 +18,45 @@ export interface Copy {
   readonly json: unknown;
 }
 
-/** The copies among the paths. Any other JSON file is a student's data. */
+const isJson = (path: string): boolean => /\.json$/i.test(path);
+
+/** A student's data need not be well formed, and a copy that is damaged must be told of. */
+function jsonIn(bytes: Uint8Array, mayBeData: boolean): unknown {
+  try {
+    return readJson(bytes);
+  } catch (error) {
+    const isData = mayBeData && !Buffer.from(bytes.subarray(0, 200)).includes('"tortile-');
+    if (isData && error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/** The copies among the paths. Any other JSON file is a student's data, if it comes beside a program. */
 export async function readCopies(paths: readonly string[]): Promise<Copy[]> {
   const copies: Copy[] = [];
-  for (const file of paths.filter((path) => /\.json$/i.test(path))) {
-    const json = await readInput(file, { what: 'a copy of a class', mostBytes: 5 * mostSaveBytes }, (bytes) =>
-      /\.tortile\b|marking/i.test(basename(file)) || Buffer.from(bytes.subarray(0, 200)).includes('"tortile-')
-        ? readJson(bytes)
-        : undefined,
-    );
+  const hasPrograms = paths.some(isProgramName);
+  for (const file of paths.filter(isJson)) {
+    const mayBeData = hasPrograms && !/\.tortile\b|marking/i.test(basename(file));
+    const kind = { what: 'a copy of a class', mostBytes: 5 * mostSaveBytes };
+    const json = await readInput(file, kind, (bytes) => jsonIn(bytes, mayBeData));
     if (isCopy(json)) copies.push({ file, json });
+    else if (!hasPrograms)
+      throw new InputError({ file, message: 'this is not a copy of a class. Give the file that "Save a copy" wrote.' });
   }
   return copies;
+}
+
+/** A marker's copy that lies in a folder of work is no student. It is not merged unasked, since anyone can put one there. */
+async function withoutCopies(submissions: readonly Submission[]): Promise<Submission[]> {
+  const students: Submission[] = [];
+  for (const submission of submissions) {
+    const { identity, files } = submission;
+    const isLoose = identity.origin?.scheme === 'file' && files.length === 1 && /\.tortile\.json$/i.test(identity.file);
+    const start = isLoose && files[0].size < mostSaveBytes ? Buffer.from(await files[0].read()).subarray(0, 200) : '';
+    if (!start.includes(`"${markAClass.id}"`)) students.push(submission);
+    else warn({ file: identity.file, message: 'this is a copy of a class. To merge it, name the file itself.' });
+  }
+  return students;
 }
 
 /** All the files at some paths, as one student's. */
@@ -69,8 +97,9 @@ export async function readWork(
 ): Promise<Class> {
   if (paths.length === 0) return { submissions: [], given: {} };
   if (flags.oneStudent) return readOne(paths, flags, own, wanted);
-  const found = await readClass(paths, { ...flags, own, known }, wanted);
-  const { submissions } = found;
+  const read = await readClass(paths, { ...flags, own, known }, wanted);
+  const submissions = await withoutCopies(read.submissions);
+  const found = { ...read, submissions };
   if (submissions.length < 2 || !['gradescope', 'autolab', 'junit'].includes(flags.for ?? '')) return found;
   const isDownload = submissions.some(({ identity }) => identity.downloadId !== null);
   if (!isDownload && submissions.filter(isProgram).length < 2) return readOne(paths, flags, own, wanted);

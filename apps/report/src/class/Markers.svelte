@@ -3,6 +3,7 @@
   import { InputError } from '@tortile/core';
   import { countOf } from '@tortile/engine';
   import { type ClassStudent, partOf, readCopy, saveRecord, shareOut } from '@tortile/marking';
+  import { readJson } from '@tortile/read';
   import { fileName } from '@tortile/read/escape';
   import { useDesk } from '../desk.svelte.ts';
   import FileButton from '../parts/FileButton.svelte';
@@ -43,12 +44,7 @@
 
   async function jsonIn(file: File): Promise<unknown> {
     if (file.size > mostCopyBytes) throw new InputError('a copy may have at most 500 MB.');
-    const text = await file.text();
-    try {
-      return JSON.parse(text);
-    } catch {
-      throw new InputError('this is not a whole copy of a class. Choose the file that "Save a copy" gave.');
-    }
+    return readJson(new Uint8Array(await file.arrayBuffer()));
   }
 
   async function merge(files: readonly File[]): Promise<void> {

@@ -28,7 +28,11 @@
       const assignment = await readOwnAssignment(files);
       if (all > 0) await room.changeAssignment(assignment);
       else settings = { ...settings, assignment, template: undefined };
-    } else await room.add(files, settings);
+    } else {
+      const copies = files.filter((file) => all > 0 && !file.webkitRelativePath && /\.tortile\.json$/i.test(file.name));
+      for (const copy of copies) await mergeCopy(editor, copy);
+      await room.add(files.filter((file) => !copies.includes(file)), settings);
+    }
   }
 
   const take = (files: readonly File[]): void => void attempt(() => open(files));
