@@ -51,7 +51,10 @@ function inOrder(versions: readonly Version[]): Version[] {
   const masked = ({ identity: { origin } }: Version): number => Number(origin?.isAnonymous === true);
   const areStamped = versions.every(stampOf);
   return versions.toSorted(
-    (a, b) => (areStamped ? byName(stampOf(a), stampOf(b)) || masked(b) - masked(a) : 0) || a.turn - b.turn || compareText(a.id, b.id),
+    (a, b) =>
+      (areStamped ? byName(stampOf(a), stampOf(b)) || masked(b) - masked(a) : 0) ||
+      a.turn - b.turn ||
+      compareText(a.id, b.id),
   );
 }
 

@@ -113,7 +113,11 @@ function valuesOf<Value>(entries: readonly { of: string; value: Value | null }[]
   return Object.fromEntries(entries.flatMap(({ of, value }) => (value === null ? [] : [[of, value]])));
 }
 
-export function standingOf(rules: ClassRules, { marked, version, versions, result }: Enrolment, slots: Slots): Standing {
+export function standingOf(
+  rules: ClassRules,
+  { marked, version, versions, result }: Enrolment,
+  slots: Slots,
+): Standing {
   const { rubric, bank, waived, lateRule } = rules;
   const given = valuesOf(slots.all('mark'));
   const verdicts = valuesOf(slots.all('verdict'));

@@ -31,7 +31,10 @@
     } else {
       const copies = files.filter((file) => all > 0 && !file.webkitRelativePath && /\.tortile\.json$/i.test(file.name));
       for (const copy of copies) await mergeCopy(editor, copy);
-      await room.add(files.filter((file) => !copies.includes(file)), settings);
+      await room.add(
+        files.filter((file) => !copies.includes(file)),
+        settings,
+      );
     }
   }
 

@@ -88,7 +88,13 @@
 </script>
 
 <div class="files">
-  <FileTabs names={files.map(({ name }) => name)} {open} addLabel="Add or remove files" onchoose={(name) => (chosen = name)} onadd={() => (showsDialog = true)} />
+  <FileTabs
+    names={files.map(({ name }) => name)}
+    {open}
+    addLabel="Add or remove files"
+    onchoose={(name) => (chosen = name)}
+    onadd={() => (showsDialog = true)}
+  />
   {#each files as file (file.name)}
     <div class="file" hidden={file.name !== open}>
       <CodeEditor

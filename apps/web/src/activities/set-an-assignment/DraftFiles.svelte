@@ -76,7 +76,9 @@
   }
 </script>
 
-<div class="names"><FileTabs {names} {open} addLabel="Add files" onchoose={(name) => (chosen = name)} onadd={() => attempt(add)} /></div>
+<div class="names">
+  <FileTabs {names} {open} addLabel="Add files" onchoose={(name) => (chosen = name)} onadd={() => attempt(add)} />
+</div>
 {#key open}
   {#if text === undefined}
     <p class="card muted">This file cannot be changed here.</p>

@@ -30,7 +30,9 @@
 
   function captionOf({ forfeit, value, session }: NumberedGame): string {
     if (forfeit) return 'A fault';
-    return measure && value !== undefined ? `${capitalised(measure.unit)}: ${value}` : countOf(moveCount(session), 'move');
+    return measure && value !== undefined
+      ? `${capitalised(measure.unit)}: ${value}`
+      : countOf(moveCount(session), 'move');
   }
 </script>
 
@@ -83,10 +85,14 @@
       </button>
     {/if}
   {/each}
-  <h2 class="small muted">{lost.length > 0 ? 'Open a lost game. The worst come first' : 'It lost none. Open one of its worst games'}</h2>
+  <h2 class="small muted">
+    {lost.length > 0 ? 'Open a lost game. The worst come first' : 'It lost none. Open one of its worst games'}
+  </h2>
   <div class="games">
     {#each listed as game (game.number)}
-      <button type="button" onclick={() => onopen(game)}>Game {game.number} <span class="small muted">{captionOf(game)}</span></button>
+      <button type="button" onclick={() => onopen(game)}>
+        Game {game.number} <span class="small muted">{captionOf(game)}</span>
+      </button>
     {/each}
   </div>
   {#if lost.length > listed.length}
