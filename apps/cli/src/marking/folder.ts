@@ -14,7 +14,9 @@ import {
   type Figure,
   type MarkedStudent,
   markSheet,
+  modulesIn,
   type Result,
+  settingOf,
   smallSide,
 } from '@tortile/marking';
 import { fileName, quote } from '@tortile/read';
@@ -133,7 +135,11 @@ export class ReportFolder {
       writeOutput(copy, old);
       warn({ file: sheet, message: `this had been edited, so it is kept as ${copy}.` });
     }
-    writeOutput(join(this.path, 'index.html'), classPage({ ...this.record, files: [] }, script));
+    // The page runs nothing, so it needs only the files that it shows.
+    const setting = settingOf(this.record);
+    const shown = new Set(state.students.flatMap(({ version }) => modulesIn(version, setting).map(([, each]) => each)));
+    const files = this.record.files.filter(([each]) => shown.has(each));
+    writeOutput(join(this.path, 'index.html'), classPage({ ...this.record, files }, script));
     const csv = markSheet(state).content;
     writeOutput(sheet, csv);
     writeOutput(digest, digestOf(csv));

@@ -1,7 +1,7 @@
 <!-- The modules that a student sent beside the main file. Each is read when it is unfolded. -->
 <script lang="ts">
   import { InputError } from '@tortile/core';
-  import { type ClassStudent, fromStoredFiles, settingOf } from '@tortile/marking';
+  import { type ClassStudent, fromStoredFiles, modulesIn, settingOf } from '@tortile/marking';
   import { sourceOf } from '@tortile/python';
   import { SvelteSet } from 'svelte/reactivity';
   import { useDesk } from '../desk.svelte.ts';
@@ -10,18 +10,16 @@
   const { student }: { student: ClassStudent } = $props();
   const desk = useDesk();
   const { program } = $derived(student.version);
-  const teachers = $derived(settingOf(desk.record).given?.map(([name]) => name) ?? []);
-  const files = $derived(
-    typeof program === 'string'
-      ? []
-      : program.files.filter(([name]) => /\.pyw?$/i.test(name) && name !== program.main && !teachers.includes(name)),
-  );
+  const files = $derived(modulesIn(student.version, settingOf(desk.record)));
   const unfolded = new SvelteSet<string>();
 
   function textOf(digest: string): string {
     const [bytes] = Object.values(fromStoredFiles(desk.record.files.filter(([each]) => each === digest)));
     try {
-      return sourceOf(bytes ?? '', typeof program === 'string' ? undefined : program.encoding);
+      return sourceOf(
+        bytes ?? '# This copy of the class lacks it.',
+        typeof program === 'string' ? undefined : program.encoding,
+      );
     } catch (error) {
       if (error instanceof InputError) return `# It cannot be shown: ${error.problems[0].message}`;
       throw error;

@@ -1,7 +1,7 @@
 import { memo } from '@tortile/core';
 import type { Program } from '@tortile/python';
 import { base64 } from 'rfc4648';
-import type { ClassRecord, StoredFiles, Version } from './types.ts';
+import type { ClassRecord, Setting, StoredProgram, StoredFiles, Version } from './types.ts';
 
 /** Files in the form that a record holds. */
 export function toStoredFiles(files: Program['files']): StoredFiles {
@@ -24,4 +24,11 @@ export function programIn(record: Pick<ClassRecord, 'files'>, { program }: Versi
   if (program.files.some(([, digest]) => !contents.has(digest))) return 'This copy of the class lacks their files.';
   const files = fromStoredFiles(program.files.map(([name, digest]) => [name, contents.get(digest) ?? '']));
   return { main: program.main, files: { [program.main]: '', ...files }, encoding: program.encoding };
+}
+
+/** The Python files that a student sent beside the main one. `given` are the teacher's. */
+export function modulesIn({ program }: Version, { given = [] }: Pick<Setting, 'given'>): StoredProgram['files'] {
+  if (typeof program === 'string') return [];
+  const others = [program.main, ...given.map(([name]) => name)];
+  return program.files.filter(([name]) => /\.pyw?$/i.test(name) && !others.includes(name));
 }
