@@ -51,7 +51,6 @@ test('late work and a marker’s copy join the class in the folder, and another 
   expect(column('out/canvas.csv', 3)).toEqual(['Doubles (5)', '14', '13', '3']);
   expect(folder.read('out/leeann-11/feedback.html').toString()).toContain('6.5');
 
-  const kept = folder.read('out/class.tortile.json');
   // No copy becomes a student: one whose keys an editor has sorted, one that is empty, or one in a folder.
   const { document, ...rest } = JSON.parse(folder.read('di.tortile.json').toString());
   writeFileSync(join(folder.path, 'sorted.json'), JSON.stringify({ document, ...rest }));
@@ -61,6 +60,7 @@ test('late work and a marker’s copy join the class in the folder, and another 
   expect(folder.tortile(words('mark task class sorted.json -o out')).stderr).toContain('To merge it, name the file');
   expect(JSON.parse(folder.tortile(words('mark task -o out --json')).stdout).students).toHaveLength(3);
 
+  const kept = folder.read('out/class.tortile.json');
   const other = folder.tortile(words('mark task other -o out'));
   expect([other.code, other.stderr]).toEqual([2, expect.stringMatching(/another class.*--same-class/)]);
   expect(folder.read('out/class.tortile.json')).toEqual(kept);

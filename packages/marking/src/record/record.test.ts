@@ -16,6 +16,7 @@ import {
   feedbackOf,
   memberOf,
   mergeRecords,
+  modulesIn,
   partOf,
   readCopy,
   saveRecord,
@@ -83,6 +84,12 @@ describe('new work', () => {
   test('a download from another learning system is taken for another class', async () => {
     const added = additionOf(base, { rubric }, await arrivalsIn({ 'download/Al_7_assignsubmission_file/a.py': '' }));
     expect(describeOtherClass(base, added)).toBe('the class came from Canvas, and this work from Moodle');
+  });
+
+  test('a student’s own modules are listed for the marker', async () => {
+    const files = { 'al_4_14_main.py': 'import art, course', 'al_4_15_art.py': 'a = 1', 'al_4_16_course.py': '' };
+    const { version } = studentIn(await classWith(files, base), 'Canvas 4');
+    expect(modulesIn(version, { given: [['course.py', '']] }).map(([name]) => name)).toEqual(['art.py']);
   });
 
   test('the same file sent again is no change, and no program loses no marks', async () => {

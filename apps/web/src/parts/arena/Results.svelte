@@ -58,6 +58,8 @@
             <td>
               {#if report}
                 {report.mean?.toFixed(2)} <span class="small muted">± {report.standardError.toFixed(2)}</span>
+              {:else}
+                …
               {/if}
             </td>
           {/if}
