@@ -34,7 +34,7 @@ export interface FileSystem {
 export interface PyodideInside extends Pyodide {
   readonly FS: FileSystem;
   pyimport(name: string): unknown;
-  setInterruptBuffer(buffer: { 0: number }): void;
+  setInterruptBuffer(buffer: Int32Array): void;
   readonly _module: {
     readonly HEAPU8: Uint8Array;
     readonly HEAP32: Int32Array;

@@ -36,6 +36,7 @@ export function createRuntime(given: Pyodide, host: RuntimeHost, spare?: Uint8Ar
   /** Pyodide lets an error with this mark pass through Python. */
   const leaving = { pyodide_fatal_error: true };
   const { spent = host.now } = host;
+  const signal = Int32Array.of(0);
 
   let files: [path: string, content: string | Uint8Array][] = [];
   let run: RunCommand | undefined;
@@ -64,20 +65,26 @@ export function createRuntime(given: Pyodide, host: RuntimeHost, spare?: Uint8Ar
     const countdown = wasm.__Py_emscripten_signal_clock >> 2;
     const usualCount = 50;
     let polls = 0;
-    // Python reads this when its countdown of jumps and calls starts again, and in some builtins, and raises the signal
-    // that it finds. Reading is slow, so the countdown is made 64 times as long, and one builtin in 64 is heeded.
-    pyodide.setInterruptBuffer({
-      get 0() {
-        if (wasm.HEAP32[countdown] === usualCount) wasm.HEAP32[countdown] = 64 * usualCount;
-        else if (++polls & 63) return 0;
-        if (spent() > deadline) return timeIsUp;
-        if (nextTick === Infinity) return 0;
-        const now = host.now();
-        if (now < nextTick) return 0;
-        nextTick = now + 10;
-        return tick;
+    // Python polls when its countdown of jumps and calls starts again, and in some builtins, such as `repr`. A poll is
+    // slow, so the countdown is made 64 times as long, and one builtin in 64 is heeded.
+    function poll(): number {
+      if (wasm.HEAP32[countdown] === usualCount) wasm.HEAP32[countdown] = 64 * usualCount;
+      else if (++polls & 63) return 0;
+      if (spent() > deadline) return timeIsUp;
+      if (nextTick === Infinity) return 0;
+      const now = host.now();
+      if (now < nextTick) return 0;
+      nextTick = now + 10;
+      return tick;
+    }
+    // It raises the signal that it finds in the buffer, and clears that. There is a buffer only while it holds a signal,
+    // since a getter by name is several times quicker than one on the buffer's element.
+    pyodide.setInterruptBuffer(signal);
+    Object.defineProperty(wasm, 'Py_EmscriptenSignalBuffer', {
+      get() {
+        signal[0] ||= poll();
+        return signal[0] ? signal : undefined;
       },
-      set 0(_) {},
     });
   }
 
@@ -157,6 +164,7 @@ export function createRuntime(given: Pyodide, host: RuntimeHost, spare?: Uint8Ar
     }
     run = command;
     inbox = [];
+    signal[0] = 0;
     isReported = isShortOfMemory = false;
     // Unless something else is noted, the platform itself broke the run off.
     interruption = 'time';
