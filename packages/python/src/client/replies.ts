@@ -20,7 +20,6 @@ const ms = v.pipe(
   v.transform((value) => Math.min(value, 1e12)),
 );
 const pose = v.object({ x: finite, y: finite, angle: finite });
-const variable = v.object({ name: v.string(), type: v.string(), value: v.string() });
 const place = { file: v.string(), line: count };
 
 const error = v.object({
@@ -77,11 +76,11 @@ const sentEvent = byType([
   v.object({
     type: v.literal('step'),
     line: count,
-    /** How many of the last step's calls go on, unless all do, and the calls that have begun since. */
+    /** How many of the last step's calls go on, unless all do, and the file, line and name of each new one. */
     kept: v.optional(count),
-    calls: v.optional(v.array(v.object({ ...place, name: v.string() }))),
-    /** The variables that changed, by the depth of their call. One with no type is gone. */
-    changes: v.optional(v.array(v.object({ depth: count, ...variable.entries }))),
+    calls: v.optional(v.array(v.tuple([v.string(), count, v.string()]))),
+    /** The variables that changed: the depth of the call, the name, the type and the value. One with no type is gone. */
+    changes: v.optional(v.array(v.tuple([count, v.string(), v.string(), v.string()]))),
   }),
   v.object({
     type: v.literal('window'),

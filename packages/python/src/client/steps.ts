@@ -12,14 +12,15 @@ export function stepReader(): (sent: Extract<RunEvent, { type: 'step' }>) => Ste
   const stack: TracedFrame[] = [];
   return ({ line, kept = stack.length, calls = [], changes = [] }) => {
     stack.length = Math.min(kept, stack.length);
-    for (const call of calls) stack.push({ ...call, variables: [], caller: stack.at(-1) ?? null, depth: stack.length });
+    for (const [file, at, name] of calls)
+      stack.push({ file, line: at, name, variables: [], caller: stack.at(-1) ?? null, depth: stack.length });
     const top = stack.length - 1;
     if (top < 0) return undefined;
     let outermost = top;
-    for (const change of changes.filter(({ depth }) => depth <= top)) {
-      const frame = stack[change.depth];
-      stack[change.depth] = { ...frame, variables: withVariable(frame.variables, change) };
-      outermost = Math.min(outermost, change.depth);
+    for (const [depth, name, type, value] of changes) {
+      if (depth > top) continue;
+      stack[depth] = { ...stack[depth], variables: withVariable(stack[depth].variables, { name, type, value }) };
+      outermost = Math.min(outermost, depth);
     }
     for (let depth = outermost; depth <= top; depth++) {
       stack[depth] = { ...stack[depth], caller: stack[depth - 1] ?? null, ...(depth === top && line > 0 && { line }) };

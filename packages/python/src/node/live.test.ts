@@ -57,6 +57,29 @@ print(size)`;
   ]);
 });
 
+test('a trace shows a change deep in a value, cuts a long one short, and runs none of the program’s code', async () => {
+  const source = `class Loud(int):
+    def __repr__(self): return "heard"
+class Game: pass
+game = Game()
+game.board = [[0, 0], ["a"], (None,)]
+game.board[0][1] = False
+game.board[0][1] = Loud()
+game.board[0] = [2**2000]
+game.board = list(range(100))
+game.board = {"self": game}`;
+  const { events } = await watch(source, undefined, { traceSteps: 100 });
+  const values = events.flatMap((event) => (event.type === 'step' ? (event.frame.variables[0]?.value ?? []) : []));
+  expect(values.slice(-6)).toEqual([
+    "Game(board=[[0, 0], ['a'], (None,)])",
+    "Game(board=[[0, False], ['a'], (None,)])",
+    "Game(board=[[0, Loud()], ['a'], (None,)])",
+    "Game(board=[[<a number of 2001 bits>], ['a'], (None,)])",
+    `Game(board=[${[...Array(100).keys()].join(', ')}`.slice(0, 199) + '…',
+    "Game(board={'self': Game(board={'self': …})})",
+  ]);
+});
+
 test('past its limit a trace says so, and the events still add up to the drawing of a plain run', async () => {
   const source = `import turtle
 t = turtle.Turtle(); t.speed(1); t.begin_fill()

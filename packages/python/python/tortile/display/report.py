@@ -38,9 +38,6 @@ def main_canvas(window: Window) -> CanvasNode | None:
 
 
 def window_events(window: Window) -> Iterator[Fields]:
-    window.lay_out()
-    if not window.has_stale_widgets and window in sent_windows:
-        return
     window.has_stale_widgets = False
     before = sent_widgets.get(window, {})
     sent_widgets[window] = now = {node: widget_fields(node, before.get(node)) for node in window.shown}
@@ -59,7 +56,9 @@ def changes() -> Iterator[Fields]:
         del sent_windows[window], sent_widgets[window]
         yield {"type": "close", "window": window.id}
     for window in windows:
-        yield from window_events(window)
+        window.lay_out()
+        if window.has_stale_widgets or window not in sent_windows:
+            yield from window_events(window)
     for stack in desktop.stacks:
         if stack.has_changes():
             yield from stack.take_events()

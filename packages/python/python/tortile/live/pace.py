@@ -67,7 +67,10 @@ class LivePace:
         return time() + self.skipped_ms / 1000
 
     def is_always_shown(self) -> bool:
-        return any(painter.is_always_shown() for painter in desktop.painters)
+        for painter in desktop.painters:
+            if painter.is_always_shown():
+                return True
+        return False
 
     def collect(self) -> None:
         """Turns what has changed on the windows into events."""
