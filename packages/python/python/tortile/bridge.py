@@ -1,7 +1,8 @@
-from json import JSONEncoder
-from typing import NoReturn, Protocol
+from json import JSONDecoder, JSONEncoder
+from typing import Any, NoReturn, Protocol
 
 encode = JSONEncoder(separators=(",", ":"), check_circular=False).encode
+decode = JSONDecoder().raw_decode
 
 
 class Bridge(Protocol):
@@ -38,3 +39,8 @@ class Bridge(Protocol):
     def relax(self) -> None:
         """Lifts the limits, for a run that is about to report by itself."""
         ...
+
+
+def take_messages(bridge: Bridge) -> list[dict[str, Any]]:
+    # `loads` takes twice as long, to look for spaces around them.
+    return decode(bridge.take())[0]

@@ -2,7 +2,8 @@
 
 import sys
 from json import loads
-from typing import Any
+from types import SimpleNamespace
+from typing import Any, cast
 
 from tortile.bridge import Bridge
 from tortile.driving import DrivenRun
@@ -23,7 +24,8 @@ def connect() -> None:
     global bridge
     given: Any = __import__("_bridge")
     del sys.modules["_bridge"]
-    bridge = given
+    # Each reading of a function from JavaScript would wrap it afresh.
+    bridge = cast(Bridge, SimpleNamespace(**{name: getattr(given, name) for name in vars(Bridge) if name[0] != "_"}))
 
 
 def waiting_run(waiter: Waiter) -> Run:

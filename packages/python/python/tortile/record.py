@@ -1,6 +1,7 @@
 """What a run has to tell: its output, warnings, errors, dialogs and pictures."""
 
 from collections.abc import Callable, Iterable
+from itertools import chain
 from typing import Literal, NoReturn
 
 from tortile.bridge import Bridge, encode
@@ -84,7 +85,7 @@ class Record:
 
     def send_picture(self, last: Fields | None = None) -> None:
         desktop.paint()
-        self.send(event for events in (take_events(), [last] if last else []) for event in events)
+        self.send(chain(take_events(), [last] if last else []))
 
     def send_still(self, use: Literal["snap", "film", "early"], ms: float) -> None:
         self.send_picture({"type": "still", "use": use, "ms": ms})

@@ -94,7 +94,9 @@ class RunningDriver implements Driver {
   }
 
   #reach(fields: Pick<Moment, 'state' | 'ms' | 'question' | 'returned'>): void {
-    this.moment = { ...this.#execution.look(), ...this.#since, ...fields };
+    const { drawing, windows } = this.#execution.look();
+    const { output, errors, dialogs } = this.#since;
+    this.moment = { drawing, windows, output, errors, dialogs, ...fields };
     this.#since = { output: '', errors: [], dialogs: [] };
     this.#arrive(this.moment);
   }

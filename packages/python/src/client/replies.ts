@@ -51,20 +51,20 @@ const question = v.object({
 const mostLooks = 256;
 const look = v.pipe(count, v.maxValue(mostLooks - 1));
 
-const typed: v.GenericSchema<PythonValue> = v.lazy(() =>
-  v.union([
-    v.null(),
-    v.boolean(),
-    v.string(),
-    v.object({ int: v.pipe(v.string(), v.regex(/^-?\d+$/)) }),
-    v.object({ float: v.string() }),
-    v.object({ list: v.array(typed) }),
-    v.object({ tuple: v.array(typed) }),
-    v.object({ set: v.array(typed) }),
-    v.object({ dict: v.array(v.tuple([typed, typed])) }),
-    v.object({ object: v.string() }),
-  ]),
-);
+const parts = v.array(v.lazy(() => typed));
+
+const typed: v.GenericSchema<PythonValue> = v.union([
+  v.object({ int: v.pipe(v.string(), v.regex(/^-?\d+$/)) }),
+  v.string(),
+  v.null(),
+  v.boolean(),
+  v.object({ list: parts }),
+  v.object({ tuple: parts }),
+  v.object({ float: v.string() }),
+  v.object({ set: parts }),
+  v.object({ dict: v.array(v.tuple([parts.item, parts.item])) }),
+  v.object({ object: v.string() }),
+]);
 
 /** Items and widgets are checked by their own schemas, once events.ts has unpacked them. */
 const sentEvent = byType([
@@ -126,9 +126,14 @@ const sentEvent = byType([
   }),
 ]);
 
-const value: v.GenericSchema<Value> = v.lazy(() =>
-  v.union([v.null(), v.boolean(), v.number(), v.string(), v.array(value), v.object({ repr: v.string() })]),
-);
+const value: v.GenericSchema<Value> = v.union([
+  v.null(),
+  v.boolean(),
+  v.number(),
+  v.string(),
+  v.array(v.lazy(() => value)),
+  v.object({ repr: v.string() }),
+]);
 
 const reply = byType([
   v.object({ type: v.literal('ready') }),

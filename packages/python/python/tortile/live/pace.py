@@ -5,11 +5,11 @@ Moves, frames and `sleep` only add to the time at which the program is `due` to 
 
 from collections import deque
 from collections.abc import Callable
-from json import loads
 from math import inf
 from time import monotonic, time
 from typing import Any
 
+from tortile.bridge import take_messages
 from tortile.display.desktop import desktop
 from tortile.display.items import Fields
 from tortile.display.report import has_changes, take_events
@@ -127,8 +127,7 @@ class LivePace:
         self.due = max(self.due, now() - LEAST_WAIT) + ms
 
     def read_messages(self) -> None:
-        message: dict[str, Any]
-        for message in loads(self.record.bridge.take()):
+        for message in take_messages(self.record.bridge):
             match message["type"]:
                 case "stop":
                     self.record.stop(None)

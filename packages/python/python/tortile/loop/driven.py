@@ -2,9 +2,9 @@
 
 from collections import deque
 from collections.abc import Callable
-from json import loads
 from typing import Any
 
+from tortile.bridge import take_messages
 from tortile.chance import set_picks
 from tortile.display.desktop import desktop
 from tortile.display.items import Fields
@@ -35,7 +35,7 @@ class DrivenPace(ScriptedPace):
         while True:
             while not self.messages:
                 yield UNTIL_A_MESSAGE
-                self.messages += loads(loop.record.bridge.take())
+                self.messages += take_messages(loop.record.bridge)
             message = self.messages.popleft()
             if message["type"] == "stop":
                 loop.record.stop(None)
