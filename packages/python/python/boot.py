@@ -12,7 +12,7 @@ from types import CodeType, ModuleType
 FOLDER = "/tortile"
 
 # The standard library has no bytecode, so each import would compile it again in every run.
-PRELOADED = "colorsys copy dataclasses datetime itertools operator random string time tokenize typing unicodedata"
+PRELOADED = "_sha2 colorsys copy dataclasses datetime itertools operator random string time tokenize typing unicodedata"
 
 
 class OwnModules:
