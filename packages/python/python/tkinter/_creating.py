@@ -2,7 +2,6 @@
 
 from array import array
 from collections.abc import Callable, Iterable, Iterator
-from math import inf
 from sys import _getframe
 from types import CodeType
 from typing import Any
@@ -16,6 +15,8 @@ from tortile.display.tcl import distance, list_of
 
 # Drafts are made into items at least this often, which is when the limits are looked at.
 MOST_DRAFTS = 4096
+# Beyond any window. Whole numbers compare most quickly with one of their own kind.
+FAR = 10**9
 
 
 def flattened(values: Iterable[Any]) -> Iterator[Any]:
@@ -80,15 +81,17 @@ def creator(kind: str) -> Callable[..., int]:
 def box_creator(kind: str) -> Callable[..., int]:
     """The same, and quick for four numbers with only a fill, an outline and a width."""
     styles: dict[tuple[object, ...], Style] = {}
+    # The code of the program's that last drew, and that of a course's library which stood between.
     own_code: CodeType | None = None
+    library_code: CodeType | None = None
 
     def create_item(
         self: Any, *args: Any, fill: Any = None, outline: Any = None, width: Any = None, **options: Any
     ) -> int:
-        nonlocal own_code
+        nonlocal own_code, library_code
         try:
             left, top, right, bottom = args
-            style = styles[fill, outline, width] if not options and left + top + right + bottom < inf else None
+            style = styles[fill, outline, width] if not options and left + top + right + bottom < FAR else None
         except KeyError, TypeError, ValueError:
             style = None
         if style is None:
@@ -98,11 +101,13 @@ def box_creator(kind: str) -> Callable[..., int]:
             keep(styles, (fill, outline, width), PLAIN[kind].changed(given))
             return id
         frame = _getframe(1)
-        # A course's library may stand between.
-        if frame.f_code is own_code or (frame := frame.f_back or frame).f_code is own_code:
+        code = frame.f_code
+        if code is own_code or (code is library_code and (frame := frame.f_back or frame).f_code is own_code):
             offset = frame.f_lasti
         else:
             own_code, offset = running_source() or (None, 0)
+            if code is not own_code:
+                library_code = code
         stack = self._node.stack
         stack.drafts.append((style, args, own_code, offset, desktop.is_in_call))
         stack.last_id = id = stack.last_id + 1

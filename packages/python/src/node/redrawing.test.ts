@@ -41,6 +41,19 @@ def on_key(event):
 root.bind("<Key>", on_key)
 root.mainloop()`;
 
+test('a box has the line that drew it, whichever function drew the one before', async () => {
+  const text = `from tkinter import *
+canvas = Canvas(Tk())
+canvas.pack()
+def cell():
+    canvas.create_rectangle(0, 0, 9, 9)
+for _ in range(3):
+    canvas.create_rectangle(0, 0, 9, 9)
+    cell()`;
+  const { drawing } = await sandbox.run({ main: 'a.py', files: { 'a.py': text } }, { python: 3 });
+  expect(drawing.items.map(({ line }) => line)).toEqual([7, 5, 7, 5, 7, 5]);
+});
+
 test('after any redrawing, the driver sees what the canvases hold', () =>
   sandbox.drive({ main: 'a.py', files: { 'a.py': source } }, { python: 3, limits: { seconds: 60 } }, async (driver) => {
     for (let step = 0; step < 400; step++) {

@@ -28,9 +28,10 @@ def running_source() -> Source:
 
 
 def put_corners_in_order(coords: array[float]) -> None:
-    for low, high in ((0, 2), (1, 3)):
-        if coords[low] > coords[high]:
-            coords[low], coords[high] = coords[high], coords[low]
+    if coords[0] > coords[2]:
+        coords[0], coords[2] = coords[2], coords[0]
+    if coords[1] > coords[3]:
+        coords[1], coords[3] = coords[3], coords[1]
 
 
 def item_of(id: int, draft: Draft) -> Item:
@@ -59,6 +60,8 @@ class Stack:
         # The newest items, which are not made until someone asks for one. Most of a game's frames are never looked at.
         self.drafts: list[Draft] = []
         self.last_id = 0
+        # Of the items that are made.
+        self.points = 0
         # Goes up whenever the order of the stack changes.
         self.stacking = 0
         self.is_disabled = False
@@ -73,6 +76,10 @@ class Stack:
 
     def __deepcopy__(self, memo: object) -> Stack:
         return self
+
+    def add_points(self, count: int) -> None:
+        self.points += count
+        desktop.add_points(count)
 
     def items(self) -> dict[int, Item]:
         if self.drafts:
@@ -99,7 +106,7 @@ class Stack:
         del cleared[: len(drafts)]
         drafts.clear()
         self.stacking += 1
-        desktop.add_points(points)
+        self.add_points(points)
         if len(made) > desktop.most_items:
             desktop.refuse(
                 f"a canvas can hold {desktop.most_items:,} items. Delete the old ones before drawing them again."
@@ -145,7 +152,7 @@ class Stack:
         """Brings the number of points up to date with an item."""
         if item.id in self.made:
             before, item.counted = item.counted, len(item.coords) >> 1
-            desktop.add_points(item.counted - before)
+            self.add_points(item.counted - before)
 
     def raise_to_top(self, item: Item) -> None:
         made = self.items()
@@ -172,7 +179,7 @@ class Stack:
     def remove(self, item: Item) -> None:
         if self.made.pop(item.id, None) is None:
             return
-        desktop.points -= item.counted
+        self.add_points(-item.counted)
         desktop.edits += 1
         item.counted = 0
         self.changed.pop(item, None)
@@ -187,14 +194,15 @@ class Stack:
         desktop.edits += 1
         if not self.made:
             return
-        known = [item for item in self.made.values() if item.slot]
-        if any(item.slot for item in self.moved):
-            self.removed += [item.slot for item in known]
+        if not self.moved:
+            self.cleared[:0] = self.made.values()
+        elif any(item.slot for item in self.moved):
+            self.removed += [item.slot for item in self.made.values() if item.slot]
         else:
-            self.cleared[:0] = known
+            self.cleared[:0] = [item for item in self.made.values() if item.slot]
         for item in [*self.changed, self.current] if self.current else self.changed:
             item.draft = None
-        desktop.points -= sum([item.counted for item in self.made.values()])
+        self.add_points(-self.points)
         self.made, self.current = {}, None
         self.changed.clear()
         self.moved.clear()
