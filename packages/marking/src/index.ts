@@ -28,5 +28,6 @@ export * from './marks/score.ts';
 export * from './record/index.ts';
 export { Cancelled } from './run/lanes.ts';
 export * from './run/marker.ts';
+export * from './run/pause.ts';
 export * from './run/review.ts';
 export { unmarked } from './run/marking.ts';

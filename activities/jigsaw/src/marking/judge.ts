@@ -1,4 +1,4 @@
-import { describeFault, type Exhibit, type Finding, leftOpen, type Picture } from '@tortile/marking';
+import { describeFault, type Exhibit, type Finding, leftOpen, pause, type Picture } from '@tortile/marking';
 import { type Attempt, type Lettering, letteringOf } from '../attempts/attempt.ts';
 import { checkAttempts } from './checks/attempts.ts';
 import { checkMissing } from './checks/missing.ts';
@@ -10,7 +10,6 @@ import { checkSolved } from './checks/solved.ts';
 import { checkSpans } from './checks/spans.ts';
 import { withoutBackdrop, withoutDecoration } from './extras.ts';
 import { cutUp, fixedPictureOf } from './finished.ts';
-import { pause } from './pause.ts';
 import { Puzzle, squareAround, templateMiddle, viewOf, windowView } from './puzzle.ts';
 import type { Drawings, Drawn } from './runs.ts';
 

@@ -15,6 +15,7 @@ import {
   type MarkedStudent,
   markSheet,
   modulesIn,
+  pause,
   type Result,
   settingOf,
   smallSide,
@@ -148,6 +149,7 @@ export class ReportFolder {
 
   /** With no picture, it removes an earlier run's: the fault may be mended now. */
   private async writePicture(stem: string, picture: Scene | undefined, scale?: number): Promise<void> {
+    if (picture) await pause();
     const content = picture && (await this.encode(picture, stem, scale));
     if (content) writeOutput(`${stem}.${this.format}`, content);
     else rmSync(`${stem}.${this.format}`, { force: true });

@@ -8,6 +8,7 @@ import {
   type FeedbackCriterion,
   feedbackOf,
   type Figure,
+  pause,
 } from '@tortile/marking';
 import { addressOf, loadFontsOf } from '../evidence/address.ts';
 import { linesOf, mostLines, overviewOf } from '../evidence/shown.ts';
@@ -139,6 +140,11 @@ export async function feedbackPage(state: Pick<ClassState, 'rubric'>, student: C
   const figures: Figure[] = [];
   bodyOf(feedback, (figure) => void figures.push(figure));
   await loadFontsOf(feedback.work, figures);
-  const body = bodyOf(feedback, (figure) => addressOf(feedback.work, figure));
+  const addresses = new Map<Figure, string | undefined>();
+  for (const figure of new Set(figures)) {
+    await pause();
+    addresses.set(figure, addressOf(feedback.work, figure));
+  }
+  const body = bodyOf(feedback, (figure) => addresses.get(figure));
   return page(`${feedback.title} feedback: ${feedback.name}`, feedbackStyle, body);
 }

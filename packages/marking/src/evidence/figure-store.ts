@@ -31,6 +31,8 @@ export class FigureStore {
   private readonly starts: Map<Item, number[]> = new Map();
   private readonly shapes: Shapes = new Shapes();
   private readonly figures: Map<Picture, Figure> = new Map();
+  /** The frames of a game share most of their items. */
+  private readonly sketches: Map<Item, Sketch> = new Map();
   private readonly earlier: readonly Item[];
 
   /** `earlier` are the items of figures that are kept from an earlier marking. */
@@ -48,7 +50,7 @@ export class FigureStore {
     if (known || this.inks.length > mostInks) return known;
     const { caption, view, background, drawn, fault, guides, isFaulty, window } = picture;
     try {
-      const sketch = isSketch(drawn) ? drawn : this.shapes.sketchOf(drawn, { x: 0, y: 0 });
+      const sketch = isSketch(drawn) ? drawn : this.sketchOf(drawn);
       const runs = this.runsOf(sketch).map((value, index) => (index % 4 === 0 ? value + this.earlier.length : value));
       const notes = {
         ...(fault && { fault: faultOf(fault) }),
@@ -60,6 +62,16 @@ export class FigureStore {
       if (!(error instanceof TooDetailed)) throw error;
     }
     return this.figures.get(picture);
+  }
+
+  private sketchOf(items: readonly Item[]): Sketch {
+    const inks: Ink[] = [];
+    for (const item of items) {
+      const sketch = this.sketches.get(item) ?? this.shapes.sketchOf([item], { x: 0, y: 0 });
+      this.sketches.set(item, sketch);
+      inks.push(...sketch);
+    }
+    return inks;
   }
 
   private runsOf(sketch: Sketch): number[] {

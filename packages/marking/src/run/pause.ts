@@ -4,8 +4,8 @@ declare class MessageChannel {
 }
 
 /**
- * Lets other work be heard amid long measuring: another student's next run is started only then. It is no timer, since
- * a hidden tab holds those back.
+ * Lets other work be heard amid long measuring or drawing: other students' programs get their next steps only then. It
+ * is no timer, since a hidden tab holds those back.
  */
 export function pause(): Promise<void> {
   const { port1, port2 } = new MessageChannel();

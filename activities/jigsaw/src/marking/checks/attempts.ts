@@ -1,10 +1,9 @@
 // The check of lists with no X.
 import { listOf } from '@tortile/engine/rules';
-import { type Finding, leftOpen, type Picture } from '@tortile/marking';
+import { type Finding, leftOpen, pause, type Picture } from '@tortile/marking';
 import { compare, finderOf, type Sketch } from '@tortile/marking/measure';
 import { attemptPlaces, type PieceLetter, type Placement } from '../../attempts/attempt.ts';
 import { isStroke } from '../measure/piece.ts';
-import { pause } from '../pause.ts';
 import { centreAt, isNear, type Puzzle, squareAround, windowView } from '../puzzle.ts';
 import { type Drawn, stopsUndrawn } from '../runs.ts';
 import { faultBetween } from './difference.ts';
