@@ -34,7 +34,7 @@ export const letters: readonly string[] = ['X', 'O'];
 
 /** The cells that nobody has marked. */
 export function emptyCells(marks: Marks): number[] {
-  return marks.flatMap((mark, cell) => (mark === null ? [cell] : []));
+  return marks.map((_, cell) => cell).filter((cell) => marks[cell] === null);
 }
 
 /** The marks after one more. */

@@ -93,10 +93,10 @@ class RunningDriver implements Driver {
     });
   }
 
-  #reach(fields: Pick<Moment, 'state' | 'ms' | 'question' | 'returned'>): void {
+  #reach({ state, ms, question, returned }: Pick<Moment, 'state' | 'ms' | 'question' | 'returned'>): void {
     const { drawing, windows } = this.#execution.look();
     const { output, errors, dialogs } = this.#since;
-    this.moment = { drawing, windows, output, errors, dialogs, ...fields };
+    this.moment = { drawing, windows, output, errors, dialogs, state, ms, question, returned };
     this.#since = { output: '', errors: [], dialogs: [] };
     this.#arrive(this.moment);
   }
@@ -107,9 +107,8 @@ class RunningDriver implements Driver {
     else if (event.type === 'dialog') this.#since.dialogs.push(event.dialog);
     else if (event.type === 'unsupported') this.#isUnsupported = true;
     else if (event.type === 'moment') {
-      const { type: _, ...fields } = event;
       this.#execution.noteBlocked();
-      this.#reach(fields);
+      this.#reach(event);
     }
   }
 

@@ -61,7 +61,7 @@ export class EventReader {
   /** Gives undefined if they are not as ours are. */
   read(events: readonly SentEvent[]): RunEvent[] | undefined {
     try {
-      return events.flatMap((event) => this.#event(event) ?? []);
+      return events.map((event) => this.#event(event)).filter((event) => event !== undefined);
     } catch {
       return undefined;
     }

@@ -32,7 +32,11 @@ export function startLive(connection: Connection, program: PackedProgram, option
     if (standing.has('stop')) return execution.unreported(null);
     const readStep = stepReader();
     execution.onEvents = (events) =>
-      onEvents(events.flatMap((event) => (event.type === 'step' ? readStep(event) : (event as LiveEvent)) ?? []));
+      onEvents(
+        events
+          .map((event) => (event.type === 'step' ? readStep(event) : (event as LiveEvent)))
+          .filter((event) => event !== undefined),
+      );
     running = execution;
     const result = execution.run();
     for (const command of standing.values()) connection.send(command);

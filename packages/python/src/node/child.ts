@@ -47,16 +47,20 @@ export function childMain(): void {
   /** The parent's end closes when it dies, however it dies. */
   function readLine(): string {
     const parts: Buffer[] = [];
-    while (!unread.includes(10)) {
-      parts.push(unread);
-      const length = fs.readSync(0, chunk);
-      if (length === 0) process.exit(0);
-      unread = Buffer.from(chunk.subarray(0, length));
+    let end = unread.indexOf(10);
+    while (end < 0) {
+      // What is unread lies in the chunk, which is about to be filled again.
+      if (unread.length > 0) parts.push(Buffer.from(unread));
+      unread = chunk.subarray(0, fs.readSync(0, chunk));
+      if (unread.length === 0) process.exit(0);
+      end = unread.indexOf(10);
     }
-    const end = unread.indexOf(10);
-    parts.push(unread.subarray(0, end));
+    const line =
+      parts.length > 0
+        ? Buffer.concat([...parts, unread.subarray(0, end)]).toString()
+        : unread.toString('utf8', 0, end);
     unread = unread.subarray(end + 1);
-    return Buffer.concat(parts).toString();
+    return line;
   }
 
   /** Fills `bytes` from a file, or with no `start`, from a pipe. */
@@ -123,7 +127,7 @@ export function childMain(): void {
       const seconds = /^\{"type":"call","seconds":([^,]+)/.exec(line)?.[1];
       // A call's own limit moves the parent's too, a second at a time, since such calls come in thousands.
       const leastMs = 1000 * Number(seconds) + 1000;
-      if (seconds && Math.abs(busyUntil - processorMs() - leastMs - 500) > 500) noteBusy(leastMs + 1000);
+      if (seconds && Math.abs(busyUntil - outside.spent() - leastMs - 500) > 500) noteBusy(leastMs + 1000);
       return line;
     },
     command: () => command,
