@@ -57,6 +57,9 @@ const sharedFiles = [
   { name: 'kit', test: /web.src.kit.index\.ts$/ },
 ];
 
+// These only remark on small chunks and slow plugins, and whoever installs from the git URL would see them.
+const checks = { ineffectiveChunkOptimization: false, bundlerTimings: false };
+
 export default defineConfig(({ mode }) => ({
   base: './',
   // The mode "online" leaves out the service worker, which is most of a build's time.
@@ -70,14 +73,13 @@ export default defineConfig(({ mode }) => ({
     mode !== 'online' && offline,
   ],
   resolve: { conditions: ['@tortile/source', ...defaultClientConditions] },
-  worker: { format: 'es' },
+  worker: { format: 'es', rolldownOptions: { checks } },
   build: {
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     rolldownOptions: {
       output: { codeSplitting: { groups: sharedFiles } },
-      // These only remark on small chunks and slow plugins, and whoever installs from the git URL would see them.
-      checks: { ineffectiveChunkOptimization: false, bundlerTimings: false },
+      checks,
     },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 3000,
