@@ -12,6 +12,7 @@ from tortile.display.errors import TclError
 from tortile.display.stack import BOXED, Stack, running_source
 from tortile.display.styles import PLAIN, Style, keep
 from tortile.display.tcl import distance, list_of
+from tortile.places import running_depth
 
 # Drafts are made into items at least this often, which is when the limits are looked at.
 MOST_DRAFTS = 4096
@@ -81,33 +82,35 @@ def creator(kind: str) -> Callable[..., int]:
 def box_creator(kind: str) -> Callable[..., int]:
     """The same, and quick for four numbers with only a fill, an outline and a width."""
     styles: dict[tuple[object, ...], Style] = {}
-    # The code of the program's that last drew, and that of a course's library which stood between.
+    # The code of the program's that last drew. A course's library may have stood between, so many calls deep.
     own_code: CodeType | None = None
     library_code: CodeType | None = None
+    depth = 1
 
     def create_item(
         self: Any, *args: Any, fill: Any = None, outline: Any = None, width: Any = None, **options: Any
     ) -> int:
-        nonlocal own_code, library_code
+        nonlocal own_code, library_code, depth
         try:
             left, top, right, bottom = args
             style = styles[fill, outline, width] if not options and left + top + right + bottom < FAR else None
+            frame = _getframe(1)
+            if (code := frame.f_code) is library_code:
+                code = (frame := _getframe(depth)).f_code
         except KeyError, TypeError, ValueError:
-            style = None
-        if style is None:
+            style = frame = code = None
+        if style is None or frame is None:
             basic = {"fill": fill, "outline": outline, "width": width}
             given = {name: value for name, value in basic.items() if value is not None}
             id = create(self, kind, args, given | options)
             keep(styles, (fill, outline, width), PLAIN[kind].changed(given))
             return id
-        frame = _getframe(1)
-        code = frame.f_code
-        if code is own_code or (code is library_code and (frame := frame.f_back or frame).f_code is own_code):
+        if code is own_code:
             offset = frame.f_lasti
         else:
             own_code, offset = running_source() or (None, 0)
-            if code is not own_code:
-                library_code = code
+            depth = running_depth()
+            library_code = _getframe(1).f_code if depth > 1 else None
         stack = self._node.stack
         stack.drafts.append((style, args, own_code, offset, desktop.is_in_call))
         stack.last_id = id = stack.last_id + 1

@@ -34,7 +34,14 @@ def adapt(library: ModuleType) -> None:
     if (inspect := names.get("inspect")) is not None:
         # Where a browser cannot suspend Python, there are calls of ours between the student's and the library's.
         def stack(context: int = 0) -> list[Any]:
-            return [call for call in inspect.stack(context) if call.filename.startswith((ROOT, LIBRARY_ROOT))]
+            calls, frame = [], sys._getframe(1)
+            while frame is not None:
+                # `inspect` would search every module for the source of each of ours.
+                if frame.f_code.co_filename.startswith((ROOT, LIBRARY_ROOT)):
+                    info = inspect.getframeinfo(frame, context)
+                    calls.append(inspect.FrameInfo(frame, *info, positions=info.positions))
+                frame = frame.f_back
+            return calls
 
         names["inspect"] = SimpleNamespace(**vars(inspect) | {"stack": stack})
 

@@ -24,6 +24,14 @@ def running_frame() -> FrameType | None:
     return frame
 
 
+def running_depth() -> int:
+    """How many calls out from the caller that one is, or else the outermost."""
+    depth, frame = 0, _getframe(1)
+    while frame.f_back is not None and not frame.f_code.co_filename.startswith(ROOT):
+        depth, frame = depth + 1, frame.f_back
+    return depth
+
+
 def running_place() -> tuple[str, int] | None:
     """The file and line of that call."""
     frame = running_frame()
