@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, rmSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { existsSync, readdirSync, readFileSync, rmdirSync, rmSync, statSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
 import { image, InputError, type Scene, scene } from '@tortile/core';
 import { drawSheet } from '@tortile/engine';
 import {
@@ -17,6 +17,7 @@ import {
   modulesIn,
   pause,
   type Result,
+  rosterOf,
   settingOf,
   smallSide,
 } from '@tortile/marking';
@@ -31,6 +32,21 @@ import { StoredClass } from './stored-class.ts';
 const cache = '.cache';
 
 const digestOf = (content: string | Uint8Array): string => createHash('sha256').update(content).digest('hex');
+
+/** What a student's pictures and feedback were made from, as digests, and the pictures' names. */
+interface Stamp {
+  readonly ofPictures?: string;
+  readonly ofPage?: string;
+  readonly pictures: readonly string[];
+}
+
+function digestsOf(state: ClassState, { result, marked, score, entries, members }: ClassStudent): Omit<Stamp, 'pictures'> {
+  const [ofPictures, ofPage] = [
+    [result?.id, result?.turn, result?.setting, Object.values(score.checks).map(({ passed }) => passed)],
+    [marked.name, members, [...state.entries, ...entries].map(({ id }) => id)],
+  ].map((parts) => digestOf(JSON.stringify(parts)));
+  return { ofPictures, ofPage };
+}
 
 /** The folder that `mark` writes. */
 export class ReportFolder {
@@ -56,7 +72,40 @@ export class ReportFolder {
   begin(record: ClassRecord): void {
     const earlier = this.record;
     this.stored.add(record);
-    if (this.record !== earlier) this.stored.save();
+    if (this.record === earlier) return;
+    this.removeStale(rosterOf(earlier).map(({ marked }) => marked.folder));
+    this.stored.save();
+  }
+
+  /** Takes away feedback that the record has left behind, so that it cannot be sent. A marker's own files stay. */
+  private removeStale(folders: readonly string[]): void {
+    const state = classOf(this.record);
+    const owners = new Map(state.students.map((student) => [student.marked.folder, student]));
+    for (const folder of folders) {
+      const owner = owners.get(folder);
+      const wanted = owner?.isRun ? digestsOf(state, owner) : undefined;
+      const stamp = this.readStamp(folder);
+      if (!wanted || wanted.ofPictures !== stamp.ofPictures) this.clear(folder);
+      else if (wanted.ofPage !== stamp.ofPage) rmSync(this.pageIn(folder), { force: true });
+    }
+  }
+
+  private clear(folder: string): void {
+    const path = join(this.path, folder);
+    const pictures = this.readStamp(folder).pictures.map((name) => join(path, basename(name)));
+    const cached = ['stamp', 'png', 'svg'].map((ending) => join(this.path, cache, `${folder}.${ending}`));
+    for (const file of [this.pageIn(folder), ...pictures, ...cached]) rmSync(file, { force: true });
+    if (existsSync(path) && readdirSync(path).length === 0) rmdirSync(path);
+  }
+
+  private pageIn(folder: string): string {
+    return join(this.path, folder, 'feedback.html');
+  }
+
+  private readStamp(folder: string): Stamp {
+    const file = join(this.path, cache, `${folder}.stamp`);
+    const [ofPictures, ofPage, ...pictures] = existsSync(file) ? readFileSync(file, 'utf8').split('\n') : [];
+    return { ofPictures, ofPage, pictures };
   }
 
   async addResult(result: Result, key: string): Promise<void> {
@@ -74,20 +123,18 @@ export class ReportFolder {
     await this.writePicture(join(this.path, 'class'), wall);
   }
 
-  /** A stamp says what a student's pictures and feedback were made from. It is written last, so Ctrl-C leaves none stale. */
+  /** The stamp is written last, so Ctrl-C leaves none that is untrue. */
   private async refresh(state: ClassState, student: ClassStudent): Promise<void> {
-    const { result, marked, score, entries, members } = student;
-    const page = join(this.path, marked.folder, 'feedback.html');
-    const stamp = join(this.path, cache, `${marked.folder}.stamp`);
-    const stamps = [
-      [result?.id, result?.turn, result?.setting, Object.values(score.checks).map(({ passed }) => passed)],
-      [marked.name, members, [...state.entries, ...entries].map(({ id }) => id)],
-    ].map((parts) => digestOf(JSON.stringify(parts)));
-    const [ofPictures, ofPage] = existsSync(stamp) && existsSync(page) ? readFileSync(stamp, 'utf8').split(' ') : [];
-    if (ofPictures !== stamps[0]) await this.writePictures(student);
-    else if (ofPage === stamps[1]) return;
-    writeOutput(page, await feedbackPage(state, student));
-    writeOutput(stamp, stamps.join(' '));
+    const { folder } = student.marked;
+    const { ofPictures, ofPage } = digestsOf(state, student);
+    const stamp = this.readStamp(folder);
+    const areDrawn =
+      stamp.ofPictures === ofPictures && stamp.pictures.every((name) => existsSync(join(this.path, folder, name)));
+    if (areDrawn && stamp.ofPage === ofPage && existsSync(this.pageIn(folder))) return;
+    if (!areDrawn) this.clear(folder);
+    const pictures = areDrawn ? stamp.pictures : await this.writePictures(student);
+    writeOutput(this.pageIn(folder), await feedbackPage(state, student));
+    writeOutput(join(this.path, cache, `${folder}.stamp`), [ofPictures, ofPage, ...pictures].join('\n'));
   }
 
   /** A wall of hundreds is made from these, so that one late student does not cost drawing them all. */
@@ -99,7 +146,8 @@ export class ReportFolder {
     return scene({ width, height }, [image({ x: 0, y: 0, width, height, source })]);
   }
 
-  private async writePictures({ marked: student, score }: ClassStudent): Promise<void> {
+  /** Gives the names of those in the student's folder. */
+  private async writePictures({ marked: student, score }: ClassStudent): Promise<string[]> {
     const inFolder = (name: string): string => join(this.path, student.folder, name);
     const sideBySide = (figures: readonly Figure[] = []): Scene | undefined => {
       const cells = figures.map((figure) => ({ picture: drawFigure(student, figure), caption: figure.caption }));
@@ -122,6 +170,8 @@ export class ReportFolder {
       cover,
       cover && smallSide / Math.max(cover.width, cover.height),
     );
+    const names = [...pictures.keys()].flatMap((name) => [`${name}.png`, `${name}.svg`]);
+    return names.filter((name) => existsSync(inFolder(name)));
   }
 
   /** Writes the record, index.html and marks.csv. It never waits, so it can run as the process ends. */
