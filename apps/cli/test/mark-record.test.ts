@@ -68,6 +68,36 @@ test('late work and a marker’s copy join the class in the folder, and another 
   expect(folder.tortile(words('mark task class -o out')).stderr).toContain('It is left as it is');
 });
 
+test('once names are shown, no anonymous feedback is left to be sent, and a marker’s own file stays', slow, () => {
+  const drawing = `import turtle\nturtle.forward(50)\n${right}`;
+  const folder = folderWith({
+    ...files,
+    'hidden/anon_Zk9Qp_1_a.py': drawing,
+    'hidden/anon_x7YtR_2_a.py': drawing,
+    'shown/leeann_11_1_a.py': drawing,
+    'shown/kimbo_12_2_a.py': drawing,
+  });
+  const students = () => folder.list('out').filter((name) => !name.includes('.'));
+  folder.tortile(words('mark task hidden -o out'));
+  const [first] = students();
+  expect(folder.list(`out/${first}`)).toContain('feedback.html');
+  writeFileSync(join(folder.path, 'out', first, 'my-notes.png'), '');
+  folder.tortile(words('mark task shown -o out'));
+  expect(students()).toEqual([first, 'kimbo-12', 'leeann-11']);
+  expect(folder.list(`out/${first}`)).toEqual(['my-notes.png']);
+  expect(folder.list('out/kimbo-12')).toContain('feedback.html');
+});
+
+test('the bundled command reads Gradescope’s names', slow, () => {
+  const folder = folderWith({
+    ...files,
+    'export/submission_5001/a.pdf': '',
+    'export/submission_metadata.yml': "submission_5001:\n  :submitters:\n  - :name: Ann Lee\n    :sid: '0012'\n",
+  });
+  folder.tortile(words('mark task export -o out'));
+  expect(folder.read('out/marks.csv').toString()).toContain('Ann Lee,0012,5001');
+});
+
 test('the last release’s folder is taken in whole', () => {
   const { students } = JSON.parse(readFileSync('test/fixtures/class-1.json', 'utf8')).document;
   const page = `<script type="application/json" id="class">${JSON.stringify({ title: 'Week 5', students, total: 4 })}</script>`;

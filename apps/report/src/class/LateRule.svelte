@@ -4,6 +4,7 @@
   import { useDesk } from '../desk.svelte.ts';
   import Field from '../parts/Field.svelte';
   import { readNumber } from '../parts/numbers.ts';
+  import { localTime, utcTime } from './due-time.ts';
   import { everyone } from './filters.ts';
 
   const desk = useDesk();
@@ -11,6 +12,9 @@
   const late = $derived(students.filter(({ daysLate }) => daysLate !== 0));
   const unknown = $derived(late.filter(({ daysLate }) => daysLate === null).length);
   const hasTimes = $derived(students.some(({ marked }) => marked.origin?.handedIn));
+  /** Gradescope's times are in UTC, and nobody sets a deadline in that. */
+  const areUtc = $derived(students.some(({ marked }) => marked.origin?.handedIn?.endsWith('Z')));
+  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
   let refusal: string | undefined = $state();
 
   function edit(part: Partial<LateRule>): Change {
@@ -64,11 +68,11 @@
       {/if}
       {#if hasTimes}
         <label class="field">
-          <span>Due, in the download’s time</span>
+          <span>Due, in {areUtc ? `your time (${timeZone.replaceAll('_', ' ')})` : 'the download’s time'}</span>
           <input
             type="datetime-local"
-            value={rule.due ?? ''}
-            onchange={({ currentTarget }) => desk.type(edit({ due: currentTarget.value }))}
+            value={localTime(rule.due ?? '')}
+            onchange={({ currentTarget: { value } }) => desk.type(edit({ due: areUtc ? utcTime(value) : value }))}
             onblur={() => desk.keepTyped()}
           />
         </label>

@@ -101,11 +101,11 @@ describe('each form of download', () => {
       'c.zip/export/submission_5001/a.py': signed('Ann Lee', '99'),
       'c.zip/export/submission_5002/a.py': star,
       'c.zip/export/submission_metadata.yml':
-        `---\nsubmission_5001:\n  :submitters:\n${person('Ann Lee', "'0071'")}  :created_at: 2024-09-24 21:26:05.1 Z\n` +
+        `---\nsubmission_5001:\n  :submitters:\n${person('Ann Lee', "'0071'")}  :created_at: 2024-09-24 21:26:05.1 -07:00\n` +
         `  :history:\n  - :submitters: []\nsubmission_5002:\n  :submitters:\n${person('Bo', '2')}${person('"Zo\\xEB"', '3')}`,
     });
     expect(all.map(({ identity }) => identity)).toMatchObject([
-      { name: 'Ann Lee', number: '0071', flags: [{ kind: 'otherNumber' }], origin: { handedIn: '2024-09-24T21:26' } },
+      { name: 'Ann Lee', number: '0071', flags: [{ kind: 'otherNumber' }], origin: { handedIn: '2024-09-25T04:26Z' } },
       { name: 'Bo, Zoë', number: null, origin: { group: 'Bo, Zoë' } },
     ]);
   });

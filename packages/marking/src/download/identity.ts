@@ -19,7 +19,7 @@ export interface Origin {
   readonly entry?: string;
   /** Canvas's id of the main file. */
   readonly attachmentId?: string;
-  /** Such as `2024-09-24T21:26`, in the download's own time zone. */
+  /** Such as `2024-09-24T21:26`, in the download's own time zone. One that ends in `Z` is in UTC. */
   readonly handedIn?: string;
   readonly group?: string;
 }

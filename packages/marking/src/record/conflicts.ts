@@ -60,7 +60,7 @@ export function describeEntry({ rubric, bank }: ClassState, entry: Entry): Descr
     case 'lateRule': {
       const { percent, per, most, due } = entry.value ?? {};
       const parts = [`${percent}%${per === 'day' ? ' a day' : ''}`, most !== undefined && `at most ${most}%`];
-      const text = [...parts, due && `after ${due.replace('T', ' ')}`].filter(Boolean).join(', ');
+      const text = [...parts, due && `after ${due.replace('T', ' ').replace('Z', ' UTC')}`].filter(Boolean).join(', ');
       return said('Late work', entry.value && text, 'No rule');
     }
   }

@@ -82,7 +82,7 @@ export interface LateRule {
   readonly per: 'once' | 'day';
   /** The most that it can cost, in percent. */
   readonly most?: number;
-  /** Such as `2024-09-24T17:00`, for downloads that say when work came. */
+  /** Such as `2024-09-24T17:00`, for downloads that say when work came. It ends in `Z` if their times do. */
   readonly due?: string;
 }
 

@@ -33,7 +33,7 @@ export interface Student {
   readonly group?: string;
   /** Null where the download does not say. */
   readonly late: boolean | null;
-  /** Such as `2024-09-24T21:26`, where the download says. */
+  /** Such as `2024-09-24T21:26`, where the download says. One that ends in `Z` is in UTC. */
   readonly handedIn?: string;
   /** Their first file's name in messages. */
   readonly file: string;

@@ -1,0 +1,34 @@
+// Loaded on demand, in place of `yaml` itself: in a bundle for Node, `import('yaml')` gives no named exports.
+import { isMap, isSeq, parseDocument } from 'yaml';
+import type { Label } from './system.ts';
+
+const filledIn = (value: unknown): string | undefined => (typeof value === 'string' && value.trim()) || undefined;
+
+/** Ruby's `2024-09-24 21:26:05.1 -07:00`, in UTC. With no zone, it is in UTC already. */
+function timeOf(text: string): string | undefined {
+  const [, day, time, zone = 'Z'] = /^(\S{10})[ T](\d\d:\d\d)[:.\d]* ?([+-]\d\d:\d\d)?/.exec(text) ?? [];
+  const date = new Date(`${day}T${time}${zone}`);
+  return day && !Number.isNaN(date.getTime()) ? `${date.toISOString().slice(0, 16)}Z` : undefined;
+}
+
+/** Only each submission's people and time are parsed, since the rest is all that its autograder ever printed. */
+export function readMetadata(text: string): [string, Partial<Label>][] {
+  return text.split(/^(?=submission_\d+:)/m).flatMap((block): [string, Partial<Label>][] => {
+    const id = /^submission_(\d+):/.exec(block)?.[1];
+    // Ruby wrote it, so its keys start with colons.
+    const wanted = block.split(/^(?= {2}:)/m).filter((key) => /^ {2}:(?:submitters|created_at):/.test(key));
+    const fields = parseDocument(wanted.join(''), { schema: 'failsafe' });
+    const submitters = fields.get(':submitters');
+    if (id === undefined || !isSeq(submitters)) return [];
+    const people = submitters.items.filter(isMap);
+    const name = people.flatMap((person) => filledIn(person.get(':name')) ?? []).join(', ') || undefined;
+    const label = {
+      name,
+      isAnonymous: name === undefined,
+      number: people.length === 1 && name ? filledIn(people[0].get(':sid')) : undefined,
+      group: people.length > 1 ? name : undefined,
+      handedIn: timeOf(filledIn(fields.get(':created_at')) ?? ''),
+    };
+    return [[id, label]];
+  });
+}
