@@ -31,9 +31,9 @@ export function chosenEncoding(): string | undefined {
   return encoding;
 }
 
-/** Says which encoding was guessed for a file. */
-export function warnOfGuess(file: string, guess: string): void {
-  warn({ file, message: `it is not Unicode, and was read as ${describeEncoding(guess)}. --encoding chooses another.` });
+/** Says which encoding was guessed for a file, or for the names in it. */
+export function warnOfGuess(file: string, guess: string, what: string = 'it is not Unicode, and was'): void {
+  warn({ file, message: `${what} read as ${describeEncoding(guess)}. --encoding chooses another.` });
 }
 
 /** A text file's bytes in Unicode, as `--encoding` asks or by a guess, which is told. Other files stay as they are. */

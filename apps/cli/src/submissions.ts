@@ -17,7 +17,7 @@ import {
   type Unpacked,
   type UnreadFile,
 } from '@tortile/read/submissions';
-import { chosenEncoding, displayName, identityOf, noteInput, readFault, readInput } from './input.ts';
+import { chosenEncoding, displayName, identityOf, noteInput, readFault, readInput, warnOfGuess } from './input.ts';
 import { reportFailure } from './terminal.ts';
 
 /** Which files of a folder are left out. */
@@ -124,7 +124,7 @@ function listFolder(root: string, options: ListOptions): Listed[] {
 function entriesOf(folder: Buffer): { bytes: Buffer; name: string }[] {
   const all = readdirSync(folder, 'buffer');
   const others = all.filter((bytes) => !isUtf8(bytes));
-  const names = others.length > 0 ? decodeNames(others, chosenEncoding()) : [];
+  const names = others.length > 0 ? decodeNames(others, chosenEncoding()).names : [];
   return all
     .map((bytes) => ({ bytes, name: names[others.indexOf(bytes)] ?? bytes.toString().normalize() }))
     .filter(({ name }) => !isClutter(name))
@@ -144,7 +144,7 @@ function listPath(given: string, options: ListOptions): Listed[] {
 /** The files at a path: itself, or all that a folder or a zip holds. */
 export async function filesAt(path: string, options: ListOptions = {}): Promise<Unpacked> {
   const listed = listPath(path, options);
-  return unpack(
+  const found = await unpack(
     listed.filter((sent): sent is SentFile => 'read' in sent),
     {
       unread: listed.filter((sent): sent is UnreadFile => 'message' in sent),
@@ -152,6 +152,9 @@ export async function filesAt(path: string, options: ListOptions = {}): Promise<
       encoding: chosenEncoding(),
     },
   );
+  for (const { file, encoding } of found.guesses ?? [])
+    warnOfGuess(file, encoding, 'its files’ names are not Unicode, and were');
+  return found;
 }
 
 /** The students of files, folders and zips. A path that gives none is reported, and does not stop the rest. */

@@ -7,6 +7,7 @@ import {
   mergeRecords,
   rosterOf,
   runStudent,
+  saveRecord,
   settingFor,
 } from '@tortile/marking';
 import { nodeSandbox } from '@tortile/python/node';
@@ -127,6 +128,15 @@ test(
     await expect.poll(() => app.page.locator('.sum').innerText()).toBe('Total 22.5 / 25');
   },
 );
+
+test('a copy that is dropped with new work opens its class, and one in a zip is no student', slow, async () => {
+  const app = await openApp('mark-a-class');
+  const copy = saveRecord(record);
+  const late = await zipOf({ 'Yan_4_assignsubmission_file_/jigsaw.py': faultyOnes.fit, 'ed.tortile.json': copy });
+  await app.drop({ 'late.zip': late, 'di.tortile (1).json': copy });
+  const names = () => app.page.locator('.tile .name').allInnerTexts();
+  await expect.poll(names, { timeout: 60_000 }).toEqual([hostile, 'José García', 'Yan', 'Zed']);
+});
 
 test('the command’s index.html works from a disk, and keeps the marks when it is written again', slow, async () => {
   const write = await reportWriter();

@@ -40,7 +40,10 @@ interface Stamp {
   readonly pictures: readonly string[];
 }
 
-function digestsOf(state: ClassState, { result, marked, score, entries, members }: ClassStudent): Omit<Stamp, 'pictures'> {
+function digestsOf(
+  state: ClassState,
+  { result, marked, score, entries, members }: ClassStudent,
+): Omit<Stamp, 'pictures'> {
   const [ofPictures, ofPage] = [
     [result?.id, result?.turn, result?.setting, Object.values(score.checks).map(({ passed }) => passed)],
     [marked.name, members, [...state.entries, ...entries].map(({ id }) => id)],

@@ -2,7 +2,7 @@
 import { basename, resolve } from 'node:path';
 import { InputError } from '@tortile/core';
 import { mostSaveBytes } from '@tortile/engine';
-import { findSubmissions, isCopy, markAClass, type Student, type Submission, type Wanted } from '@tortile/marking';
+import { findSubmissions, isCopy, splitOffCopies, type Student, type Submission, type Wanted } from '@tortile/marking';
 import { readJson } from '@tortile/read';
 import { isProgram as isProgramName, isZip, type Scheme, stemOf } from '@tortile/read/submissions';
 import { chosenEncoding, readInput } from '../input.ts';
@@ -46,19 +46,6 @@ export async function readCopies(paths: readonly string[]): Promise<Copy[]> {
   return copies;
 }
 
-/** A marker's copy that lies in a folder of work is no student. It is not merged unasked, since anyone can put one there. */
-async function withoutCopies(submissions: readonly Submission[]): Promise<Submission[]> {
-  const students: Submission[] = [];
-  for (const submission of submissions) {
-    const { identity, files } = submission;
-    const isLoose = identity.origin?.scheme === 'file' && files.length === 1 && /\.tortile\.json$/i.test(identity.file);
-    const start = isLoose && files[0].size < mostSaveBytes ? Buffer.from(await files[0].read()).subarray(0, 200) : '';
-    if (!start.includes(`"${markAClass.id}"`)) students.push(submission);
-    else warn({ file: identity.file, message: 'this is a copy of a class. To merge it, name the file itself.' });
-  }
-  return students;
-}
-
 /** All the files at some paths, as one student's. */
 async function readOne(
   paths: readonly string[],
@@ -98,7 +85,8 @@ export async function readWork(
   if (paths.length === 0) return { submissions: [], given: {} };
   if (flags.oneStudent) return readOne(paths, flags, own, wanted);
   const read = await readClass(paths, { ...flags, own, known }, wanted);
-  const submissions = await withoutCopies(read.submissions);
+  const { submissions, copies } = await splitOffCopies(read.submissions);
+  for (const file of copies) warn({ file, message: 'this is a copy of a class. To merge it, name the file itself.' });
   const found = { ...read, submissions };
   if (submissions.length < 2 || !['gradescope', 'autolab', 'junit'].includes(flags.for ?? '')) return found;
   const isDownload = submissions.some(({ identity }) => identity.downloadId !== null);

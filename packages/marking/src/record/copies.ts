@@ -1,7 +1,9 @@
 // A class as a file.
 import { InputError } from '@tortile/core';
-import { openDocument, toSavedDocument } from '@tortile/engine';
+import { mostSaveBytes, openDocument, toSavedDocument } from '@tortile/engine';
+import type { SentFile } from '@tortile/read/submissions';
 import * as v from 'valibot';
+import type { Submission } from '../download/index.ts';
 import { entriesOfFirstForm, firstDecisionSchema } from './first-decisions.ts';
 import { emptyRecord, mergeRecords } from './merge.ts';
 import { describeOtherClass } from './other-class.ts';
@@ -23,6 +25,30 @@ export function saveRecord(record: ClassRecord): string {
 export function isCopy(json: unknown): boolean {
   const { format, tool } = Object(json) as { format?: unknown; tool?: unknown };
   return format === 'tortile-marking' || (format === 'tortile-document' && tool === markAClass.id);
+}
+
+/** Whether a file among students' work is a saved class. Its start tells, since a browser renames a second download. */
+export async function isSavedClass(file: SentFile): Promise<boolean> {
+  if (!/\.json$/i.test(file.file) || file.size > mostSaveBytes) return false;
+  // One that cannot be read is told of in its student's row.
+  const bytes = await file.read().catch(() => new Uint8Array());
+  const start = String.fromCharCode(...bytes.subarray(0, 200));
+  return start.includes('"tortile-document"') && start.includes(`"${markAClass.id}"`);
+}
+
+/** A marker's copy that lies in a folder of work is no student. Do not merge it unasked: anyone can put one there. */
+export async function splitOffCopies(
+  all: readonly Submission[],
+): Promise<{ submissions: Submission[]; copies: string[] }> {
+  const submissions: Submission[] = [];
+  const copies: string[] = [];
+  for (const submission of all) {
+    const { identity, files } = submission;
+    const isLoose = identity.origin?.scheme === 'file' && files.length === 1;
+    if (isLoose && (await isSavedClass(files[0]))) copies.push(identity.file);
+    else submissions.push(submission);
+  }
+  return { submissions, copies };
 }
 
 /** A saved class of any release. Throws an `InputError` that names the first thing wrong. */

@@ -28,6 +28,8 @@ export interface Unpacked {
   readonly unread: readonly UnreadFile[];
   /** Folders that may hold nothing to read. A student who has only such a folder still gets a row. */
   readonly folders?: readonly Place[];
+  /** Each zip whose names are not Unicode, with the encoding that was guessed for them. */
+  readonly guesses?: readonly { readonly file: string; readonly encoding: string }[];
 }
 
 const clutter = /^(?:\.|~\$|__MACOSX$|__pycache__$|site-packages$|node_modules$|thumbs\.db$|desktop\.ini$)|\.pyc$/i;

@@ -145,15 +145,17 @@ test.each([
   ['cp949', ['김민준', '이서연', '박지훈'], ['b1e8b9cec1d8', 'c0ccbcadbfac', 'b9dac1f6c8c6']],
   ['cp866', ['Иванов', 'Петрова'], ['88a2a0adaea2', '8fa5e2e0aea2a0']],
   ['cp437', ['José', 'Müller', 'Zoë'], ['4a6f7382', '4d816c6c6572', '5a6f89']],
-])('a zip’s names are read in %s', async (_, names, bytes) => {
+])('a zip’s names are read in %s', async (encoding, names, bytes) => {
   const writer = new ZipWriter(new Uint8ArrayWriter(), {
     useWebWorkers: false,
     useUnicodeFileNames: false,
     encodeText: (name) => (name ? Buffer.from(`${name}2e7079`, 'hex') : undefined),
   });
   for (const name of bytes) await writer.add(name);
-  const students = await findStudents(await unpack([sent('class.zip', await writer.close())]));
-  expect(students.map(({ name }) => name).sort()).toEqual(names.toSorted());
+  const found = await unpack([sent('class.zip', await writer.close())]);
+  expect((await findStudents(found)).map(({ name }) => name).sort()).toEqual(names.toSorted());
+  const guessed = { cp949: 'euc-kr', cp866: 'ibm866' }[encoding] ?? encoding;
+  expect(found.guesses).toEqual(encoding === 'cp437' ? [] : [{ file: 'class.zip', encoding: guessed }]);
 });
 
 // To make it again: `zip -X ../class.zip *`, in examples/class.

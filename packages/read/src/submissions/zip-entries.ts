@@ -61,7 +61,7 @@ function isWestern(name: string): boolean {
  * The names down to each entry, with none that could lead out of the zip. The format says that a name is in UTF-8 or
  * in DOS's Western code page, which no detector knows, but Windows writes it in the code page of its own language.
  */
-export function namesOf(entries: readonly Entry[], encoding?: string): string[][] {
+export function namesOf(entries: readonly Entry[], encoding?: string): { paths: string[][]; guess?: string } {
   const unmarked = entries.filter(
     ({ filenameUTF8, filename, rawFilename }) =>
       !filenameUTF8 && /[\u0080-\uffff]/.test(filename) && filename.length === rawFilename.length,
@@ -73,12 +73,13 @@ export function namesOf(entries: readonly Entry[], encoding?: string): string[][
         encoding,
       );
   // Names that lose letters could become the same, and their students one.
-  const isWhole = decoded?.every((name) => !name.includes('\ufffd'));
-  const respelt = new Map(isWhole ? decoded?.map((name, index) => [unmarked[index], name]) : []);
-  return entries.map((entry) =>
+  const isWhole = decoded?.names.every((name) => !name.includes('\ufffd'));
+  const respelt = new Map(isWhole ? decoded?.names.map((name, index) => [unmarked[index], name]) : []);
+  const paths = entries.map((entry) =>
     (respelt.get(entry) ?? entry.filename)
       .normalize()
       .split(/[\\/]/)
       .filter((name, index) => !/^\.{0,2}$/.test(name) && !(index === 0 && /^[a-z]:$/i.test(name))),
   );
+  return { paths, guess: decoded?.encoding.isGuess ? decoded.encoding.name : undefined };
 }

@@ -46,6 +46,7 @@ class Unpacker {
   readonly files: SentFile[] = [];
   readonly unread: UnreadFile[] = [];
   readonly folders: Place[] = [];
+  readonly guesses: { file: string; encoding: string }[] = [];
   /** The zip last read at each depth. Files are read in order, so the others can be let go. */
   private readonly held: { zip: SentFile; bytes: Promise<Uint8Array> }[] = [];
   private readonly encoding: string | undefined;
@@ -99,7 +100,9 @@ class Unpacker {
     });
     const files: SentFile[] = [];
     const folders: Place[] = [];
-    for (const [index, names] of namesOf(entries, this.encoding).entries()) {
+    const { paths, guess } = namesOf(entries, this.encoding);
+    if (guess) this.guesses.push({ file: zip.file, encoding: guess });
+    for (const [index, names] of paths.entries()) {
       const entry = entries[index];
       const place = { file: [zip.file, ...names].join('/'), path: [...zip.path, ...names] };
       if (entry.directory || names.length === 0) folders.push(place);
@@ -115,7 +118,7 @@ class Unpacker {
 }
 
 /** What else a listing of a folder found, and the encoding of names that are not Unicode, if it is not to be guessed. */
-export interface UnpackOptions extends Partial<Omit<Unpacked, 'files'>> {
+export interface UnpackOptions extends Partial<Pick<Unpacked, 'unread' | 'folders'>> {
   readonly encoding?: string;
 }
 
@@ -127,5 +130,5 @@ export async function unpack(files: Iterable<SentFile>, options: UnpackOptions =
   const { unread = [], folders, encoding } = options;
   const unpacker = new Unpacker(encoding);
   await unpacker.addAll({ files: [...files], unread, folders }, 0);
-  return { files: unpacker.files, unread: unpacker.unread, folders: unpacker.folders };
+  return { files: unpacker.files, unread: unpacker.unread, folders: unpacker.folders, guesses: unpacker.guesses };
 }

@@ -7,7 +7,7 @@
   import { takeWantedAssignment } from '../../parts/marking/open-class.ts';
   import PythonProgress from '../../parts/python/PythonProgress.svelte';
   import { Classroom } from './classroom.svelte.ts';
-  import { fillExported, mergeCopy } from './given-files.ts';
+  import { copiesAmong, fillExported, mergeCopy } from './given-files.ts';
   import { readOwnAssignment, type Settings } from './settings.ts';
   import Welcome from './Welcome.svelte';
 
@@ -18,7 +18,10 @@
   const left = $derived(stillToRun(editor.document).length);
   let settings: Settings = $state.raw({ assignment: takeWantedAssignment() ?? 'jigsaw', given: {} });
 
-  async function open(files: readonly File[]): Promise<void> {
+  async function open(given: readonly File[]): Promise<void> {
+    const copies = await copiesAmong(given);
+    for (const copy of copies) await mergeCopy(editor, copy);
+    const files = given.filter((file) => !copies.includes(file));
     const are = (pattern: RegExp): boolean => files.every(({ name }) => pattern.test(name));
     if (are(/\.json$/i)) for (const file of files) await mergeCopy(editor, file);
     else if (all > 0 && are(/\.csv$/i)) await fillExported(marked, files[0]);
@@ -28,14 +31,7 @@
       const assignment = await readOwnAssignment(files);
       if (all > 0) await room.changeAssignment(assignment);
       else settings = { ...settings, assignment, template: undefined };
-    } else {
-      const copies = files.filter((file) => all > 0 && !file.webkitRelativePath && /\.tortile\.json$/i.test(file.name));
-      for (const copy of copies) await mergeCopy(editor, copy);
-      await room.add(
-        files.filter((file) => !copies.includes(file)),
-        settings,
-      );
-    }
+    } else await room.add(files, settings);
   }
 
   const take = (files: readonly File[]): void => void attempt(() => open(files));

@@ -17,10 +17,12 @@ import {
   type Setting,
   settingFor,
   settingOf,
+  splitOffCopies,
   stillToRun,
   type Submission,
   toStoredFiles,
 } from '@tortile/marking';
+import { describeEncoding } from '@tortile/read/decode';
 import { findStudents, isProgram, type Scheme, type SentFile, stemOf, unpack } from '@tortile/read/submissions';
 import pMap from 'p-map';
 import { ask, notify } from '../../kit/index.ts';
@@ -45,7 +47,7 @@ async function submissionsIn(
   wanted: Assignment,
   known?: Scheme,
   encoding?: string,
-): Promise<Submission[]> {
+): Promise<{ submissions: Submission[]; notes: string[] }> {
   const found = await unpack(sent, { encoding });
   if (found.files.length === 0 && found.unread.length > 0)
     throw new InputError(found.unread.slice(0, 3).map(({ file, message }) => ({ file, message })));
@@ -54,7 +56,18 @@ async function submissionsIn(
       'there is no Python file here. Choose the zip of the class’s submissions, or their .py files.',
     );
   python.prepare();
-  return findSubmissions(await findStudents(found, known), { ...wanted, encoding });
+  const all = await findSubmissions(await findStudents(found, known), { ...wanted, encoding });
+  const { submissions, copies } = await splitOffCopies(all);
+  const notes = [
+    ...(submissions.length > 1 ? [describeDownload(submissions)] : []),
+    ...(found.guesses ?? [])
+      .slice(0, 1)
+      .map(
+        (guess) => `The names in ${guess.file} are not Unicode, and were read as ${describeEncoding(guess.encoding)}.`,
+      ),
+    ...copies.slice(0, 1).map((file) => `${file} is a copy of a class. To merge it, drop it by itself.`),
+  ];
+  return { submissions, notes };
 }
 
 /** The page's state around its class: the reading and the running that are under way. */
@@ -78,7 +91,7 @@ export class Classroom {
     const sent = files.map(sentFile);
     this.isReading = true;
     try {
-      const submissions = await submissionsIn(sent, assignment, schemeOf(editor.record), encoding);
+      const { submissions, notes } = await submissionsIn(sent, assignment, schemeOf(editor.record), encoding);
       const mismatch = describeMismatch(assignment, submissions, name);
       if (mismatch && (await ask('Another assignment?', mismatch, ['Go back', 'Mark it anyway'])) !== 'Mark it anyway')
         return;
@@ -94,7 +107,7 @@ export class Classroom {
       if (answer === same) editor.add(additionOf(editor.record, setting, arrivals));
       else if (answer === another) editor.open(additionOf(emptyRecord, setting, arrivals, title.slice(0, 60)));
       else return;
-      if (submissions.length > 1) notify(describeDownload(submissions));
+      if (notes.length > 0) notify(notes.join(' '));
     } finally {
       this.isReading = false;
     }
