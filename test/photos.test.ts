@@ -60,3 +60,7 @@ test('a damaged photo gives a picture or an InputError', async () => {
     }
   }
 });
+
+test('a path in place of a photo’s bytes is called that, and not a file of the wrong kind', async () => {
+  await expect(readPhoto('photo.jpg' as never)).rejects.toThrow('give the bytes');
+});

@@ -118,7 +118,7 @@ export function coerce<Node extends object>(name: string, node: Node, numbers: r
 
 function shadowFrom(name: string, value: unknown): Fields {
   if (typeof value !== 'object') refuse(name, 'shadow', "such as { x: 0, y: 4, blur: 12, colour: '#0006' }", value);
-  const { x = 0, y = 0, blur = 0, color, colour = color } = value as Fields;
+  const { offsetX = 0, offsetY = 0, x = offsetX, y = offsetY, blur = 0, color, colour = color } = value as Fields;
   const numberAt = (field: string, given: unknown): number => numberOf(name, `shadow.${field}`, given);
   return { x: numberAt('x', x), y: numberAt('y', y), blur: numberAt('blur', blur), colour };
 }

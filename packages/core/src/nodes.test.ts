@@ -85,3 +85,8 @@ test.each([
 test('a shape with a NaN leaves its neighbours standing', () => {
   expect(boundsOf(group([rect({ ...bar, x: NaN }), rect(bar)]))).toEqual({ x: 10, y: 40, width: 80, height: 20 });
 });
+
+test('a shadow takes the canvas’s names for its offset', () => {
+  const shaded = rect({ x: 0, y: 0, width: 5, height: 5, shadow: { offsetX: 3, offsetY: 4 } } as never);
+  expect(shaded).toMatchObject({ shadow: { x: 3, y: 4 } });
+});

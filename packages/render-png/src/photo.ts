@@ -1,4 +1,4 @@
-import type { Size } from '@tortile/core';
+import { InputError, type Size } from '@tortile/core';
 import type { Context } from '@tortile/render-canvas';
 import { imageDimensionsFromData } from 'image-dimensions';
 import { decodeImage } from './decode.ts';
@@ -17,6 +17,8 @@ function isOpaque(context: Context): boolean {
  *     image({ x: 0, y: 0, width: 300, height: 200, source: await readPhoto(await readFile('holiday.jpg')) });
  */
 export async function readPhoto(bytes: Uint8Array): Promise<string> {
+  if (!ArrayBuffer.isView(bytes))
+    throw new InputError('readPhoto: give the bytes of the file, as `await readFile(path)` does.');
   await loadNative();
   const picture = await decodeImage(bytes);
   const { width, height } = picture as Size;
