@@ -79,4 +79,11 @@
       padding: 0 8px;
     }
   }
+
+  @container (max-width: 340px) {
+    nav button {
+      padding: 0 3px;
+      font-size: var(--text-small);
+    }
+  }
 </style>

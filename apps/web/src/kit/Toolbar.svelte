@@ -34,4 +34,15 @@
       line-height: 1.1;
     }
   }
+
+  /* Six buttons keep to one row. */
+  @media (max-width: 340px) {
+    div {
+      gap: 3px;
+    }
+
+    div > :global(button) {
+      padding-inline: 1px;
+    }
+  }
 </style>

@@ -125,5 +125,9 @@
     :global(.play:has(.desk input:focus) > .bar) {
       display: none;
     }
+
+    :global(.play:has(.desk input:focus) > .stage) {
+      grid-column: 1 / -1;
+    }
   }
 </style>

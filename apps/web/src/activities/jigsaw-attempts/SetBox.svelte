@@ -19,7 +19,7 @@
 <label class="field">
   <span>Set</span>
   <select value={chosenKey} onchange={({ currentTarget }) => choose(currentTarget.value)}>
-    <option value="" disabled>{bench.chosen?.isEdited ? `${bench.chosen.set.name} (edited)` : 'Choose a set'}</option>
+    <option value="" disabled>{bench.chosen?.isEdited ? `${bench.chosen.set.name} (edited)` : 'Choose…'}</option>
     {#each bench.shelves as { title, sets }, shelf (shelf)}
       <optgroup label={title}>
         {#each sets.slice(0, mostListed) as { name, errors }, set (set)}

@@ -101,11 +101,12 @@
   }
 
   .run {
-    flex: 1 1 190px;
+    flex: 3 1 9.5rem;
   }
 
   .speed {
-    flex: 0 0 126px;
+    flex: 1 0 6rem;
+    max-width: 126px;
   }
 
   @media (max-width: 380px) {

@@ -82,6 +82,12 @@
     margin-right: 0.35em;
   }
 
+  @media (max-width: 480px) and (min-height: 800px) {
+    section {
+      height: calc(5em + 12px);
+    }
+  }
+
   @media (max-height: 700px) {
     section {
       height: calc(2.5em + 12px);

@@ -1,32 +1,16 @@
 import type { Range } from '@codemirror/state';
-import { Decoration, WidgetType } from '@codemirror/view';
+import { Decoration } from '@codemirror/view';
 
 /** A small square of a colour. */
 export function swatchElement(colour: string): HTMLElement {
   const element = document.createElement('span');
   element.className = 'cm-swatch';
-  element.style.background = colour;
+  element.style.setProperty('--swatch', colour);
   return element;
 }
 
-class Swatch extends WidgetType {
-  readonly colour: string;
-
-  constructor(colour: string) {
-    super();
-    this.colour = colour;
-  }
-
-  override eq(other: Swatch): boolean {
-    return other.colour === this.colour;
-  }
-
-  toDOM(): HTMLElement {
-    return swatchElement(this.colour);
-  }
-}
-
-/** Puts a swatch before a place in the text. */
+/** Puts a swatch before a place in the text. It is part of the next letter, so a line never wraps between the two. */
 export function swatchAt(position: number, colour: string): Range<Decoration> {
-  return Decoration.widget({ widget: new Swatch(colour), side: -1 }).range(position);
+  const attributes = { style: `--swatch: ${colour}` };
+  return Decoration.mark({ class: 'cm-swatch', attributes }).range(position, position + 1);
 }

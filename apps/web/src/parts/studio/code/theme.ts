@@ -27,14 +27,18 @@ export const theme: Extension = EditorView.theme({
   '.cm-role-number': { color: inked('red') },
   '.cm-role-text': { color: 'var(--good)' },
   '.cm-role-comment': { color: 'var(--muted)', fontStyle: 'italic' },
-  '.cm-swatch': {
-    display: 'inline-block',
+  '.cm-swatch': { position: 'relative', paddingLeft: '1.2em' },
+  '.cm-swatch::before': {
+    content: '""',
+    position: 'absolute',
+    top: 'calc(50% - 0.425em)',
+    left: '0',
+    boxSizing: 'border-box',
     width: '0.85em',
     height: '0.85em',
-    marginRight: '0.35em',
     border: '1px solid var(--muted)',
     borderRadius: '3px',
-    verticalAlign: '-0.08em',
+    background: 'var(--swatch)',
   },
   '.cm-lintRange-error': {
     backgroundImage: 'none',
