@@ -99,14 +99,15 @@ describe('each form of download', () => {
     const person = (name: string, sid: string) => `  - :name: ${name}\n    :sid: ${sid}\n`;
     const all = await read({
       'c.zip/export/submission_5001/a.py': signed('Ann Lee', '99'),
-      'c.zip/export/submission_5002/a.py': star,
+      'c.zip/export/submission_5002/a.py': signed('Bo Kim', '2222222'),
       'c.zip/export/submission_metadata.yml':
         `---\nsubmission_5001:\n  :submitters:\n${person('Ann Lee', "'0071'")}  :created_at: 2024-09-24 21:26:05.1 -07:00\n` +
-        `  :history:\n  - :submitters: []\nsubmission_5002:\n  :submitters:\n${person('Bo', '2')}${person('"Zo\\xEB"', '3')}`,
+        `  :history:\n  - :submitters: []\nsubmission_5002:\n  :submitters:\n${person('Bo Kim', '2222222')}${person('"Zo\\xEB"', '3')}`,
     });
     expect(all.map(({ identity }) => identity)).toMatchObject([
       { name: 'Ann Lee', number: '0071', flags: [{ kind: 'otherNumber' }], origin: { handedIn: '2024-09-25T04:26Z' } },
-      { name: 'Bo, Zoë', number: null, origin: { group: 'Bo, Zoë' } },
+      { name: 'Bo Kim', number: '2222222', flags: [], origin: { group: 'Bo Kim, Zoë' } },
+      { name: 'Zoë', number: '3', flags: [], origin: { group: 'Bo Kim, Zoë' } },
     ]);
   });
 });

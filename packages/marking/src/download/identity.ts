@@ -145,13 +145,17 @@ export function identify(all: readonly Signed[]): Identity[] {
   return all.map((signed, index) => {
     const { student, author, main } = signed;
     const flags: IdentityFlag[] = [];
+    // Partners sent one and the same file, whose header may be any of theirs.
+    const senders = all.filter((other) => other === signed || (student.group && other.student.file === student.file));
     const others = names.filter(
-      (_, other) => other !== index && numbers[other].some((number) => numbers[index].includes(number)),
+      (_, other) => numbers[other].some((number) => numbers[index].includes(number)) && !senders.includes(all[other]),
     );
     if (others.length > 0) flags.push({ kind: 'sharedNumber', others: others.slice(0, 5) });
-    if (student.number && author.number && numbers[index][0] !== numbers[index][1])
+    const isTheirNumber = senders.some(({ student: { number } }) => number && digitsOf(number) === numbers[index][1]);
+    if (student.number && author.number && !isTheirNumber)
       flags.push({ kind: 'otherNumber', inFile: author.number, inDownload: student.number });
-    if (student.downloadId && author.name && names[index] !== author.name && !isNameIn(student.name, author.name))
+    const isTheirName = senders.some((sender) => isNameIn(sender.student.name, author.name ?? ''));
+    if (student.downloadId && author.name && names[index] !== author.name && !isTheirName)
       flags.push({ kind: 'otherName', inFile: author.name });
     return {
       key: student.key,

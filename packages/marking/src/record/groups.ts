@@ -42,7 +42,7 @@ export function groupsOf(
       grow(student, known ? groups.get(known) : { students: [], others: [member] });
     }
   }
-  // Moodle gives each member of a group a copy of the group's work.
+  // Each member of a group in Moodle or Gradescope has a copy of the group's work.
   const firstOfGroup = new Map<string, Enrolment>();
   for (const student of roster) {
     const name = student.marked.origin?.group;

@@ -11,24 +11,25 @@ function timeOf(text: string): string | undefined {
   return day && !Number.isNaN(date.getTime()) ? `${date.toISOString().slice(0, 16)}Z` : undefined;
 }
 
-/** Only each submission's people and time are parsed, since the rest is all that its autograder ever printed. */
-export function readMetadata(text: string): [string, Partial<Label>][] {
-  return text.split(/^(?=submission_\d+:)/m).flatMap((block): [string, Partial<Label>][] => {
+/**
+ * The people of each submission, by its id. Only they and the time are parsed, since the rest is all that its autograder
+ * ever printed.
+ */
+export function readMetadata(text: string): [string, Partial<Label>[]][] {
+  return text.split(/^(?=submission_\d+:)/m).flatMap((block): [string, Partial<Label>[]][] => {
     const id = /^submission_(\d+):/.exec(block)?.[1];
     // Ruby wrote it, so its keys start with colons.
     const wanted = block.split(/^(?= {2}:)/m).filter((key) => /^ {2}:(?:submitters|created_at):/.test(key));
     const fields = parseDocument(wanted.join(''), { schema: 'failsafe' });
     const submitters = fields.get(':submitters');
     if (id === undefined || !isSeq(submitters)) return [];
-    const people = submitters.items.filter(isMap);
-    const name = people.flatMap((person) => filledIn(person.get(':name')) ?? []).join(', ') || undefined;
-    const label = {
-      name,
-      isAnonymous: name === undefined,
-      number: people.length === 1 && name ? filledIn(people[0].get(':sid')) : undefined,
-      group: people.length > 1 ? name : undefined,
-      handedIn: timeOf(filledIn(fields.get(':created_at')) ?? ''),
-    };
-    return [[id, label]];
+    const handedIn = timeOf(filledIn(fields.get(':created_at')) ?? '');
+    const people = submitters.items.filter(isMap).flatMap((person) => {
+      const name = filledIn(person.get(':name'));
+      return name === undefined ? [] : [{ name, number: filledIn(person.get(':sid')), handedIn }];
+    });
+    if (people.length < 2) return [[id, [people[0] ?? { isAnonymous: true, handedIn }]]];
+    const group = people.map(({ name }) => name).join(', ');
+    return [[id, people.map((person, index) => ({ ...person, group, id: `${id}-${person.number ?? index + 1}` }))]];
   });
 }

@@ -12,14 +12,14 @@ function labelOf(text: string): Label | undefined {
 async function complete(all: readonly Labelled[], places: readonly Place[]): Promise<Labelled[]> {
   const { readMetadata } = await import('./gradescope-metadata.ts');
   const depths = new Set(all.map(({ depth }) => depth));
-  const known = new Map<string, Partial<Label>>();
+  const known = new Map<string, Partial<Label>[]>();
   // A student's own file of that name lies deeper.
   for (const place of places.filter((place) => isMetadata(place) && depths.has(place.path.length - 1)))
-    for (const [id, label] of readMetadata(await textOf(place, mostMetadataBytes))) known.set(id, label);
-  return all.map((label) => {
-    const more = known.get(label.id);
-    return { ...label, ...more, name: more?.name ?? `submission_${label.id}` };
-  });
+    for (const [id, people] of readMetadata(await textOf(place, mostMetadataBytes))) known.set(id, people);
+  // Each member of a group has a copy of its work, as in Moodle's downloads.
+  return all.flatMap((label) =>
+    (known.get(label.id) ?? [{}]).map((person) => ({ ...label, name: `submission_${label.id}`, ...person })),
+  );
 }
 
 export const gradescope: System = {
