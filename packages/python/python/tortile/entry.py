@@ -2,8 +2,7 @@
 
 import sys
 from json import loads
-from types import SimpleNamespace
-from typing import Any, cast
+from typing import Any
 
 from tortile.bridge import Bridge
 from tortile.driving import DrivenRun
@@ -24,8 +23,7 @@ def connect() -> None:
     global bridge
     given: Any = __import__("_bridge")
     del sys.modules["_bridge"]
-    # Each reading of a function from JavaScript would wrap it afresh.
-    bridge = cast(Bridge, SimpleNamespace(**{name: getattr(given, name) for name in vars(Bridge) if name[0] != "_"}))
+    bridge = given
 
 
 def waiting_run(waiter: Waiter) -> Run:
