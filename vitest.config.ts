@@ -68,7 +68,7 @@ export default defineConfig(({ mode }) => {
           name: 'browser',
           include: ['apps/web/test/**/*.test.ts', 'test/browsers/*.test.ts'],
           globalSetup: 'apps/web/test/serve.ts',
-          expect: { poll: { timeout: 20_000, interval: 40 } },
+          expect: { poll: { timeout: 20_000, interval: 100 } },
         }),
         project({ name: 'conformance', include: ['test/conformance/*.test.ts'] }),
         project({ name: 'release', include: ['test/release/*.test.ts'], testTimeout: 300_000, hookTimeout: 300_000 }),

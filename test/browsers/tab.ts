@@ -36,7 +36,7 @@ export class Tab {
     const check = async () => {
       if (!(await this.driver.run(holds, ...given))) throw new Error(`${this.id}: waited in vain for ${what}.`);
     };
-    await vi.waitFor(check, { timeout: 60_000, interval: 20 });
+    await vi.waitFor(check, { timeout: 60_000, interval: 60 });
   }
 
   async settle() {

@@ -7,7 +7,7 @@ import { runsSweeps } from '../../../test/sweeps.ts';
 import { type App, openApp } from './app.ts';
 import { expected } from './python.ts';
 
-const slowly = { timeout: 90_000, interval: 50 };
+const slowly = { timeout: 90_000 };
 const sitting = { timeout: 300_000 };
 
 const textOf = async (app: App, selector: string) =>
