@@ -7,7 +7,7 @@ import { sizeRows } from './drawing/size.ts';
 export const suite: Suite = {
   title: 'Drawing',
   method:
-    'Times are medians of 7 to 21 alternating runs, after a warm-up. The PNGs are 1400×800: 200 polygons under four clips, and the solved ' +
+    'Times are medians of 7 to 21 runs, after a warm-up. They alternate, but for the polygons and the jigsaw, where each library has its runs together and so pays for its own garbage. The PNGs are 1400×800: 200 polygons under four clips, and the solved ' +
     'jigsaw, whose picture has thousands of curves. Each library starts from the picture already built in its own form. ' +
     '"Tuned" is zlib level 3 with no filter for Konva, an opaque canvas for @napi-rs/canvas, and no system fonts for ' +
     'resvg; each peer counts at the faster of its two settings. Tortile compresses one band of the picture on a second ' +

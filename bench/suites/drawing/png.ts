@@ -87,7 +87,9 @@ async function warmRows(name: string, picture: Scene, hasBitmaps: boolean): Prom
       (used[contender] ??= []).push((user + system) / 1000);
     },
   ]);
-  const ms = await race<string>(Object.fromEntries(metered), 9, warmUps);
+  // Taking turns, the canvases that the peers drop set off a collection of the whole heap in another's turn.
+  const ms: Record<string, number> = {};
+  for (const turn of metered) Object.assign(ms, await race(Object.fromEntries([turn]), 9, warmUps));
   const cpu = Object.fromEntries(
     Object.entries(used).map(([contender, all]) => [contender, median(all.slice(warmUps))]),
   );
