@@ -23,10 +23,11 @@ export const suite: Suite = {
     try {
       const page = await pageOn(browser, built);
       await page.goto(`${site}#/mark-a-class`);
-      const input = page.locator('input[webkitdirectory]');
-      await input.waitFor({ state: 'attached' });
+      const choosing = page.waitForEvent('filechooser');
+      await page.getByRole('button', { name: 'Choose a folder' }).click();
+      const chooser = await choosing;
       const start = performance.now();
-      await input.setInputFiles(folder);
+      await chooser.setFiles(folder);
       await page.locator('[data-status]', { hasText: ': 30 students.' }).waitFor({ timeout: 900_000 });
       const ms = performance.now() - start;
       if ((await page.getByText('All checks pass').count()) !== 10)

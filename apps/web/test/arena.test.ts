@@ -6,7 +6,7 @@ import { type App, openApp } from './app.ts';
 const textOf = async (app: App, selector: string) =>
   (await app.page.locator(`${selector}:visible`).allInnerTexts()).join('|').replace(/\s+/g, ' ');
 const shows = (app: App, selector: string, text: string | RegExp) =>
-  expect.poll(() => textOf(app, selector), { timeout: 60_000, interval: 50 }).toMatch(text);
+  expect.poll(() => textOf(app, selector), { timeout: 60_000 }).toMatch(text);
 
 const firstFree = 'def move(view):\n    square = view["moves"][0]\n    return square\n';
 
