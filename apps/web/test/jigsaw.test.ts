@@ -3,6 +3,7 @@ import { newSession, openSave, play, stillFrame, toSave } from '@tortile/engine'
 import { jigsaw } from '@tortile/jigsaw';
 import { createCanvas } from 'canvas';
 import { describe, expect, test } from 'vitest';
+import { runsSweeps } from '../../../test/sweeps.ts';
 import { type App, openApp } from './app.ts';
 
 const dealt = (options = {}) => newSession(jigsaw, { pieces: 12, ...options }, 'browser');
@@ -65,7 +66,9 @@ async function carryHome(app: App, opened: Session, pieces: number[]) {
   await app.keys(...keys);
 }
 
-describe.each(['canvas', 'svg'] as const)('on %s, a puzzle is solved across a reload', (renderer) => {
+const renderers = runsSweeps ? (['canvas', 'svg'] as const) : (['canvas'] as const);
+
+describe.each(renderers)('on %s, a puzzle is solved across a reload', (renderer) => {
   test.each([
     ['mouse', 'laptop', dragHome],
     ['touch', 'phone', dragHome],

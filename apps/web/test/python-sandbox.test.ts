@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
+import { runsSweeps } from '../../../test/sweeps.ts';
 import { openApp } from './app.ts';
 import type { SentProgram } from './python-harness.ts';
 import { expected, harnessScript } from './python.ts';
@@ -49,7 +50,7 @@ test(
     expect([played.scripted, ...played.driven.map(({ output }) => output)]).toEqual(['gone\n', 'gone\n', '2\n', '']);
 
     // Marking runs programs this way, not live.
-    for (const { program, drawing, output } of await expected('tk')) {
+    for (const { program, drawing, output } of await expected(runsSweeps ? 'tk' : 'examples')) {
       const files = Object.fromEntries(
         Object.entries(program.files).map(([name, bytes]) => [name, [...bytes] as number[]]),
       );
