@@ -54,8 +54,8 @@ export default defineConfig(({ mode }) => {
 
   return {
     test: {
-      // Tests often wait for a page, so one more than there are cores keeps the cores busy.
-      maxWorkers: Math.min(availableParallelism() + 1, 8),
+      // A browser or a sandbox works beside most tests, so more workers than cores would only slow each test.
+      maxWorkers: Math.min(availableParallelism(), 8),
       ...(process.env.CI && { reporters: ['default', 'json'], outputFile: 'out/tests.json' }),
       projects: [
         project({
