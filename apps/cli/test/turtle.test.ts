@@ -152,7 +152,9 @@ test('a batch says how it found its students, and counts no program that died as
 
 test.skipIf(process.platform === 'win32')('Ctrl-C keeps what is finished, and leaves no process', async () => {
   const folder = folderWith({
-    'in/a.py': dotIn('red'),
+    // With a module to read as well, the first program is the last to be ready. It must still be the first to start.
+    'in/a.py': 'import art',
+    'in/art.py': dotIn('red'),
     'in/b.py': 'while True: pass',
     'in/c.py': 'import itertools; sum(itertools.count())',
   });

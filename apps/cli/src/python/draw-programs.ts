@@ -120,9 +120,14 @@ export async function drawPrograms(
     for (const message of warnings) warn({ file: identity.file, message });
   }
 
+  // Programs are read one after another, so that they start in their order and none waits behind a later, endless one.
+  let lastRead: Promise<unknown> = Promise.resolve();
+
   async function draw(job: Job): Promise<Row> {
     const file = fileOf(job);
-    const program = await programOf(job, given);
+    const reading = lastRead.then(() => programOf(job, given));
+    lastRead = reading.catch(() => undefined);
+    const program = await reading;
     program.warnings.forEach(warn);
     const result = await sandbox.run(program, { ...run, film: format === 'gif' && output !== undefined });
     reportRun(result, (own) => job.files.find(({ name }) => name === own)?.file ?? own);
