@@ -130,6 +130,9 @@ class DrivenRun(Run):
             return {}
         finally:
             self.is_timed = False
+            if seconds is not None:
+                # V8's threads go on compiling while the run waits, and that must not use up a short limit.
+                self.bridge.allow(self.request["seconds"])
             variables.pop(GIVEN, None)
             # It is reported even if the program caught it.
             if self.overrun:
