@@ -13,8 +13,10 @@ import { codeBlocks } from './packages.ts';
 const guide = 'docs/your-own-game.md';
 const parent = emptyProject();
 const folder = parent.path('four');
+// Even from its cache, turbo writes each package's dist/ again, while other tests read it. So here it only plans.
+const dryTurbo = parent.path('dry-turbo');
 const shell = (cwd: string, script: string) =>
-  run(cwd, 'sh', '-ec', `export npm_config_prefer_offline=true\n${script}`);
+  run(cwd, 'sh', '-ec', `export npm_config_prefer_offline=true TURBO_BINARY_PATH='${dryTurbo}'\n${script}`);
 const poll = <Value>(read: () => Promise<Value>) => expect.poll(read, { timeout: 60_000 });
 
 const together = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Five games</title>
@@ -48,6 +50,7 @@ const together = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Fi
 
 beforeAll(async () => {
   symlinkSync(resolve('.'), parent.path('tortile'));
+  writeFileSync(dryTurbo, '#!/bin/sh\nunset TURBO_BINARY_PATH\nexec turbo "$@" --dry', { mode: 0o755 });
   const [install, build, draw] = codeBlocks(guide, 'sh');
   await shell(parent.folder, install);
   for (const [, name, text] of readFileSync(guide, 'utf8').matchAll(/this in\s`(.+?)`:\n\n```\w+\n(.*?)^```/gms)) {
@@ -85,6 +88,8 @@ describe.runIf(usesChromium)('in a browser', () => {
   async function open(path: string) {
     const context = await browser.newContext({ viewport: { width: 1500, height: 1030 }, reducedMotion: 'reduce' });
     await useInputClock(context);
+    // A game's seeds come from here, so the computer makes the same moves each time.
+    await context.addInitScript('crypto.getRandomValues = (values) => values.fill(112)');
     const errors: string[] = [];
     context.on('weberror', (error) => errors.push(`${error.error().stack}`));
     onTestFinished(async () => {
@@ -104,11 +109,16 @@ describe.runIf(usesChromium)('in a browser', () => {
   test('the guide’s game is played to its end, and outlives a reload', async () => {
     const { page, shoot } = await open('guide/index.html');
     const game = page.locator('#game');
+    const discsIn = async (col: number) =>
+      (await control(game, `${col}`).getAttribute('aria-label')).match(/yours|theirs/g)?.length ?? 0;
     // Filling the columns from the left is no way to win.
     for (let col = 0; !/four in a row/i.test(await statusOf(game));) {
+      while ((await discsIn(col)) === 6) col++;
+      const before = await discsIn(col);
       await control(game, `${col}`).click();
+      // Until the move is drawn, the status is that of the turn before.
+      await poll(() => discsIn(col)).toBeGreaterThan(before);
       await poll(() => statusOf(game)).not.toMatch(/thinking/);
-      if (/is full/.test(await statusOf(game))) col++;
     }
     await shoot('own-game');
     await page.reload();
@@ -144,6 +154,7 @@ describe.runIf(usesChromium)('in a browser', () => {
     const read = (script: string) => page.evaluate(script);
     const moves = (id: string) => read(`games.${id}.save().actions`);
 
+    await read('Promise.all(Object.values(games).map((game) => game.ready))');
     await jigsaw.locator('[data-board]').waitFor();
     await jigsaw.locator('[data-board]').hover({ position: await read('findPiece()') });
     await page.mouse.down();

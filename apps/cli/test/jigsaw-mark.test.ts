@@ -1,13 +1,12 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
+import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { starterFile } from '@tortile/jigsaw/marking';
 import { readTable } from '@tortile/read';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { edited, faultyOnes, good, goodOnes } from '../../../test/jigsaw-submissions.ts';
 import { zipOf } from '../../../test/zip.ts';
-import { bundle, folderWith } from './run.ts';
+import { interruptAfter } from './interrupt.ts';
+import { folderWith } from './run.ts';
 
 const words = (line: string) => line.split(' ');
 const slow = 600_000;
@@ -156,25 +155,12 @@ describe('the report', { timeout: slow }, () => {
     expect(folder.read(copy).toString()).toContain('my note');
   });
 
-  test.runIf(process.platform === 'linux')(
+  test.skipIf(process.platform === 'win32')(
     'Ctrl-C leaves no child, and keeps the students that are finished',
     async () => {
       const folder = folderWith({ 'class/a.py': 'print(1)', 'class/b.py': 'while True: pass' });
-      const child = spawn(
-        process.execPath,
-        [bundle, ...words('jigsaw mark class -o out --time-limit 500 --student-time-limit 500')],
-        { cwd: folder.path },
-      );
-      await vi.waitUntil(() => folder.has('out/a/feedback.html') || child.exitCode !== null, { timeout: slow / 2 });
-      const children = readdirSync(`/proc/${child.pid}/task`).flatMap(
-        (task) => readFileSync(`/proc/${child.pid}/task/${task}/children`, 'utf8').match(/\d+/g) ?? [],
-      );
-      child.kill('SIGINT');
-      expect((await once(child, 'exit'))[0]).toBe(130);
-      const isRunning = (pid: string) =>
-        readdirSync('/proc').includes(pid) && !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
-      expect(children.length).toBeGreaterThan(0);
-      await vi.waitUntil(() => !children.some(isRunning), { timeout: 20_000 });
+      const command = words('jigsaw mark class -o out --time-limit 500 --student-time-limit 500');
+      await interruptAfter('out/a/feedback.html', folder, command);
       const [, a, b] = folder.read('out/marks.csv').toString().split('\n');
       expect([a, b]).toEqual([expect.not.stringContaining('not been run'), expect.stringMatching(/^b,.*not been run/)]);
     },

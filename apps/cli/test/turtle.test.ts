@@ -1,10 +1,9 @@
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createCanvas, loadImage } from 'canvas';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { zipOf } from '../../../test/zip.ts';
-import { bundle, folderWith } from './run.ts';
+import { interruptAfter } from './interrupt.ts';
+import { folderWith } from './run.ts';
 
 const dotIn = (colour: string) =>
   `from turtle import *\nsetup(200, 100)\nht(); up(); goto(50, 20); dot(20, "${colour}")\n`;
@@ -158,20 +157,6 @@ test.skipIf(process.platform === 'win32')('Ctrl-C keeps what is finished, and le
     'in/b.py': 'while True: pass',
     'in/c.py': 'import itertools; sum(itertools.count())',
   });
-  const command = spawn(process.execPath, [bundle, 'turtle', 'in', '-o', 'out', '--time-limit', '100'], {
-    cwd: folder.path,
-  });
-  onTestFinished(() => void command.kill());
-  const processes = () =>
-    execFileSync('ps', ['-A', '-o', 'pid=,ppid=,stat='], { encoding: 'utf8' })
-      .split('\n')
-      .map((line) => line.trim().split(/\s+/))
-      .filter(([, , state]) => state && !state.startsWith('Z'));
-  await expect.poll(() => folder.has('out/a.png'), { timeout: 90_000 }).toBe(true);
-  const children = processes().flatMap(([pid, parent]) => (Number(parent) === command.pid ? pid : []));
-  expect(children.length).toBeGreaterThan(0);
-  command.kill('SIGINT');
-  expect((await once(command, 'exit'))[0]).toBe(130);
-  await expect.poll(() => processes().filter(([pid]) => children.includes(pid)), { timeout: 20_000 }).toEqual([]);
+  await interruptAfter('out/a.png', folder, ['turtle', 'in', '-o', 'out', '--time-limit', '100']);
   expect(folder.list('out')).toEqual(['a.png']);
 });

@@ -24,7 +24,7 @@ def tick():
     global count
     count += 1
 root.after(1, tick)
-root.after(200, root.destroy)
+root.bind("q", print)
 root.mainloop()`;
 
 const recording = new PythonRecording();
@@ -33,14 +33,20 @@ const rests = [];
 
 beforeAll(async () => {
   const [sandbox, canvas] = [nodeSandbox({ size: 1 }), new Canvas()];
+  let hasTicked = false;
   const onEvent = (event) => {
     if (event.type === 'step' && event.line > 0) drawings.push(canvas.drawing());
     recording.add([event]);
     canvas.apply(event);
-    if (event.type === 'step' && event.line === 0) rests.push(traceOf(recording).inspect(Infinity));
+    if (event.type !== 'step') return;
+    hasTicked ||= event.frame.name === 'tick';
+    if (event.line === 0) rests.push(traceOf(recording).inspect(Infinity));
+    // The window is closed only once the program has come to rest after its timer.
+    if (event.line === 0 && hasTicked) run.send({ type: 'close' });
   };
   const options = { traceSteps: 100, onEvents: (events) => events.forEach(onEvent) };
-  await sandbox.live({ main: 'a.py', files: { 'a.py': source } }, options).result.finally(() => sandbox.close());
+  const run = sandbox.live({ main: 'a.py', files: { 'a.py': source } }, options);
+  await run.result.finally(() => sandbox.close());
 }, 120_000);
 
 test('each step has the windows and canvases that it had, and the last to close is kept', () => {

@@ -13,22 +13,21 @@ afterAll(() => sandbox.close());
 const contestOf = async (name, options = {}) => (await loadGame(name)).contest(options);
 const example = (name) => readFileSync(`examples/players/${name}.py`, 'utf8');
 
-/** `sent` gathers all that goes to the player's realm. */
-function playerOf(source, options = {}, sent = []) {
+/** Only the move numbered `endlessMove` has a short limit, so a slow machine takes no other move past its own. */
+function playerOf(source, { endlessMove = 0, ...options } = {}) {
   const program = { main: 'p.py', files: { 'p.py': source } };
-  const drive = (settings, work) => {
-    sent.push(settings);
-    return sandbox.drive(program, settings, (driver) =>
+  let moves = 0;
+  const drive = (settings, work) =>
+    sandbox.drive(program, settings, (driver) =>
       work({
         get moment() {
           return driver.moment;
         },
-        call: (...parts) => (sent.push(parts), driver.call(...parts)),
+        call: (code, terms) => driver.call(code, terms && ++moves === endlessMove ? { ...terms, seconds: 0.1 } : terms),
         answer: (text) => driver.answer(text),
         end: () => driver.end(),
       }),
     );
-  };
   return new PythonPlayer(drive, { main: 'p.py', ...options });
 }
 
@@ -59,7 +58,7 @@ def move(view):
     while calls == 3: pass
     return starter(view)
 `;
-    const { played, forfeits } = await gamesOf(contest, playerOf(source, { seconds: 0.15 }), 5);
+    const { played, forfeits } = await gamesOf(contest, playerOf(source, { endlessMove: 3 }), 5);
     expect(lines).toBeLessThan(10);
     expect(played.map(({ forfeit }) => forfeit && [forfeit.kind, forfeit.error.line - lines])).toEqual([
       ['illegal', 2],
@@ -164,7 +163,8 @@ test.each([
     /0.1 seconds/,
   ],
 ])('%j loses every game, and is told why', async (source, kind, line, message) => {
-  const { forfeits, faults } = await gamesOf(await contestOf('tic-tac-toe'), playerOf(source, { seconds: 0.1 }), 2);
+  const player = playerOf(source, kind === 'slow' ? { seconds: 0.1 } : {});
+  const { forfeits, faults } = await gamesOf(await contestOf('tic-tac-toe'), player, 2);
   expect([forfeits, faults.length]).toEqual([2, 1]);
   expect(faults[0].game.forfeit).toMatchObject({ kind, error: { line, message: expect.stringMatching(message) } });
 });
@@ -176,7 +176,7 @@ test.runIf(runsSweeps)(
 def move(view):
     return sum(itertools.count()) if not any(view["board"]) else view["moves"][0]
 `;
-    const { played } = await gamesOf(await contestOf('tic-tac-toe'), playerOf(source, { seconds: 0.1 }), 2);
+    const { played } = await gamesOf(await contestOf('tic-tac-toe'), playerOf(source, { endlessMove: 1 }), 2);
     expect(played.map(({ forfeit }) => forfeit?.kind)).toEqual(['slow', undefined]);
   },
 );

@@ -70,7 +70,9 @@ function spy(open) {
 
 test('every object that a realm is ever handed is its own', async () => {
   const script = `${realmScript().replace('(outside) =>', 'const open = $&')} (${spy})(open)`;
-  const snapshots = new Snapshots(script, defaultCacheFolder());
+  // The spy does nothing until Python has started, so the ordinary snapshot will do.
+  const { file } = new Snapshots(realmScript(), defaultCacheFolder());
+  const snapshots = Object.assign(new Snapshots(script, defaultCacheFolder()), { file });
   const sandbox = createSandbox((listener) => new ChildWorker(snapshots, listener), 1);
   onTestFinished(() => sandbox.close());
   const source = `import itertools, pyodide_js
