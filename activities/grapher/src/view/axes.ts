@@ -1,4 +1,5 @@
 import {
+  type Box,
   type Child,
   fade,
   group,
@@ -12,7 +13,9 @@ import {
 } from '@tortile/core';
 import { clamp, type Theme } from '@tortile/engine/view';
 import { shortNumber, ticks } from '../numbers.ts';
-import { type Plot, xToPixel, yToPixel } from './layout.ts';
+import type { Rectangle } from '../types.ts';
+import { handleReach, isUnderHandle } from './handles.ts';
+import { boxOf, type Plot, plotIn, xToPixel, yToPixel } from './layout.ts';
 
 const size = 12;
 
@@ -21,10 +24,25 @@ const tickLabel = (value: number): string =>
     .replace(/0{6,}$/, (zeros) => `e${zeros.length}`)
     .replace(/^-/, '−');
 
+const labelWidth = (value: number): number => measureText(tickLabel(value), { size }) + 10;
+
 function ticksOf({ box, window }: Plot): { xs: number[]; ys: number[] } {
   const across = (spacing: number): number[] => ticks(window.xMin, window.xMax, box.width / spacing);
   const widest = Math.max(0, ...across(44).map((x) => measureText(tickLabel(x), { size })));
   return { xs: across(Math.max(44, widest + 16)), ys: ticks(window.yMin, window.yMax, box.height / 32) };
+}
+
+/** The window that shows a rectangle, with room for the tick labels to its left and below. */
+export function windowAround(rectangle: Rectangle, card: Box): Rectangle {
+  const { xMin, xMax, yMin, yMax } = rectangle;
+  const { box } = plotIn(card, rectangle);
+  const bottom = (yMax - yMin) * Math.max(0.06, 28 / Math.max(60, box.height - 1.6 * 28));
+  const tall = { ...rectangle, yMin: yMin - bottom, yMax: yMax + bottom * 0.7 };
+  const widest = Math.max(0, ...ticksOf({ box, window: tall }).ys.map(labelWidth));
+  const left = Math.max(40, Math.min(widest + handleReach, box.width / 2));
+  const pad = (least: number, pixels: number): number =>
+    (xMax - xMin) * Math.max(least, pixels / Math.max(60, box.width - left - 24));
+  return { ...tall, xMin: xMin - pad(0.06, left), xMax: xMax + pad(0.036, 24) };
 }
 
 /** Grid lines at round values, and the two axes. */
@@ -44,18 +62,22 @@ export const drawGrid: (plot: Plot, theme: Theme) => GroupNode = memo((plot, the
   ]);
 });
 
-/** The ticks' values along the left and bottom edges, each on a patch that keeps it readable over points. */
-export const drawTickLabels: (plot: Plot, theme: Theme) => GroupNode = memo((plot, theme) => {
+/**
+ * The ticks' values along the left and bottom edges, each on a patch that keeps it readable over points. One that a
+ * handle of `held` would cover is left out, since a part of a number reads as another.
+ */
+export const drawTickLabels: (plot: Plot, theme: Theme, held?: Rectangle) => GroupNode = memo((plot, theme, held) => {
   const { box } = plot;
   const bottom = box.y + box.height;
   const label = (value: number, left: (width: number) => number, y: number): Child => {
-    const content = tickLabel(value);
-    const width = measureText(content, { size }) + 10;
+    const width = labelWidth(value);
     const x = left(width);
     if (x !== clamp(x, box.x, box.x + box.width - width)) return undefined;
+    if (held && isUnderHandle({ x: x + 5, y: y - 5, width: width - 10, height: 10 }, boxOf(plot, held)))
+      return undefined;
     return group([
       rect({ x, y: y - 8, width, height: 16, radius: 2, fill: fade(theme.surface, 0.94) }),
-      text(content, { x: x + 5, y, size, baseline: 'middle', fill: theme.muted }),
+      text(tickLabel(value), { x: x + 5, y, size, baseline: 'middle', fill: theme.muted }),
     ]);
   };
   const { xs, ys } = ticksOf(plot);

@@ -84,7 +84,7 @@ export function drawGraph(source: CloudSource, { box, plot, theme, hasHandles, i
     drawCloud(source, plot, theme),
     rect({ ...area, stroke: theme.accent, strokeWidth: 1.5 }),
     drawCurve(problem.f, plot, theme),
-    drawTickLabels(plot, theme),
+    drawTickLabels(plot, theme, hasHandles ? problem.rectangle : undefined),
     hasHandles && drawHandles(area, theme),
   ];
   const isNarrow = box.width < 340;

@@ -1,4 +1,4 @@
-import { type Box, circle, group, type GroupNode, type Point } from '@tortile/core';
+import { type Box, circle, group, type GroupNode, grow, type Point } from '@tortile/core';
 import type { Theme } from '@tortile/engine/view';
 
 /** A part of the rectangle: −1 is its lower bound on an axis, 1 its upper bound, and 0 neither. */
@@ -24,8 +24,18 @@ export function gripAt(box: Box, point: Point, reach: number): Grip | undefined 
   return x === undefined || down === undefined ? undefined : { x, y: -down };
 }
 
+/** How far a knob's ink goes from its centre. */
+export const handleReach = 6;
+
+/** Whether a knob of a box covers any of another box. */
+export function isUnderHandle(other: Box, box: Box): boolean {
+  const { x, y, width, height } = grow(other, handleReach);
+  const places = grips.map((grip) => placeOf(box, grip));
+  return places.some((place) => place.x > x && place.x < x + width && place.y > y && place.y < y + height);
+}
+
 /** Knobs that show that the rectangle can be dragged. */
 export function drawHandles(box: Box, theme: Theme): GroupNode {
-  const style = { radius: 5, fill: theme.surface, stroke: theme.accent, strokeWidth: 2 };
+  const style = { radius: handleReach - 1, fill: theme.surface, stroke: theme.accent, strokeWidth: 2 };
   return group(grips.map((grip) => circle({ ...placeOf(box, grip), ...style })));
 }

@@ -58,16 +58,6 @@ export function plotIn({ x, y, width, height }: Box, window: Rectangle): Plot {
   return { box: { x: x + 1, y: y + 34, width: Math.max(1, width - 2), height: Math.max(1, height - 62) }, window };
 }
 
-/** The window that shows a rectangle, with room for the tick labels to its left and below. */
-export function windowAround({ xMin, xMax, yMin, yMax }: Rectangle, card: Box): Rectangle {
-  const { box } = plotIn(card, { xMin, xMax, yMin, yMax });
-  const pad = (length: number, pixels: number, least: number): number =>
-    length * Math.max(0.06, least / Math.max(60, pixels - 1.6 * least));
-  const left = pad(xMax - xMin, box.width, 40),
-    bottom = pad(yMax - yMin, box.height, 28);
-  return { xMin: xMin - left, xMax: xMax + left * 0.6, yMin: yMin - bottom, yMax: yMax + bottom * 0.7 };
-}
-
 export function xToPixel({ box, window }: Plot, x: number): number {
   return box.x + ((x - window.xMin) / (window.xMax - window.xMin)) * box.width;
 }

@@ -1,7 +1,8 @@
 import { memo, type Size } from '@tortile/core';
 import type { Problem } from '../analysis/problem.ts';
 import type { Rectangle } from '../types.ts';
-import { type Layout, layOut, type Plot, plotIn, windowAround } from './layout.ts';
+import { windowAround } from './axes.ts';
+import { type Layout, layOut, type Plot, plotIn } from './layout.ts';
 
 const arrange = memo((problem: Problem, width: number, height: number, graphs: number, window?: Rectangle) => {
   const layout = layOut({ width, height }, graphs);
