@@ -16,8 +16,9 @@ const said = (game) => `${JSON.stringify(viewSession(game))} ${statusOf(game).me
 test('the bundled list has no crude word or slur in any form, and keeps those that only look like one', () => {
   const words = new Set(english().words);
   const crude = 'ohttre ohttref gvgf gnvt gnvtf ovag frkvrfg snegvat penccl cravfrf betnfz zbeba onfgneqf';
+  const variants = 'pnfgengre xrrfgre urgnrenr oenvasnegf byqfdhnj qvqvpbv puniil cvfurq';
   expect(
-    rot13(crude)
+    rot13(`${crude} ${variants}`)
       .split(' ')
       .filter((word) => words.has(word) || !isOffensive(word)),
   ).toEqual([]);
