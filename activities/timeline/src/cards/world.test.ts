@@ -63,5 +63,9 @@ it('knows a reworded card by the words that a save holds', () => {
 
 it('says of each film that opens that it is one', () => {
   const openings = worldDeck.filter(({ topic, event }) => topic === 'film' && / opens?\b/.test(event));
-  expect(openings.filter(({ event }) => !/film|cartoon|Disney/.test(event))).toEqual([]);
+  expect(openings.filter(({ event }) => !/film|cartoon/.test(event))).toEqual([]);
+});
+
+it('dates Einstein’s prize by when it was given, a year late', () => {
+  expect(worldDeck.find(({ event }) => /Einstein.*Nobel/.test(event))!.year).toBe(1922);
 });

@@ -113,7 +113,7 @@ export const arts: string = `
 1967 | One Hundred Years of Solitude is published | García Márquez tells of seven generations in the town of Macondo. | One Hundred Years of Solitude
 1969 | Doraemon first appears in Japan | He is a robot cat from the future. | Doraemon
 1972 | Watership Down is published | Richard Adams first told it to his daughters in the car. | Watership Down
-1978 | Garfield first appears across America | He loves lasagne, and hates Mondays. | Garfield
+1978 | Garfield the cat first appears across America | He loves lasagne, and hates Mondays. | Garfield | Garfield first appears across America
 1980 | Umberto Eco publishes The Name of the Rose | It is a murder mystery in a medieval abbey. | The Name of the Rose
 1985 | Margaret Atwood publishes The Handmaid's Tale | It is set in the Republic of Gilead. | The Handmaid's Tale
 1987 | Haruki Murakami publishes Norwegian Wood | It is named after a Beatles song. | Norwegian Wood (novel)

@@ -18,7 +18,7 @@ export const film: string = `
 * 1939 | Judy Garland stars in the film The Wizard of Oz | She sings "Over the Rainbow" in it. | The Wizard of Oz | The film The Wizard of Oz is released
 1939 | The film Gone with the Wind opens | It runs for almost four hours. | Gone with the Wind (film) | Gone with the Wind opens
 1940 | Tom and Jerry first appear | In their first cartoon the cat was called Jasper. | Tom and Jerry
-1940 | Disney's Fantasia opens | Mickey plays the sorcerer's apprentice. | Fantasia (1940 film)
+1940 | Disney's cartoon Fantasia opens | Mickey plays the sorcerer's apprentice. | Fantasia (1940 film) | Disney's Fantasia opens
 1941 | The film Citizen Kane opens | Orson Welles was twenty-five. | Citizen Kane | Citizen Kane opens
 * 1942 | The film Casablanca has its premiere | Nobody in it says "Play it again, Sam". | Casablanca (film) | Casablanca has its premiere
 1942 | Disney's cartoon Bambi opens | It is based on an Austrian novel. | Bambi | Bambi opens

@@ -76,7 +76,7 @@ export const inventions: string = `
 * 1947 | The transistor is invented | A phone now holds billions of them. | Transistor
 1947 | Edwin Land shows his instant camera | His daughter had asked why she could not see a photo at once. | Edwin H. Land
 1948 | The long-playing record is introduced | Each side held more than twenty minutes of music. | LP record
-1952 | The Comet begins the first jet airline service | It flew from London to Johannesburg. | De Havilland Comet
+1952 | The de Havilland Comet begins the first jet airline service | It flew from London to Johannesburg. | De Havilland Comet | The Comet begins the first jet airline service
 1954 | The first pocket transistor radio goes on sale | It had just four transistors. | Regency TR-1
 1954 | The first nuclear power station feeds a grid, at Obninsk | It stood south-west of Moscow. | Obninsk Nuclear Power Plant
 1956 | Malcom McLean's first container ship sails | He had made his fortune from lorries. | Containerization | The first container ship sails

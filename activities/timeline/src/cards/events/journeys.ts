@@ -104,7 +104,7 @@ export const journeys: string = `
 1973 | Skylab is launched | Parts of it later fell on Western Australia. | Skylab
 1975 | American and Soviet spacecraft dock in orbit | The commanders shook hands through the hatch. | Apollo–Soyuz
 1975 | India launches its first satellite | It was named after an ancient astronomer. | Aryabhata (satellite)
-1976 | The first Viking lands on Mars | It tested the soil for life. | Viking 1
+1976 | The first Viking probe lands on Mars | It tested the soil for life. | Viking 1 | The first Viking lands on Mars
 1977 | The first Voyager probe sets off for the outer planets | It carries a golden record of the sounds of Earth. | Voyager 2
 1978 | Messner and Habeler climb Everest without bottled oxygen | Many doctors had thought it impossible. | Reinhold Messner
 1981 | The Space Shuttle first flies into orbit | Columbia carried a crew of two. | STS-1

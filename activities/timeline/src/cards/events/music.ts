@@ -31,7 +31,7 @@ export const music: string = `
 * 1892 | The Nutcracker is first danced | The Sugar Plum Fairy dances to a new instrument, the celesta. | The Nutcracker
 1893 | Dvořák's New World Symphony is first performed | The Czech composer wrote it while working in New York. | Symphony No. 9 (Dvořák)
 1896 | Puccini's La bohème opens | The young Toscanini conducted. | La bohème
-1899 | The Maple Leaf Rag is published | It made Scott Joplin the king of ragtime. | Maple Leaf Rag
+1899 | The piano piece Maple Leaf Rag is published | It made Scott Joplin the king of ragtime. | Maple Leaf Rag | The Maple Leaf Rag is published
 1904 | Puccini's opera Madama Butterfly opens | It was booed, and Puccini rewrote it. | Madama Butterfly | Madama Butterfly opens
 1911 | India's future anthem, Jana Gana Mana, is first sung | Rabindranath Tagore wrote both words and tune. | Jana Gana Mana
 1913 | Stravinsky's The Rite of Spring causes an uproar | Nijinsky made the dances for the Paris performance. | The Rite of Spring

@@ -85,7 +85,7 @@ export const science: string = `
 1915 | Einstein presents general relativity | It explains gravity as the bending of space and time. | General relativity
 1919 | An eclipse shows that the Sun bends starlight | The result made Einstein famous. | Arthur Eddington
 1920 | The mathematician Ramanujan dies | He was largely self-taught, and only thirty-two. | Srinivasa Ramanujan
-1921 | Einstein is chosen for the Nobel Prize in Physics | It was for the photoelectric effect, not for relativity. | Albert Einstein
+1922 | Einstein is chosen for the Nobel Prize in Physics | It was the prize held over from the year before, and not for relativity. | Albert Einstein
 * 1922 | Insulin is first used to treat diabetes | The patient was a boy of fourteen, in Toronto. | Insulin
 1925 | A Tennessee teacher is tried for teaching evolution | It became known as the Monkey Trial. | Scopes trial
 1927 | Heisenberg states his uncertainty principle | A particle's position and momentum cannot both be known exactly. | Uncertainty principle
