@@ -43,3 +43,9 @@ test('a finished game gives its pieces a second and its keys a piece, with a hel
     { name: 'Keys a piece', value: 2, text: '2.00' },
   ]);
 });
+
+test('a drag of three steps is three keys, however they are grouped', () => {
+  const step = (times) => ({ type: 'left', time: 0, times });
+  const games = [[step(3)], [step(1), step(2)]].map((steps) => after(started({}), ...steps));
+  expect(games.map(({ state }) => state.presses)).toEqual([3, 3]);
+});

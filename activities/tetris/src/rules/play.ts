@@ -94,7 +94,9 @@ export function apply(game: Game, action: TetrisAction): Result<Game> {
   if (action.type === 'turnHalf' && isClassic(game)) return refuse('The classic rules have no half turn.');
   const events: Events = new Set();
   const waited = advance(game, action.time, events);
-  const touched = isPassive(action) ? waited : { ...waited, touched: true, presses: waited.presses + 1 };
+  // How many of a drag's steps come in one action depends on the screen, so each counts.
+  const presses = waited.presses + (('times' in action && action.times) || 1);
+  const touched = isPassive(action) ? waited : { ...waited, touched: true, presses };
   const acted = waited.stage === 'playing' ? act(touched, action, events) : waited;
   if (!acted) return refuse('The piece can no longer get there.');
   const next = acted.stage === 'playing' ? advance(acted, acted.time, events) : acted;

@@ -110,6 +110,10 @@
     margin: 0;
   }
 
+  dd span {
+    white-space: nowrap;
+  }
+
   dd strong {
     font-size: var(--text-large);
   }

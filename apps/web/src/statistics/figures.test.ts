@@ -29,7 +29,7 @@ test('an old best result stays the best, but is not counted as a game', () => {
 test.each([
   [[1000, '1,000 points'], [2501, '2,501 points'], '1,751 points'],
   [[50, '50% of the best'], [75, '75% of the best'], '62.5% of the best'],
-  [[4000, '0:04.0'], [5200, '0:05.2'], '4.6 s'],
+  [[4000, '0:04.0'], [5200, '0:05.2'], '0:04.6'],
   [[60_000, '1:00'], [7_200_000, '2:00:00'], '1:00:30'],
 ])('an average is worded like its results: %j and %j', (one, other, average) => {
   expect(figuresOf([game('finished', ...one), game('finished', ...other)])).toMatchObject({ wins: undefined, average });
@@ -49,7 +49,8 @@ test('a measure of skill has an average and, where one way is better, a best, of
       ],
       ...more,
     });
-  expect(figuresOf([measured(10, 3), measured(15, 4.5), measured(90, 1, { counts: false })]).measures).toEqual([
+  const [helped, unfinished] = [{ counts: false }, { achievement: undefined }].map((more) => measured(90, 1, more));
+  expect(figuresOf([measured(10, 3), measured(15, 4.5), helped, unfinished]).measures).toEqual([
     { name: '3BV', average: '12.5' },
     { name: 'Keys a piece', average: '3.75', best: '3.00' },
   ]);

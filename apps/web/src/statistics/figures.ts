@@ -36,14 +36,15 @@ function meanText(achievements: readonly (Achievement | Measure)[]): string {
   const mean = achievements.reduce((sum, { value }) => sum + value, 0) / achievements.length;
   // The largest has the plural, and shows whether the value is milliseconds.
   const { text } = achievements.reduce((a, b) => (b.value > a.value ? b : a));
-  if (text.includes(':')) return mean < 60_000 ? `${(mean / 1000).toFixed(1)} s` : clockText(mean);
+  if (text.includes(':')) return clockText(mean) + (mean < 60_000 ? `.${Math.floor(mean / 100) % 10}` : '');
   return text.replace(/[\d,]+(?:\.(\d+))?/, (_, decimals?: string) =>
     decimals ? mean.toFixed(decimals.length) : withCommas(Number(mean.toFixed(mean < 100 ? 1 : 0))),
   );
 }
 
+/** Of the games that may be records. A Sprint that is thrown away in ten drops would have the best speed for good. */
 function measuresOf(games: readonly Result[]): Figures['measures'] {
-  const all = games.flatMap(({ measures = [], counts }) => (counts ? measures : []));
+  const all = games.filter(isRanked).flatMap(({ measures = [] }) => measures);
   return [...new Set(all.map(({ name }) => name))].map((name) => {
     const own = all.filter((measure) => measure.name === name);
     const best = own.reduce((a, b) => (costOf(b) < costOf(a) ? b : a));
