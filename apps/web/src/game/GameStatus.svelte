@@ -1,6 +1,7 @@
 <!-- The two lines that say where a game stands. -->
 <script lang="ts" generics="P extends Parts">
   import type { Parts } from '@tortile/engine';
+  import { isEmbedded } from '../shell/embedding.ts';
   import type { Game } from './game.svelte.ts';
 
   interface Props {
@@ -10,11 +11,13 @@
   }
 
   const { game, isSlim }: Props = $props();
+  const day = $derived(game.autosave.key && game.autosave.entry?.day);
 </script>
 
 <p class={{ remarked: isSlim && game.remark }}>
   <strong class={{ won: game.status.ending === 'won' }}>{game.status.message}</strong>
   {#if game.isNewBest && !game.replay}<mark>New best</mark>{/if}
+  {#if day && game.isOver && !game.replay && !isEmbedded}<a href="#/today?day={day}">Share your day</a>{/if}
 </p>
 {#if game.status.measures && !game.remark}
   <p class="small measures">
@@ -34,6 +37,12 @@
   .measures > span {
     display: inline-block;
     margin-inline-end: 0.8em;
+  }
+
+  a {
+    padding: 8px 2px;
+    font-weight: 700;
+    white-space: nowrap;
   }
 
   mark {

@@ -1,6 +1,5 @@
 import type { Status } from '@tortile/engine';
-import { isEmbedded, postToParent } from '../shell/embedding.ts';
-import { notify } from '../shell/notices.svelte.ts';
+import { postToParent } from '../shell/embedding.ts';
 import { bestResults } from '../statistics/figures.ts';
 import type { Autosave } from '../storage/autosave.svelte.ts';
 import { dayOf } from '../storage/days.ts';
@@ -44,8 +43,6 @@ export class Records {
     this.all = [...this.all, result];
     // The autosave gives the warning if storage refuses.
     changeLibrary((transaction) => mergeResult(transaction, result)).catch(() => undefined);
-    const share = { label: 'Share', run: () => location.assign(`#/today?day=${day}`) };
-    if (day && !isEmbedded) notify('That is your result for the day.', share);
     return bestResults(this.all.filter((other) => other.level === named))[0] === result;
   }
 }

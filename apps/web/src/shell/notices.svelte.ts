@@ -13,6 +13,8 @@ export interface Notice {
   readonly text: string;
   /** A problem stays until it is dismissed, the person's work moves on, or they leave the page. */
   readonly isProblem: boolean;
+  /** Whether it too goes when their work moves on, so that it never covers a game in play. */
+  readonly givesWay?: boolean;
   readonly actions?: readonly NoticeAction[];
 }
 
@@ -43,9 +45,9 @@ class Notices {
     this.shown = this.shown.filter((other) => other !== notice);
   }
 
-  /** Drops the problems that the person has since done something after. */
-  dropSeenProblems(): void {
-    for (const notice of this.seen) if (notice.isProblem) this.dismiss(notice);
+  /** Drops the problems, and the messages that give way, that the person has since done something after. */
+  dropOutdated(): void {
+    for (const notice of this.seen) if (notice.isProblem || notice.givesWay) this.dismiss(notice);
     this.seen = [];
   }
 

@@ -4,7 +4,7 @@ import { untrack } from 'svelte';
 import { isEmbedded, postToParent } from '../shell/embedding.ts';
 import { download } from '../shell/files.ts';
 import { giveFile } from '../shell/given-files.ts';
-import { attempt, describeError, notices, notify } from '../shell/notices.svelte.ts';
+import { attempt, describeError, notices } from '../shell/notices.svelte.ts';
 import { type Arrival, route } from '../shell/route.svelte.ts';
 import { dailies, dailyKey, isPlayableDay } from '../today/dailies.ts';
 import { begunDaily } from '../today/own-daily.ts';
@@ -156,7 +156,7 @@ export class Autosave {
     if (!isSameWork(current.latest, snapshot)) {
       this.thumbnails.request();
       this.report(snapshot);
-      notices.dropSeenProblems();
+      notices.dropOutdated();
       noteWork(snapshot.summary.stage);
     }
     void this.write(current, snapshot);
@@ -204,7 +204,8 @@ export class Autosave {
     if (!(await this.openLatest((entry) => entry.source === source && isWorkedOn(entry)))) return this.openJson(json);
     if (isEmbedded) return;
     const run = (): Promise<void> => this.receive({ json });
-    notify('This is where you left off.', { label: 'Start again from the link', run });
+    const actions = [{ label: 'Start again from the link', run }];
+    notices.add({ text: 'This is where you left off.', isProblem: false, givesWay: true, actions });
   }
 
   /** Opens a save or a document as it is. Doing so twice makes one entry, unless that has been worked on. */

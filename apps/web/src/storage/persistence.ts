@@ -1,6 +1,6 @@
 import { isEmbedded } from '../shell/embedding.ts';
 import { installPrompt } from '../shell/installing.ts';
-import { ask, attempt, type NoticeAction, notify } from '../shell/notices.svelte.ts';
+import { ask, attempt, type NoticeAction, notices } from '../shell/notices.svelte.ts';
 import { oneOf, Remembered } from './remembered.svelte.ts';
 import type { Stage } from './types.ts';
 
@@ -42,6 +42,6 @@ export function noteWork(stage: Stage): void {
   void isKeptForGood().then((isKept) => {
     if (isKept || !isRealWork || wasWarned.value || stage === 'new' || stage === 'playing') return;
     wasWarned.value = true;
-    notify(clearingWarning, ...remedies);
+    notices.add({ text: clearingWarning, isProblem: false, givesWay: stage === 'finished', actions: remedies });
   });
 }
