@@ -226,3 +226,10 @@ test.each([
     }
   }
 });
+
+test('on a phone on its side, each colour is wide enough for a finger', () => {
+  const game = newSession(mastermind, {}, '');
+  const scene = mastermind.view(seenBy(game), stillFrame(game, { width: 530, height: 290 }));
+  const colours = controlsOf(scene).filter(({ id }) => id.startsWith('colour-'));
+  expect(colours.map(({ box }) => Math.min(box.width, box.height) >= 44)).toEqual(Array(6).fill(true));
+});

@@ -10,7 +10,8 @@ import { colourName } from '../rules/wording.ts';
 
 function palette(table: CodebreakerSeen, box: Box, { theme, ui, hover }: Frame<CodebreakerParts>): SceneNode[] {
   const { variant, kind } = table;
-  const across = kind.colours > 7 ? Math.ceil(kind.colours / 2) : kind.colours;
+  const isCramped = box.width / kind.colours < Math.min(40, box.height / 2);
+  const across = kind.colours > 7 || isCramped ? Math.ceil(kind.colours / 2) : kind.colours;
   const width = box.width / across;
   const height = box.height / Math.ceil(kind.colours / across);
   const showsKeys = variant === 'mastermind' && height > 70;

@@ -18,26 +18,25 @@ export function view(seen: TetrisSeen, frame: Frame<TetrisParts>): Scene {
   const isOver = stage === 'toppedOut' || stage === 'complete';
   const isGliding = seen.landing?.by === 'place' && frame.progress < 0.5;
   const label = `Falling Blocks: ${countOf(score, 'point')}, ${countOf(lines, 'line')}`;
-  return scene({ width, height, background: classic ? 'orange' : theme.page, label }, [
+  const page = { width, height, background: classic ? 'orange' : theme.page, label };
+  const startScreen = stage === 'ready' && drawStartScreen(seen, ui.handling, well, frame, theme);
+  // A start screen wider than the well would cut through the panels, and leave the well's ends sticking out.
+  if (startScreen && well.width < startWidth) return scene(page, [startScreen]);
+  return scene(page, [
     drawBoard(well, look, theme, classic),
     // Always a group, so that a live renderer does not take the well for it when the words come and go.
     group([!isGliding && drawFeat(seen, well, theme)]),
     drawPlay(seen, frame, layout, look),
-    // A start screen wider than the well would cut through the panels.
-    group(
-      stage === 'ready' && well.width < startWidth
-        ? []
-        : [
-            hold &&
-              group([drawTray(hold, look, theme, options, 'HOLD', `${held ?? ''}`)], {
-                id: 'hold',
-                opacity: mayHold ? 1 : 0.55,
-              }),
-            next && drawTray(next, look, theme, options, 'NEXT', queue.join()),
-            drawScore(seen, figures, theme),
-          ],
-    ),
-    stage === 'ready' && drawStartScreen(seen, ui.handling, well, frame, theme),
+    group([
+      hold &&
+        group([drawTray(hold, look, theme, options, 'HOLD', `${held ?? ''}`)], {
+          id: 'hold',
+          opacity: mayHold ? 1 : 0.55,
+        }),
+      next && drawTray(next, look, theme, options, 'NEXT', queue.join()),
+      drawScore(seen, figures, theme),
+    ]),
+    startScreen,
     isOver && drawEndScreen(seen, well, frame, theme),
   ]);
 }

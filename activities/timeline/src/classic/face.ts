@@ -15,6 +15,7 @@ import {
   wrapText,
 } from '@tortile/core';
 import { card, clamp, type Theme } from '@tortile/engine/view';
+import { longEvent } from './layout.ts';
 
 export type Look = 'plain' | 'hovered' | 'selected';
 
@@ -32,11 +33,13 @@ function wordsBox(year: string, { width, height }: Size): Box {
 const heightOfWords = (event: string, width: number, size: number): number =>
   wrapText(event, width, { size }).length * size * bundledFont.lineHeight;
 
-/** The type goes a little smaller still if that keeps a long word whole. */
-function leastSize(event: string, { width }: Box): number {
+/** The type goes a little smaller still if that keeps a long word whole, or saves cutting a short event. */
+function leastSize(event: string, { width, height }: Box): number {
   const longest = Math.max(...event.split(/\s/).map((word) => measureText(word, { size: 1 })));
   const size = Math.floor(width / longest);
-  return size >= 9 ? Math.min(size, smallestType) : smallestType;
+  const least = size >= 9 ? Math.min(size, smallestType) : smallestType;
+  const isNearlyWhole = event.length <= longEvent && heightOfWords(event, width, 10) <= height;
+  return isNearlyWhole ? Math.min(least, 10) : least;
 }
 
 /** A card, with its corner at the origin. `year` is empty for one in the hand. */

@@ -1,5 +1,5 @@
-import { nodesOfType } from '@tortile/core';
-import { themes } from '@tortile/engine';
+import { controlsOf, nodesOfType } from '@tortile/core';
+import { newSession, seenBy, stillFrame, themes } from '@tortile/engine';
 import { expect, test } from 'vitest';
 import { timeline } from '../index.ts';
 
@@ -25,4 +25,26 @@ test.each([
   expect(timeline.control(seen, { type: 'press', id: 'put-back:hand' }, frame({ held: 3, laid: 0 })).ui).toEqual({
     laid: 0,
   });
+});
+
+test.each([
+  [320, 380],
+  [375, 340],
+  [530, 290],
+])('on a small phone, with %i×%i for the board, no word of a new game’s cards is broken or cut', (width, height) => {
+  const game = newSession(timeline, { mode: 'classic' }, 'small');
+  const texts = [...nodesOfType(timeline.view(seenBy(game), stillFrame(game, { width, height })), 'text')];
+  const shown = texts.flatMap(({ text }) => text.split(' '));
+  expect(shown).toEqual(expect.arrayContaining(game.setup.cards.flatMap(({ event }) => event.split(' '))));
+});
+
+test('Before and After are whole on the narrowest phone', () => {
+  const game = newSession(timeline, { mode: 'classic' }, 'small');
+  const seen = seenBy(game);
+  const frame = {
+    ...stillFrame(game, { width: 320, height: 380 }),
+    ui: { laid: seen.line[0].id, held: seen.hand[0].id },
+  };
+  const sides = controlsOf(timeline.view(seen, frame)).filter(({ id }) => id === 'before' || id === 'after');
+  expect(sides.map(({ box }) => box.x >= 0 && box.x + box.width <= 320)).toEqual([true, true]);
 });

@@ -22,7 +22,7 @@ import { halves, inside, placesOf } from './layout.ts';
 
 function sideButton(side: 'before' | 'after', box: Box, theme: Theme): GroupNode {
   const way = side === 'before' ? -1 : 1;
-  const x = box.x + box.width / 2 + way * (box.width / 2 - 14);
+  const x = box.x + box.width / 2 + way * (box.width / 2 - (box.width < 100 ? 8 : 14));
   const y = box.y + box.height / 2;
   const arrow = [x - way * 6, y - 6, x, y, x - way * 6, y + 6];
   return group([
@@ -36,10 +36,9 @@ function sideButton(side: 'before' | 'after', box: Box, theme: Theme): GroupNode
 }
 
 /** The score, between the two buttons that stand for the arrow keys. */
-function bar({ players, last }: TimelineSeen, { width, height, theme }: TimelineFrame, ready: boolean): Child[] {
+function bar({ players, last }: TimelineSeen, { width, theme }: TimelineFrame, y: number, ready: boolean): Child[] {
   const x = width / 2;
-  const y = height / 2;
-  const button = { y: y - 22, width: 108, height: 44 };
+  const button = { y: y - 22, width: Math.min(108, x - 68), height: 44 };
   return [
     text(`Score: ${players[0].score}`.replace('-', '−'), {
       x,
@@ -50,7 +49,7 @@ function bar({ players, last }: TimelineSeen, { width, height, theme }: Timeline
       align: 'centre',
       baseline: 'middle',
     }),
-    ready && sideButton('before', { ...button, x: x - 172 }, theme),
+    ready && sideButton('before', { ...button, x: x - 64 - button.width }, theme),
     ready && sideButton('after', { ...button, x: x + 64 }, theme),
     !ready && last && verdictMark(last.right, { x: x + 68, y }, theme),
   ];
@@ -87,7 +86,7 @@ export function viewClassic(seen: TimelineSeen, frame: TimelineFrame): Scene {
       label: `${event}, ${year || 'in your hand'}${selected ? ', selected' : ''}`,
     });
   };
-  const [top, bottom] = halves(frame);
+  const [top, bottom] = halves(seen, frame);
   const readable = (kind: 'line' | 'hand', id: number, event: string, year: string): Child => {
     const place = id === (kind === 'line' ? ui.laid : ui.held) && places.get(id);
     const large = place && enlarged(theme, event, year, place, inside(kind === 'line' ? top : bottom));
@@ -100,7 +99,7 @@ export function viewClassic(seen: TimelineSeen, frame: TimelineFrame): Scene {
     ...[top, bottom].map((half) => rect({ ...grow(half, -3), radius: 14, fill: theme.sunken })),
     text('Timeline, earliest first', { ...caption, y: 17 }),
     text('Your hand', { ...caption, y: bottom.y + 17 }),
-    ...bar(seen, frame, ready),
+    ...bar(seen, frame, (top.height + bottom.y) / 2, ready),
     ...line.map(({ id, event, year }) => draw('line', id, event, yearText(year))),
     ...hand.map(({ id, event }) => draw('hand', id, event, '')),
     hand.length === 0 && paragraph('Every card is in its place', grow(bottom, -24), done),

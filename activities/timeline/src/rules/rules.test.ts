@@ -86,7 +86,7 @@ describe('classic', () => {
     expect(play(start, { type: 'reset', order: [0, 0, 1, 2] }).ok).toBe(false);
   });
 
-  it('fits every card in its half, at any width', () => {
+  it('fits every card on the screen at any width, with room for the buttons between the timeline and the hand', () => {
     fc.assert(
       fc.property(fc.integer({ min: 200, max: 2000 }), fc.nat(9), (width, laid) => {
         const session = placeNext(
@@ -95,9 +95,10 @@ describe('classic', () => {
         );
         const controls = controlsOf(viewSession(session, { width, height: 480 }));
         expect(controls).toHaveLength(10);
+        const foot = Math.max(...controls.map(({ id, box }) => (id.startsWith('line') ? box.y + box.height : 0)));
         for (const { id, box } of controls) {
           expect(box.x >= 0 && box.x + box.width <= width && box.y + box.height <= 480).toBe(true);
-          expect(box.y < 240).toBe(id.startsWith('line'));
+          expect(box.y > foot + 44).toBe(id.startsWith('hand'));
         }
       }),
       { numRuns: 15 },

@@ -165,6 +165,12 @@ test('the preview moves, magnifies about the pointer, and then pans', () => {
   expect([layout().camera.x, centreOf(layout().picture)]).toEqual([expect.closeTo(x - 30 / zoom), moved]);
 });
 
+test.each(['small', 'large'])('a %s preview fits above the tray of a phone on its side', (preview) => {
+  const player = sitDown({ photo });
+  const { card } = layOutPreview(player.state().setup, { ...player.frame.ui, preview }, { width: 540, height: 165 });
+  expect(card.y + card.height).toBeLessThan(165);
+});
+
 test('the pan keys go by their places, whatever letters are on them', () => {
   const player = sitDown({ photo });
   const before = player.spot(0);

@@ -38,7 +38,8 @@ export interface PreviewLayout {
 export function layOutPreview(setup: JigsawSetup, ui: JigsawUi, screen: Size): PreviewLayout {
   const board = boardOf(setup.cut);
   const side = ui.preview === 'large' ? Infinity : Math.max(176, Math.min(screen.width, screen.height) * 0.42);
-  const space = { x: 0, y: 0, width: Math.min(side, screen.width * 0.9), height: Math.min(side, screen.height * 0.8) };
+  const tallest = clamp(screen.height - barHeight - 4 - 2 * margin, 1, screen.height * 0.8);
+  const space = { x: 0, y: 0, width: Math.min(side, screen.width * 0.9), height: Math.min(side, tallest) };
   const size = transformBox(fit(board, space), board);
   const [width, height] = [Math.max(size.width + 8, 4 * barHeight), size.height + barHeight + 4];
   const room = {

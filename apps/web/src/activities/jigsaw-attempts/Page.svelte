@@ -43,7 +43,7 @@
         : `${editor.remark} ${standing}`
   }
   sideWidth="360px"
-  phoneHeight={isProgram(bench.file) ? 'auto' : '84vw'}
+  phoneHeight={isProgram(bench.file) ? 'auto' : 'min(84vw, 80dvh)'}
 >
   {#if isProgram(bench.file)}
     {const file = $derived(bench.file)}

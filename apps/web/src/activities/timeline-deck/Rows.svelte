@@ -52,50 +52,52 @@
   }
 </script>
 
-<div class="rows">
-  <span></span><b class="muted small">Event</b><b class="muted small">Year</b>
-  <!-- Its place is always kept, so that the rows do not move under a finger when a flag comes or goes. -->
-  <span class={{ idle: flagged.length === 0 }}>
-    <Button
-      icon={flag}
-      label="Go to the next flagged row"
-      iconOnly
-      onclick={() => show(flagged[visits++ % flagged.length] - 1)}
-    />
-  </span>
-  {#each rows.slice(page * perPage, (page + 1) * perPage) as { event, year }, place (page * perPage + place)}
-    {const index = $derived(page * perPage + place)}
-    {const problem = $derived(checked.problems.find(({ line }) => line === index + 1))}
-    {const notes = $derived(problem ? [problem] : checked.warnings.filter(({ line }) => line === index + 1))}
-    <span class="muted small">{index + 1}</span>
-    <div class="event" data-text={event.slice(0, timelineLimits.letters)}>
-      <textarea
-        id="{id}-{index}"
+<div class="sheet">
+  <div class="rows">
+    <span></span><b class="muted small">Event</b><b class="muted small">Year</b>
+    <!-- Its place is always kept, so that the rows do not move under a finger when a flag comes or goes. -->
+    <span class={{ idle: flagged.length === 0 }}>
+      <Button
+        icon={flag}
+        label="Go to the next flagged row"
+        iconOnly
+        onclick={() => show(flagged[visits++ % flagged.length] - 1)}
+      />
+    </span>
+    {#each rows.slice(page * perPage, (page + 1) * perPage) as { event, year }, place (page * perPage + place)}
+      {const index = $derived(page * perPage + place)}
+      {const problem = $derived(checked.problems.find(({ line }) => line === index + 1))}
+      {const notes = $derived(problem ? [problem] : checked.warnings.filter(({ line }) => line === index + 1))}
+      <span class="muted small">{index + 1}</span>
+      <div class="event" data-text={event.slice(0, timelineLimits.letters)}>
+        <textarea
+          id="{id}-{index}"
+          data-row={index}
+          rows="1"
+          enterkeyhint="next"
+          aria-label="Event {index + 1}"
+          aria-invalid={problem !== undefined && parseYear(year) !== undefined}
+          value={event}
+          oninput={(typed) => edit(index, 'event', typed)}
+          onkeydown={(pressed) => toYear(pressed, index)}
+        ></textarea>
+      </div>
+      <input
+        id="{id}-{index}-year"
         data-row={index}
-        rows="1"
         enterkeyhint="next"
-        aria-label="Event {index + 1}"
-        aria-invalid={problem !== undefined && parseYear(year) !== undefined}
-        value={event}
-        oninput={(typed) => edit(index, 'event', typed)}
-        onkeydown={(pressed) => toYear(pressed, index)}
-      ></textarea>
-    </div>
-    <input
-      id="{id}-{index}-year"
-      data-row={index}
-      enterkeyhint="next"
-      aria-label="Year {index + 1}"
-      aria-invalid={problem !== undefined && parseYear(year) === undefined}
-      value={year}
-      oninput={(typed) => edit(index, 'year', typed)}
-      onkeydown={(pressed) => onEnter(pressed, index)}
-    />
-    <Button icon="close" label="Remove card {index + 1}" iconOnly quiet once onclick={() => onremove(index)} />
-    {#each notes as { message } (message)}
-      <p class={['small', problem ? 'bad' : 'muted']}>{problem ? 'Problem' : 'Warning'}: {message}</p>
+        aria-label="Year {index + 1}"
+        aria-invalid={problem !== undefined && parseYear(year) === undefined}
+        value={year}
+        oninput={(typed) => edit(index, 'year', typed)}
+        onkeydown={(pressed) => onEnter(pressed, index)}
+      />
+      <Button icon="close" label="Remove card {index + 1}" iconOnly quiet once onclick={() => onremove(index)} />
+      {#each notes as { message } (message)}
+        <p class={['small', problem ? 'bad' : 'muted']}>{problem ? 'Problem' : 'Warning'}: {message}</p>
+      {/each}
     {/each}
-  {/each}
+  </div>
 </div>
 <div class="row">
   <Button icon="plus" label="Add a card" disabled={rows.length >= timelineLimits.mostCards} onclick={add} />
@@ -103,6 +105,10 @@
 </div>
 
 <style>
+  .sheet {
+    container-type: inline-size;
+  }
+
   .rows {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr) 6.2em auto;
@@ -136,7 +142,7 @@
     padding: 8px 10px;
     overflow: hidden;
     font: inherit;
-    line-height: 22px;
+    line-height: 1.375;
     white-space: pre-wrap;
     overflow-wrap: anywhere;
     resize: none;
@@ -145,5 +151,24 @@
   p {
     grid-column: 2 / -1;
     overflow-wrap: anywhere;
+  }
+
+  /* With large text on a phone, the year goes under its event. */
+  @container (max-width: 17em) {
+    .rows {
+      grid-template-columns: auto minmax(0, 1fr) auto;
+    }
+
+    b + b {
+      display: none;
+    }
+
+    .event {
+      grid-column: 2 / -1;
+    }
+
+    input {
+      grid-column: 2;
+    }
   }
 </style>
