@@ -2,9 +2,10 @@ import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSy
 import { dirname, join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { readTable } from '../../packages/read/src/table.ts';
+import { offline, oneCore } from '../command-env.ts';
 import { runsSweeps } from '../sweeps.ts';
 import { expectRealOutput } from './outputs.ts';
-import { emptyProject, run } from './outside.ts';
+import { emptyProject, runOffline, runWith } from './outside.ts';
 import { codeBlocks } from './packages.ts';
 
 const pages = [
@@ -87,6 +88,8 @@ test('every answer is for a command in the manual', () => {
 test.runIf(runsSweeps).each(commands)('%s', async (command) => {
   const outputs = [...command.matchAll(/ (?:-o|--sheet|>) (?!-\s|-$)(\S+)/g)].map(([, name]) => project.path(name));
   for (const output of outputs) rmSync(output, { recursive: true, force: true });
+  // The README's class is marked on every core.
+  const run = /^tortile (mark|assignment) /.test(command) ? runWith({ ...offline, ...oneCore }) : runOffline;
   const printed = await run(project.folder, 'sh', '-c', `${tortile}\n${command}`);
   for (const output of outputs) await expectRealOutput(output);
   if (outputs.length === 0) expect(printed).toMatch(/\S/);
@@ -96,7 +99,7 @@ test.runIf(runsSweeps).each(commands)('%s', async (command) => {
 
 test('the scene in the format’s page draws', async () => {
   writeFileSync(project.path('scene.json'), codeBlocks('docs/scene-format.md', 'json')[0]);
-  expect(await run(project.folder, 'sh', '-c', `${tortile}; tortile render scene.json -o - --format svg`)).toContain(
-    'aria-label="Hello"',
-  );
+  expect(
+    await runOffline(project.folder, 'sh', '-c', `${tortile}; tortile render scene.json -o - --format svg`),
+  ).toContain('aria-label="Hello"');
 });

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll } from 'vitest';
+import { offline } from '../command-env.ts';
 
 /** The environment of someone who did not start from this checkout's scripts. */
 const env = Object.fromEntries(
@@ -15,14 +16,19 @@ const env = Object.fromEntries(
   ),
 );
 
-/** Runs a program in a folder, and gives its stdout. */
-export async function run(cwd: string, program: string, ...words: string[]) {
-  try {
-    return (await promisify(execFile)(program, words, { cwd, env, maxBuffer: 1e8 })).stdout;
-  } catch (error) {
-    throw new Error(`${error.message}\n${error.stdout}`, { cause: error });
-  }
+/** Gives a function that runs a program in a folder, with these variables changed, and gives its stdout. */
+export function runWith(changes: NodeJS.ProcessEnv) {
+  return async (cwd: string, program: string, ...words: string[]) => {
+    try {
+      return (await promisify(execFile)(program, words, { cwd, env: { ...env, ...changes }, maxBuffer: 1e8 })).stdout;
+    } catch (error) {
+      throw new Error(`${error.message}\n${error.stdout}`, { cause: error });
+    }
+  };
 }
+
+export const run = runWith({});
+export const runOffline = runWith(offline);
 
 /** An empty npm project outside the checkout, which is removed after this file's tests. */
 export function emptyProject() {
@@ -34,10 +40,10 @@ export function emptyProject() {
     path: (name: string) => join(folder, name),
     install: (...specs: string[]) =>
       run(folder, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', ...specs),
-    tortile: (...words: string[]) => run(folder, join(folder, 'node_modules/.bin/tortile'), ...words),
+    tortile: (...words: string[]) => runOffline(folder, join(folder, 'node_modules/.bin/tortile'), ...words),
     node(source: string) {
       writeFileSync(join(folder, 'example.js'), source);
-      return run(folder, process.execPath, 'example.js');
+      return runOffline(folder, process.execPath, 'example.js');
     },
   };
 }

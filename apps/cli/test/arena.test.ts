@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
+import { oneCore } from '../../../test/command-env.ts';
 import { folderWith } from './run.ts';
 
 const perfect = readFileSync('examples/players/perfect_tic_tac_toe.py', 'utf8');
@@ -59,7 +60,7 @@ def move(view):
             return next(at for at in line if not board[at])
     return random.choice(view["moves"])
 `;
-  const folder = folderWith({ 'class/a.py': perfect, 'class/b.py': blocker, 'class/c.py': stubborn });
+  const folder = folderWith({ 'class/a.py': perfect, 'class/b.py': blocker, 'class/c.py': stubborn }, oneCore);
   const { students } = JSON.parse(folder.tortile(['mark', resolve('examples/noughts'), 'class', '--json']).stdout);
   const [best, middling, worst] = students.map(({ marks }) => marks.defence);
   expect([best, worst]).toEqual([8, 0]);
@@ -69,12 +70,15 @@ def move(view):
 });
 
 test('an average is not bettered by failing early', () => {
-  const folder = folderWith({
-    'a.yaml':
-      'title: Codes\ncriteria:\n  - { id: quick, marks: 4, checks: [{ id: few, use: player/mastermind, averages: 6, games: 20 }] }',
-    'class/a.py': readFileSync('examples/players/knuth_mastermind.py', 'utf8'),
-    'class/b.py': 'def move(view):\n    return 1 / 0\n',
-  });
+  const folder = folderWith(
+    {
+      'a.yaml':
+        'title: Codes\ncriteria:\n  - { id: quick, marks: 4, checks: [{ id: few, use: player/mastermind, averages: 6, games: 20 }] }',
+      'class/a.py': readFileSync('examples/players/knuth_mastermind.py', 'utf8'),
+      'class/b.py': 'def move(view):\n    return 1 / 0\n',
+    },
+    oneCore,
+  );
   const { students } = JSON.parse(folder.tortile(['mark', 'a.yaml', 'class', '--json']).stdout);
   expect(students.map(({ marks }) => marks.quick)).toEqual([4, 0]);
 });

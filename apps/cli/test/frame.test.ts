@@ -1,8 +1,9 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, openSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { cpSync, openSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { preloading } from '../../../test/command-env.ts';
 import { commands } from '../src/catalogue.ts';
 import { bundle, folderWith } from './run.ts';
 
@@ -96,7 +97,7 @@ describe('render and replay', () => {
 });
 
 describe('no half-written file is left', () => {
-  const batch = ['jigsaw', 'render', '--all', '-o', 'all'];
+  const withCtrlC = preloading(join(import.meta.dirname, 'ctrl-c.cjs'));
 
   test('when there is no room for it', () => {
     const folder = folderWith({ 'a.png': 'the old picture' });
@@ -116,14 +117,9 @@ describe('no half-written file is left', () => {
     expect([folder.list(), `${folder.read('a.png')}`]).toEqual([['a.png'], 'the old picture']);
   });
 
-  test('after Ctrl-C in a batch', async () => {
-    const folder = folderWith();
-    const child = spawn(process.execPath, [bundle, ...batch], { cwd: folder.path });
-    const ended = once(child, 'exit');
-    const hasBegun = () => existsSync(`${folder.path}/all`) && readdirSync(`${folder.path}/all`).length > 0;
-    await expect.poll(hasBegun, { interval: 2, timeout: 60_000 }).toBe(true);
-    child.kill('SIGINT');
-    await ended;
+  test('after Ctrl-C in a batch', () => {
+    const folder = folderWith({}, withCtrlC);
+    expect(folder.tortile(['jigsaw', 'render', '--all', '-o', 'all']).code).toBe(130);
     expect(folder.list('all').filter((name) => !name.endsWith('.png') || !isWhole(folder.read(`all/${name}`)))).toEqual(
       [],
     );
@@ -132,21 +128,16 @@ describe('no half-written file is left', () => {
   test.each([
     ['jigsaw', 'render', 'sets.py', '--all'],
     ['timeline', 'sheets', 'deck.csv'],
-  ])('and Ctrl-C stops a batch of SVG files from %s', async (...words) => {
+  ])('and Ctrl-C stops a batch of SVG files from %s', (...words) => {
     const rows = (count, row) => Array.from({ length: count }, (_, index) => row(index)).join('\n');
-    const folder = folderWith({
-      'sets.py': rows(1000, (index) => `attempt_${index} = [['Piece A', 'Top left']]`),
-      'deck.csv': rows(10_000, (index) => `Event ${index}x,-20000`),
-    });
-    const child = spawn(process.execPath, [bundle, ...words, '-o', 'all', '--format', 'svg'], {
-      cwd: folder.path,
-      stdio: 'ignore',
-    });
-    const ended = once(child, 'exit');
-    const hasBegun = () => folder.has('all') && folder.list('all').length > 0;
-    await expect.poll(hasBegun, { interval: 2, timeout: 60_000 }).toBe(true);
-    child.kill('SIGINT');
-    expect((await ended)[0]).toBe(130);
+    const folder = folderWith(
+      {
+        'sets.py': rows(1000, (index) => `attempt_${index} = [['Piece A', 'Top left']]`),
+        'deck.csv': rows(10_000, (index) => `Event ${index}x,-20000`),
+      },
+      withCtrlC,
+    );
+    expect(folder.tortile([...words, '-o', 'all', '--format', 'svg']).code).toBe(130);
     expect(folder.list('all').length).toBeLessThan(1000);
     expect(folder.list('all').filter((name) => !`${folder.read(`all/${name}`)}`.includes('</svg>'))).toEqual([]);
   });

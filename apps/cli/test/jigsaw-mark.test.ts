@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { starterFile } from '@tortile/jigsaw/marking';
 import { readTable } from '@tortile/read';
 import { describe, expect, test } from 'vitest';
+import { oneCore } from '../../../test/command-env.ts';
 import { edited, faultyOnes, good, goodOnes } from '../../../test/jigsaw-submissions.ts';
 import { zipOf } from '../../../test/zip.ts';
 import { interruptAfter } from './interrupt.ts';
@@ -14,9 +15,9 @@ const where = (student, passed: boolean | null) =>
   Object.keys(student.checks).filter((id) => student.checks[id].passed === passed);
 
 /** Marks programs as one class, and gives each one's result under its name. */
-function markAll(programs: Record<string, string>, flags: string[] = []) {
+function markAll(programs: Record<string, string>, flags: string[], env = {}) {
   const names = Object.keys(programs);
-  const folder = folderWith(Object.fromEntries(names.map((name, index) => [`class/${index}.py`, programs[name]])));
+  const folder = folderWith(Object.fromEntries(names.map((name, index) => [`class/${index}.py`, programs[name]])), env);
   const run = folder.tortile(['jigsaw', 'mark', 'class', '--json', ...flags]);
   expect([run.code, run.stderr]).toEqual([0, `Found ${names.length} students, by file.\n`]);
   return Object.fromEntries(run.json().students.map((student, index: number) => [names[index], student]));
@@ -27,7 +28,7 @@ const mapped = (students, read) =>
 
 describe('marks', { timeout: slow }, () => {
   test('a good submission passes every check, however it is written', () => {
-    const students = markAll(goodOnes);
+    const students = markAll(goodOnes, [], oneCore);
     const faults = (student) =>
       [...where(student, false), ...where(student, null)].map((id) => student.checks[id].detail);
     expect(mapped(students, faults)).toEqual(mapped(goodOnes, () => []));
@@ -169,7 +170,7 @@ describe('the report', { timeout: slow }, () => {
   test('a template gives another year’s sets and imports', () => {
     const template =
       "from turtle import *\nfrom math import *\nimport random\nattempt_01 = [['Piece A', 'In box']]\nattempt_05 = [['Piece A', 'In box']]\nsolution = []";
-    const folder = folderWith({ 'template.py': template, 'own.py': `import random\n${faultyOnes.dataSets}` });
+    const folder = folderWith({ 'template.py': template, 'own.py': `import random\n${faultyOnes.dataSets}` }, oneCore);
     const [student] = folder
       .tortile(words('jigsaw mark own.py --template template.py --python 3 --json'))
       .json().students;

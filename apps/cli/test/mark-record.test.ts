@@ -5,6 +5,7 @@ import { classOf, entriesFor, mergeRecords, openRecord, saveRecord } from '@tort
 import { readTable } from '@tortile/read';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { offline, oneCore } from '../../../test/command-env.ts';
 import { runsSweeps } from '../../../test/sweeps.ts';
 import { folderWith } from './run.ts';
 
@@ -25,15 +26,18 @@ const files = {
 };
 
 test('late work and a marker’s copy join the class in the folder, and another class is kept out', slow, () => {
-  const folder = folderWith({
-    ...files,
-    'class/leeann_11_1_a.py': right,
-    'class/kimbo_12_2_a.png': '',
-    'zedcy_LATE_13_3_a.py': 'def double(n):\n    return n\n',
-    'other/roemo_11_7_a.py': right,
-    'other/poejo_12_8_a.py': right,
-    'exported.csv': 'Student,ID,Section,Doubles (5)\nPoints Possible,,,14\n"Lee, Ann",11,Lab,\n"Kim, Bo",12,Lab,3\n',
-  });
+  const folder = folderWith(
+    {
+      ...files,
+      'class/leeann_11_1_a.py': right,
+      'class/kimbo_12_2_a.png': '',
+      'zedcy_LATE_13_3_a.py': 'def double(n):\n    return n\n',
+      'other/roemo_11_7_a.py': right,
+      'other/poejo_12_8_a.py': right,
+      'exported.csv': 'Student,ID,Section,Doubles (5)\nPoints Possible,,,14\n"Lee, Ann",11,Lab,\n"Kim, Bo",12,Lab,3\n',
+    },
+    oneCore,
+  );
   const column = (file: string, index: number) => readTable(folder.read(file)).map((row) => row[index]?.text);
   expect(folder.tortile(words('mark task class -o out')).code).toBe(0);
   const record = openRecord(JSON.parse(folder.read('out/class.tortile.json').toString()));
@@ -70,13 +74,16 @@ test('late work and a marker’s copy join the class in the folder, and another 
 
 test('once names are shown, no anonymous feedback is left to be sent, and a marker’s own file stays', slow, () => {
   const drawing = `import turtle\nturtle.forward(50)\n${right}`;
-  const folder = folderWith({
-    ...files,
-    'hidden/anon_Zk9Qp_1_a.py': drawing,
-    'hidden/anon_x7YtR_2_a.py': drawing,
-    'shown/leeann_11_1_a.py': drawing,
-    'shown/kimbo_12_2_a.py': drawing,
-  });
+  const folder = folderWith(
+    {
+      ...files,
+      'hidden/anon_Zk9Qp_1_a.py': drawing,
+      'hidden/anon_x7YtR_2_a.py': drawing,
+      'shown/leeann_11_1_a.py': drawing,
+      'shown/kimbo_12_2_a.py': drawing,
+    },
+    oneCore,
+  );
   const students = () => folder.list('out').filter((name) => !name.includes('.'));
   folder.tortile(words('mark task hidden -o out'));
   const [first] = students();
@@ -125,7 +132,7 @@ test.runIf(runsSweeps && process.platform === 'linux')('each autograder marks fr
     spawnSync('bash', ['-ec', script], {
       cwd: join(folder.path, system),
       encoding: 'utf8',
-      env: { ...process.env, RUNNER_TEMP: folder.path },
+      env: { ...process.env, ...offline, RUNNER_TEMP: folder.path },
     });
 
   for (const [name, content] of Object.entries(unzipSync(folder.read('gradescope/autograder.zip')))) {

@@ -2,6 +2,7 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readTable } from '@tortile/read';
 import { expect, test } from 'vitest';
+import { oneCore } from '../../../test/command-env.ts';
 import { zipOf } from '../../../test/zip.ts';
 import { folderWith } from './run.ts';
 
@@ -11,7 +12,7 @@ const blocksOf = (language: string) =>
 const words = (line: string) => line.split(' ');
 
 test('the teachers’ guide goes from its handout to a marked class', () => {
-  const folder = folderWith();
+  const folder = folderWith({}, oneCore);
   const inFolder = (name: string) => join(folder.path, name);
   cpSync('examples/bunting-class', inFolder('examples/bunting-class'), { recursive: true });
   function follow(block: string) {
@@ -38,7 +39,7 @@ test('the teachers’ guide goes from its handout to a marked class', () => {
 });
 
 test('a new assignment passes its own check, and is never written over', () => {
-  const folder = folderWith();
+  const folder = folderWith({}, oneCore);
   folder.tortile(words('assignment new stars'));
   const run = folder.tortile(words('assignment check stars --json'));
   expect([run.code, run.json().model.total, run.json().template.total]).toEqual([0, 8, 0]);

@@ -68,8 +68,8 @@ describe('errors', () => {
 
 describe('limits keep the picture, and name the line', () => {
   test.each([
-    ['time', 'while True:\n  try:\n    while True: pass\n  except: pass', { seconds: 2 }, expect.toBeOneOf([3, 4, 5])],
-    ['time', 'import itertools\nsum(itertools.count())', { seconds: 2 }, 4],
+    ['time', 'while True:\n  try:\n    while True: pass\n  except: pass', { seconds: 1 }, expect.toBeOneOf([3, 4, 5])],
+    ['time', 'import itertools\nsum(itertools.count())', { seconds: 1 }, 4],
     ['memory', 'kept = []\nwhile True: kept.append("x" * 10**6)', { megabytes: 100 }, 4],
     ['points', 'color("red")\nwhile True: circle(50)', { points: 1000 }, 4],
     ['output', 'while True:\n  try: print("spam")\n  except BaseException: pass', { output: 1002 }, 4],
