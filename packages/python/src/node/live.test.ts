@@ -135,7 +135,7 @@ def fail():
 shape("square"); shapesize(5)
 ondrag(lambda x, y: print("drag", x, y)); onrelease(lambda x, y: ontimer(fail))
 onscreenclick(lambda x, y: print("click", x, y))
-ontimer(lambda: print("late"), 300); ontimer(lambda: print("soon"))
+ontimer(lambda: print("never"), 10**9); ontimer(lambda: print("soon")); ontimer(lambda: print("late"), 300)
 done()`;
   const { output, error, events } = await watch(
     source,
