@@ -1,1 +1,1 @@
-require('node:os').availableParallelism = () => 1;
+process.getBuiltinModule('node:os').availableParallelism = () => 1;

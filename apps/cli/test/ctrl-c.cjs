@@ -1,5 +1,5 @@
 // Gives a command Ctrl-C at the worst moment: its second file is written, and is not yet in its place.
-const fs = require('node:fs');
+const fs = process.getBuiltinModule('node:fs');
 
 const { renameSync } = fs;
 let files = 0;
