@@ -47,7 +47,7 @@ export interface DriveOptions extends Omit<RunOptions, 'call' | 'script'> {
 
 /** What a call may be given besides its code. */
 export interface CallTerms {
-  /** Replaces what is left of the time limit. A call that passes it has a `TooSlow` error, and the program goes on if it can. */
+  /** Its own time limit, after which the run's starts again. Past it, it has a `TooSlow` error, and the program goes on if it can. */
   readonly seconds?: number;
   /** Anything that JSON holds, which the code reads as `__given__`. The same code is then compiled only once. */
   readonly given?: unknown;
