@@ -13,7 +13,7 @@ const flat = 0.1;
 export const tetrisMethod: string =
   'The Tetris is `examples/tkinter/tetris.py`, with a timer of 10 ms and a new game whenever one ends. A frame counts if ' +
   `its canvas was painted. It runs for ${minutes} minutes (\`TETRIS_MINUTES\`) after the debugger’s record is full. Memory ` +
-  'is read after a collection, at a tenth of that time and at its end.';
+  'is read after a collection in the page and in Python’s worker, at a tenth of that time and at its end.';
 
 function restless(): string {
   const source = readFileSync(join(root, 'examples/tkinter/tetris.py'), 'utf8');
@@ -52,6 +52,7 @@ async function rateDuring(page: Page, waiting: () => Promise<unknown>): Promise<
 
 /** In megabytes: the page's own heap, and all that the browser's pages and workers hold, Python among them. */
 async function memoryOf(browser: Browser, page: Page): Promise<{ heap: number; resident: number }> {
+  for (const worker of page.workers()) await worker.evaluate('gc()');
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('HeapProfiler.collectGarbage');
   const { usedSize } = await devtools.send('Runtime.getHeapUsage');
@@ -61,7 +62,7 @@ async function memoryOf(browser: Browser, page: Page): Promise<{ heap: number; r
   return { heap: usedSize / 1e6, resident: sizes.reduce((sum, size) => sum + Number(size), 0) / 1e3 };
 }
 
-/** The rows of that game, in a page that shows the studio. */
+/** The rows of that game, in a page that shows the studio. The browser must expose `gc`. */
 export async function playTetris(browser: Browser, page: Page): Promise<Row[]> {
   const status = (hasText: string): Promise<void> =>
     page.locator('[data-status]', { hasText }).waitFor({ timeout: 300_000 });

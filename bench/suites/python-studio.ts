@@ -79,7 +79,8 @@ export const suite: Suite = {
   async run(): Promise<Row[]> {
     const folder = join(scratchFolder(), 'site');
     buildSite(folder, 'python');
-    const browser = await chromium.launch(chromiumOptions());
+    const options = chromiumOptions();
+    const browser = await chromium.launch({ ...options, args: [...options.args, '--js-flags=--expose-gc'] });
     try {
       const page = await pageOn(browser, folder);
       await page.goto(`${site}#/python`);
