@@ -42,6 +42,8 @@ square | lane | climb the lane north; follow the lane; take the lane north; go u
 square | quay | follow the line of small dents; follow the dents down the cobbles; go down to the quay
 inn | cellar | go down the narrow stairs to the cellar; take the stairs down; climb down to the cellar; descend the stairs
 inn | square | go out to the square; leave the inn; go east out of the inn; go from the inn to the square
+boathouse | quay | go through the door; go out through the door; leave by the door; use the door
+shop | square | go through the door
 cellar | inn | take the stairs up; go up the stairs to the inn; follow the stairs
 lane | headland | climb north to the headland; go up to the headland; go up the lane
 chapel | belfry | climb the ladder up to the belfry; go up the ladder to the belfry; take the ladder; climb to the belfry
@@ -97,6 +99,7 @@ test.each([
   ['cabin', 'read the message carved on the wall', 'drawing of the chart'],
   ['belfry', 'look through the arches', 'green line'],
   ['boathouse', 'take six sets of oilskins', 'splash'],
+  ['boathouse', 'go down the slipway', 'long drop'],
   ['lane', 'sit on the bench', 'Albert'],
 ])('in the %s, "%s" is understood', (room, line, reply) => expect(after(room, line).passages[1].text).toContain(reply));
 

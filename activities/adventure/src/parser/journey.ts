@@ -21,6 +21,14 @@ function wayOf(words: readonly string[], story: Story): Way | undefined {
   return replies.map((reply) => reply?.match(/^>(.*)/)?.[1] ?? '').find(isWay);
 }
 
+/** Whether the words are a plain "door", in a room that has a way out and no door with a lock. */
+function isDoorOut(words: readonly string[], story: Story): boolean {
+  const room = roomById[story.room];
+  const way = exitsOf(room.id).find(([, to]) => to === roomTowards(room, 'out'))?.[0] ?? '';
+  const hasLock = bestNamed(words, inScope(story)).some(({ openedBy }) => openedBy);
+  return words.join(' ') === 'door' && room.ground === 'indoors' && isCompass(way) && !hasLock;
+}
+
 function roomNamed(words: readonly string[], story: Story): Room | undefined {
   const next = exitsOf(story.room).map(([, to]) => roomById[to]);
   const [room] = bestNamed(words, next, [roomById[story.room]], rooms);
@@ -47,6 +55,8 @@ export function journeyOf(words: readonly string[], story: Story): Step | undefi
   const ways = rest.filter(isWay);
   const names = splitAt(rest, ...ways, ...links);
   if (names.length === 0) return ways.length > 0 && !movesByWay.test(verb) ? { type: 'go', way: ways[0] } : undefined;
+  if (names.length === 1 && ways.every((way) => way === 'out') && isDoorOut(names[0], story))
+    return { type: 'go', way: 'out' };
   const isThing = bestNamed(names[0], inScope(story)).length > 0;
   const followed = names.map((name) => wayOf(name, story)).find(Boolean);
   if (movesByWay.test(verb) && !wayOf(names[0], story) && (isThing || !bestNamed(names[0], rooms).length))

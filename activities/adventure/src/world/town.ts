@@ -39,7 +39,10 @@ export const town: readonly Room[] = [
         'The crew have painted her four times since the sea left. She is now slightly too wide for the door.',
         { 'enter push climb': 'A launch would be brief, and end in mud.' },
       ],
-      'slipway/ramp': 'It slopes confidently down to nothing at all.',
+      'slipway/ramp': [
+        'It slopes confidently down to nothing at all.',
+        { 'go enter climb': 'It ends in a long drop to the mud. The steps from the quay are kinder.' },
+      ],
       'yellow oilskins/sets/coats/shapes/owners': [
         'Five large and one very small. They have never been so dry.',
         {
