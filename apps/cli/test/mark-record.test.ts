@@ -125,6 +125,7 @@ test.runIf(runsSweeps && process.platform === 'linux')('each autograder marks fr
       ),
     ),
     'autolab/handin.py': right,
+    'autolab/handin.tar': 'This is damaged.',
   });
   for (const system of ['gradescope', 'autolab', 'github'])
     expect(folder.tortile(words(`assignment setup task --for ${system} -o ${system}`)).code).toBe(0);
@@ -139,7 +140,10 @@ test.runIf(runsSweeps && process.platform === 'linux')('each autograder marks fr
     mkdirSync(dirname(join(folder.path, 'gradescope/source', name)), { recursive: true });
     writeFileSync(join(folder.path, 'gradescope/source', name), content);
   }
-  expect(shell('gradescope', 'mkdir results; bash source/run_autograder').status).toBe(0);
+  expect(
+    shell('.', 'mkdir gradescope/results; cp gradescope/{source/run_autograder,}; bash gradescope/run_autograder')
+      .status,
+  ).toBe(0);
   expect(JSON.parse(folder.read('gradescope/results/results.json').toString())).toMatchObject({ score: 5 });
 
   const recipe = folder
@@ -155,4 +159,5 @@ test.runIf(runsSweeps && process.platform === 'linux')('each autograder marks fr
   const steps = [/run: (node .*)/, /run: \|\n([^]*)/].map((pattern) => pattern.exec(workflow)?.[1]);
   const run = shell('github', ['cp -r ../autolab/tortile/node_modules .tortile', ...steps].join('\n'));
   expect([run.status, run.stdout]).toEqual([0, expect.stringContaining('Autograding complete::Points 4/4')]);
+  expect(run.stdout).toContain('Autograding report::{"totalPoints":4,"maxPoints":4}');
 });

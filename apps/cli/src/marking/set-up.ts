@@ -71,6 +71,7 @@ function gradescope(assignment: Assignment): SetUp {
     run_autograder: lines(
       '#!/usr/bin/env bash',
       'set -euo pipefail',
+      'cd "$(dirname "$0")"',
       'report=$(mktemp -d)',
       `node source/tortile/tortile.js mark ${quoted(`source/assignment/${assignment.main}`)} submission \\`,
       '  --one-student --for gradescope -o "$report"',
@@ -92,7 +93,8 @@ function autolab(assignment: Assignment): SetUp {
     'all:',
     '\t@tar -xf autograde.tar',
     '\t@mkdir -p submission',
-    '\t@for file in handin.*; do case "$$file" in *.tar|*.tgz|*.tar.gz) tar -xf "$$file" -C submission;; *) cp "$$file" submission;; esac; done',
+    // A damaged tar is handed on as it is, so that its student gets scores and a reason.
+    '\t@for file in handin.*; do case "$$file" in *.tar|*.tgz|*.tar.gz) tar -xf "$$file" -C submission && continue;; esac; cp "$$file" submission; done',
     `\t@node tortile/tortile.js mark ${quoted(`assignment/${assignment.main}`).replaceAll('$', '$$$$')} submission --one-student --for autolab`,
   );
   const problems = assignment.rubric.criteria.map(({ id, marks }) => `${id} (${marks})`);
@@ -133,6 +135,7 @@ async function github(assignment: Assignment): Promise<SetUp> {
     '        run: |',
     '          sum() { grep -o "name=\\"$1\\" value=\\"[0-9.]*" "$RUNNER_TEMP/marks/junit.xml" | awk -F\\" \'{ all += $4 } END { print all + 0 }\'; }',
     '          echo "::notice title=Autograding complete::Points $(sum score)/$(sum max_score)"',
+    '          echo "::notice title=Autograding report::{\\"totalPoints\\":$(sum score),\\"maxPoints\\":$(sum max_score)}"',
     '          ! grep -q "<failure" "$RUNNER_TEMP/marks/junit.xml"',
   );
   const own = Object.entries(command()).filter(([name]) => !/^(?:assignments|new-assignment)\//.test(name));

@@ -36,8 +36,12 @@ export function gradescopeResults(rubric: Rubric, student: Scored): object {
   const { marks } = student.score;
   const outputOf = (checks: readonly RubricCheck[]): string =>
     checks.map((check) => describeCheck(student, check)).join('\n\n');
-  const statusOf = (checks: readonly RubricCheck[]): string =>
-    checks.every(({ id }) => student.score.checks[id].passed) ? 'passed' : 'failed';
+  // What is left to the marker has not failed, so it has no status.
+  const statusOf = (checks: readonly RubricCheck[]): string | undefined => {
+    const verdicts = checks.map(({ id }) => student.score.checks[id].passed);
+    if (verdicts.includes(false)) return 'failed';
+    return verdicts.includes(null) ? undefined : 'passed';
+  };
   const unscored = (name: string, checks: readonly RubricCheck[], visibility: string): object[] =>
     checks.length > 0 ? [{ name, status: statusOf(checks), output: outputOf(checks), visibility }] : [];
   const tests = rubric.criteria.flatMap(({ id, title, marks: most, bonus, byEye, checks }) => {

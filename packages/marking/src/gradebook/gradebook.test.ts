@@ -152,6 +152,12 @@ describe('Moodle', async () => {
 describe('an autograder', async () => {
   const [student] = classOf(await classWith({ 'stars.py': '# fails points, fails secret' })).students;
 
+  test('does not tell Gradescope that an open check has failed', () => {
+    const [points, size] = rubric.criteria[0].checks;
+    const { tests } = gradescopeResults({ ...rubric, flags: [points, size], criteria: [] }, student);
+    expect(tests.map(({ status }) => status)).toEqual(['failed', undefined]);
+  });
+
   test('gives Gradescope a score for each criterion, and holds back a hidden check', () => {
     expect(gradescopeResults(rubric, student)).toEqual({
       score: 0,
