@@ -1,8 +1,13 @@
 // Loaded on demand, in place of `yaml` itself: in a bundle for Node, `import('yaml')` gives no named exports.
-import { isMap, isSeq, parseDocument } from 'yaml';
+import { fromBase64 } from '@exodus/bytes/base64.js';
+import { isMap, isSeq, parseDocument, type ScalarTag } from 'yaml';
+import { decodeAs } from '../../decode.ts';
 import type { Label } from './system.ts';
 
 const filledIn = (value: unknown): string | undefined => (typeof value === 'string' && value.trim()) || undefined;
+
+/** Ruby may write a name with accents as the base 64 of its bytes. */
+const binary: ScalarTag = { tag: '!binary', resolve: (text) => decodeAs(fromBase64(text.replace(/\s/g, '')), 'utf-8') };
 
 /** Ruby's `2024-09-24 21:26:05.1 -07:00`, in UTC. With no zone, it is in UTC already. */
 function timeOf(text: string): string | undefined {
@@ -20,7 +25,7 @@ export function readMetadata(text: string): [string, Partial<Label>[]][] {
     const id = /^submission_(\d+):/.exec(block)?.[1];
     // Ruby wrote it, so its keys start with colons.
     const wanted = block.split(/^(?= {2}:)/m).filter((key) => /^ {2}:(?:submitters|created_at):/.test(key));
-    const fields = parseDocument(wanted.join(''), { schema: 'failsafe' });
+    const fields = parseDocument(wanted.join(''), { schema: 'failsafe', customTags: [binary] });
     const submitters = fields.get(':submitters');
     if (id === undefined || !isSeq(submitters)) return [];
     const handedIn = timeOf(filledIn(fields.get(':created_at')) ?? '');
