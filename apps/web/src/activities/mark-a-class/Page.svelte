@@ -1,13 +1,15 @@
 <script lang="ts">
   import { countOf } from '@tortile/engine';
-  import { classOf, drawWall, isAssignmentFile, markAClass, stillToRun } from '@tortile/marking';
+  import { classOf, drawWall, stillToRun } from '@tortile/marking';
   import { Report } from '@tortile/report';
-  import { attempt, Button, chooseFiles, download, onFileGiven, PageFrame } from '../../kit/index.ts';
+  import { ask, attempt, Button, chooseFiles, download, onFileGiven, PageFrame } from '../../kit/index.ts';
   import { openInPythonStudio } from '../../parts/python/open-in-studio.ts';
   import { takeWantedAssignment } from '../../parts/marking/open-class.ts';
+  import { sentFile } from '../../parts/marking/sent-file.ts';
   import PythonProgress from '../../parts/python/PythonProgress.svelte';
   import { Classroom } from './classroom.svelte.ts';
   import { copiesAmong, fillExported, mergeCopy } from './given-files.ts';
+  import { isAssignment } from './is-assignment.ts';
   import { readOwnAssignment, type Settings } from './settings.ts';
   import Welcome from './Welcome.svelte';
 
@@ -17,6 +19,7 @@
   const all = $derived(marked.students.length);
   const left = $derived(stillToRun(editor.document).length);
   let settings: Settings = $state.raw({ assignment: takeWantedAssignment() ?? 'jigsaw', given: {} });
+  let isOwnWanted = $state(false);
 
   async function open(given: readonly File[]): Promise<void> {
     const copies = await copiesAmong(given);
@@ -25,13 +28,22 @@
     const are = (pattern: RegExp): boolean => files.every(({ name }) => pattern.test(name));
     if (are(/\.json$/i)) for (const file of files) await mergeCopy(editor, file);
     else if (all > 0 && are(/\.csv$/i)) await fillExported(marked, files[0]);
-    else if (
-      files.some(({ name }) => isAssignmentFile(name) && (files.length === 1 || name.startsWith('assignment.')))
-    ) {
-      const assignment = await readOwnAssignment(files);
-      if (all > 0) await room.changeAssignment(assignment);
-      else settings = { ...settings, assignment, template: undefined };
-    } else await room.add(files, settings);
+    else if (all === 0 && isOwnWanted && typeof settings.assignment === 'string') await useAssignment(files);
+    else if (!(await isAssignment(files.map(sentFile)))) await room.add(files, settings);
+    else if (all === 0 || !are(/\.zip$/i)) await useAssignment(files);
+    else {
+      // A student's zip may hold anything, and must not change how the class is marked unseen.
+      const choices = ['Mark the class by it', 'Add it as work'] as const;
+      const answer = await ask('An assignment?', `${files[0].name} holds an assignment.yaml.`, choices);
+      if (answer === choices[0]) await useAssignment(files);
+      else if (answer === choices[1]) await room.add(files, settings);
+    }
+  }
+
+  async function useAssignment(files: readonly File[]): Promise<void> {
+    const assignment = await readOwnAssignment(files);
+    if (all > 0) await room.changeAssignment(assignment);
+    else settings = { ...settings, assignment, template: undefined };
   }
 
   const take = (files: readonly File[]): void => void attempt(() => open(files));
@@ -56,7 +68,7 @@
 >
   <div class="room stack">
     {#if all === 0}
-      <Welcome bind:settings onchoose={take} />
+      <Welcome bind:settings bind:isOwnWanted onchoose={take} />
     {:else}
       <div class="row top">
         <p role="status" data-status>
@@ -97,13 +109,7 @@
   </div>
   {#snippet actions()}
     {#if all > 0}
-      <Button
-        icon="plus"
-        label="Another class"
-        quiet
-        iconOnly
-        onclick={() => editor.open(markAClass.initial, { isExample: true })}
-      />
+      <Button icon="plus" label="Another class" quiet iconOnly onclick={() => room.startAnother()} />
     {/if}
   {/snippet}
   {#snippet help()}

@@ -9,11 +9,16 @@
   import { builtInNames } from '../../parts/marking/assignments.ts';
   import { assignmentOf, readOwnAssignment, type Settings } from './settings.ts';
 
-  let { settings = $bindable(), onchoose }: { settings: Settings; onchoose: (files: readonly File[]) => void } =
-    $props();
+  interface Props {
+    settings: Settings;
+    /** "Your own" is chosen, though its files may not have come yet. */
+    isOwnWanted: boolean;
+    onchoose: (files: readonly File[]) => void;
+  }
+
+  let { settings = $bindable(), isOwnWanted = $bindable(), onchoose }: Props = $props();
   let folderInput: HTMLInputElement;
   let templateName = $state('');
-  let isOwnWanted = $state(false);
   let rubric: Rubric | undefined = $state.raw();
   const source = $derived(settings.assignment);
   const chosen = $derived(typeof source === 'string' && !isOwnWanted ? source : '');

@@ -11,6 +11,7 @@ import {
   emptyRecord,
   findSubmissions,
   fromStoredFiles,
+  markAClass,
   Marker,
   runStudent,
   schemeOf,
@@ -47,7 +48,7 @@ async function submissionsIn(
   wanted: Assignment,
   known?: Scheme,
   encoding?: string,
-): Promise<{ submissions: Submission[]; notes: string[] }> {
+): Promise<{ submissions: Submission[]; notes: string[]; guess?: { file: string; encoding: string } }> {
   const found = await unpack(sent, { encoding });
   if (found.files.length === 0 && found.unread.length > 0)
     throw new InputError(found.unread.slice(0, 3).map(({ file, message }) => ({ file, message })));
@@ -60,14 +61,9 @@ async function submissionsIn(
   const { submissions, copies } = await splitOffCopies(all);
   const notes = [
     ...(submissions.length > 1 ? [describeDownload(submissions)] : []),
-    ...(found.guesses ?? [])
-      .slice(0, 1)
-      .map(
-        (guess) => `The names in ${guess.file} are not Unicode, and were read as ${describeEncoding(guess.encoding)}.`,
-      ),
     ...copies.slice(0, 1).map((file) => `${file} is a copy of a class. To merge it, drop it by itself.`),
   ];
-  return { submissions, notes };
+  return { submissions, notes, guess: found.guesses?.at(0) };
 }
 
 /** The page's state around its class: the reading and the running that are under way. */
@@ -91,7 +87,7 @@ export class Classroom {
     const sent = files.map(sentFile);
     this.isReading = true;
     try {
-      const { submissions, notes } = await submissionsIn(sent, assignment, schemeOf(editor.record), encoding);
+      const { submissions, notes, guess } = await submissionsIn(sent, assignment, schemeOf(editor.record), encoding);
       const mismatch = describeMismatch(assignment, submissions, name);
       if (mismatch && (await ask('Another assignment?', mismatch, ['Go back', 'Mark it anyway'])) !== 'Mark it anyway')
         return;
@@ -108,6 +104,11 @@ export class Classroom {
       else if (answer === another) editor.open(additionOf(emptyRecord, setting, arrivals, title.slice(0, 60)));
       else return;
       if (notes.length > 0) notify(notes.join(' '));
+      if (guess)
+        notify(
+          `The names in ${guess.file} are not Unicode, and were read as ${describeEncoding(guess.encoding)}. Options has others.`,
+          { label: 'Start again', run: () => this.startAnother() },
+        );
     } finally {
       this.isReading = false;
     }
@@ -145,6 +146,11 @@ export class Classroom {
     } finally {
       if (this.run === run) this.run = undefined;
     }
+  }
+
+  /** Goes back to the first page. The open class stays in the library. */
+  startAnother(): void {
+    this.editor.open(markAClass.initial, { isExample: true });
   }
 
   cancel(): void {
