@@ -112,7 +112,12 @@
         <PythonProgress />
         {#if arena.work}<p class="muted" data-arena-work>{arena.work}</p>{/if}
         {#if arena.results}
-          <Results contest={arena.contest} results={arena.results} onopen={(game) => arena.inspect(game)} />
+          <Results
+            contest={arena.contest}
+            results={arena.results}
+            isMeasuring={arena.work !== undefined}
+            onopen={(game) => arena.inspect(game)}
+          />
         {:else if !arena.work}
           <h2>A player for {titleOf(name)}</h2>
           <p>{arena.contest.description}</p>

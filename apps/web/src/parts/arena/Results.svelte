@@ -4,14 +4,16 @@
   import type { NumberedGame } from '@tortile/marking/arena';
   import { errorText } from '@tortile/python';
   import type { Results } from './arena.svelte.ts';
+  import { figuresOf, percent } from './figures.ts';
 
   interface Props {
     contest: Contest;
     results: Results;
+    isMeasuring: boolean;
     onopen: (game: NumberedGame) => void;
   }
 
-  const { contest, results, onopen }: Props = $props();
+  const { contest, results, isMeasuring, onopen }: Props = $props();
   const { measure } = $derived(contest);
   const { trial, games } = $derived(results);
   const rows = $derived([
@@ -26,7 +28,6 @@
   /** Where nobody can lose, the bars are of the average. */
   const isRace = $derived(measure !== undefined && rows.every(({ report }) => (report?.winRate ?? 1) === 1));
   const longest = $derived(Math.max(1, ...rows.map(({ report }) => report?.mean ?? 0)));
-  const percent = (share: number = 0): string => `${Math.round(100 * share)}%`;
 
   function captionOf({ forfeit, value, session }: NumberedGame): string {
     if (forfeit) return 'A fault';
@@ -52,25 +53,20 @@
     </thead>
     <tbody>
       {#each rows as { name, report } (name)}
+        {const figures = $derived(figuresOf(report, isMeasuring))}
         <tr>
           <th scope="row">{name}</th>
           {#if measure}
-            <td>
-              {#if report}
-                {report.mean?.toFixed(2)} <span class="small muted">± {report.standardError.toFixed(2)}</span>
-              {:else}
-                …
-              {/if}
-            </td>
+            <td>{figures.mean} <span class="small muted">{figures.error}</span></td>
           {/if}
-          {#if !isRace}<td>{report ? percent(report.winRate) : '…'}</td>{/if}
+          {#if !isRace}<td>{figures.won}</td>{/if}
           <td class="bars">
             <div>
               <i class="good" style:width={percent(isRace ? (report?.mean ?? 0) / longest : report?.winRate)}></i>
               <i class="bad" style:width={percent(report?.lossRate)}></i>
             </div>
           </td>
-          {#if !isRace}<td>{report ? percent(report.lossRate) : '…'}</td>{/if}
+          {#if !isRace}<td>{figures.lost}</td>{/if}
         </tr>
       {/each}
     </tbody>
@@ -142,6 +138,7 @@
 
   .bars {
     width: 45%;
+    vertical-align: middle;
   }
 
   .bars div {
