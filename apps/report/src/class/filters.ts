@@ -4,7 +4,7 @@ import type { ClassStudent } from '@tortile/marking';
 export const filters = {
   all: { title: 'Everyone', keeps: (): boolean => true },
   unmarked: { title: 'To mark', keeps: ({ isComplete }): boolean => !isComplete },
-  flagged: { title: 'Flagged', keeps: ({ flags }): boolean => flags.length > 0 },
+  flagged: { title: 'Flagged', keeps: ({ isRun, flags }): boolean => isRun && flags.length > 0 },
   late: { title: 'Late', keeps: ({ daysLate }): boolean => daysLate !== 0 },
 } satisfies Record<string, { title: string; keeps(student: ClassStudent): boolean }>;
 

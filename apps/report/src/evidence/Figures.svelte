@@ -11,7 +11,11 @@
 <div class={['figures', { led: isLed }]}>
   {#each figures as figure, index (index)}
     {const isEnlarged = $derived(index === enlarged)}
-    <figure class={{ enlarged: isEnlarged }} style:--shape={figure.view.width / figure.view.height}>
+    <figure
+      class={{ enlarged: isEnlarged }}
+      style:--shape={figure.view.width / figure.view.height}
+      style:--widest={figure.window && `${2 * figure.view.width}px`}
+    >
       <button type="button" aria-expanded={isEnlarged} onclick={() => (enlarged = isEnlarged ? undefined : index)}>
         <Picture {work} {figure} alt={figure.fault ? 'The drawing, with its fault in red' : 'The drawing'} />
       </button>
@@ -31,7 +35,8 @@
   }
 
   figure {
-    --most: max(96px, var(--shape) * var(--figure-height, 320px));
+    /* A small window of widgets is not blown up to fill the page. */
+    --most: max(96px, min(var(--shape) * var(--figure-height, 320px), var(--widest, 100vw)));
     flex: calc(10 * var(--shape)) 1 max(96px, var(--shape) * min(130px, 30cqw));
     width: var(--most);
     max-width: min(100%, var(--most));

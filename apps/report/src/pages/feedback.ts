@@ -36,7 +36,10 @@ function summary(feedback: Feedback): Html {
     ...(comment.trim() ? [html`<p class="words" dir="auto">${comment}</p>`] : []),
     ...comments.map(banked),
     ...notes.map(
-      ({ line, text }) => html`<p class="note">${linkTo(line)} <span class="words" dir="auto">${text}</span></p>`,
+      ({ line, text }) =>
+        html`<p class="note">
+          ${linkTo(line) || 'On an earlier version:'} <span class="words" dir="auto">${text}</span>
+        </p>`,
     ),
   ];
   return html`<section class="summary panel">

@@ -25,7 +25,7 @@
       {#if !desk.state.lateRule}
         no late rule is set
       {:else if score.penalty > 0}
-        −{score.penalty}; 0 excuses them
+        0 excuses them
       {:else}
         0 is on time
       {/if}

@@ -94,7 +94,7 @@ export function commentsOf({ comment, applied, notes }: Pick<ClassStudent, 'comm
   return [
     comment.trim(),
     ...applied.map(({ text, deduction }) => (deduction > 0 ? `${text} (−${deduction})` : text)),
-    ...notes.map(({ line, text }) => (line > 0 ? `Line ${line}: ${text}` : text)),
+    ...notes.map(({ line, text }) => `${line > 0 ? `Line ${line}` : 'On an earlier version'}: ${text}`),
   ]
     .filter(Boolean)
     .join('\n');

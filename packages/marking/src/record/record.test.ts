@@ -7,6 +7,7 @@ import {
   type Change,
   classOf,
   type ClassRecord,
+  commentsOf,
   decide,
   describeConflict,
   describeIncomplete,
@@ -275,6 +276,7 @@ describe('marking', () => {
     expect(studentIn(noted, ann).notes).toEqual([{ id: 'n', line: 1, text: 'Name it' }]);
     const later = await classWith({ 'leeann_1_21_stars.py': '\nann = 2' }, noted);
     expect(studentIn(later, ann).notes).toEqual([{ id: 'n', line: 0, text: 'Name it' }]);
+    expect(commentsOf(studentIn(later, ann))).toBe('On an earlier version: Name it');
   });
 
   test.each([
