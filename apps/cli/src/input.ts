@@ -26,7 +26,12 @@ export function withEncodingOption(command: Command): void {
   });
 }
 
-/** The encoding that `--encoding` gave, if it did. */
+/** Goes on with the encoding of an earlier run, unless `--encoding` gave another. */
+export function keepEncoding(earlier: string | undefined): void {
+  encoding ??= earlier;
+}
+
+/** The encoding that was chosen, if one was. */
 export function chosenEncoding(): string | undefined {
   return encoding;
 }

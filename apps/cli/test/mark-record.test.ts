@@ -31,7 +31,7 @@ test('late work and a marker’s copy join the class in the folder, and another 
       ...files,
       'class/leeann_11_1_a.py': right,
       'class/kimbo_12_2_a.png': '',
-      'zedcy_LATE_13_3_a.py': 'def double(n):\n    return n\n',
+      'zedcy_LATE_13_3_a.py': Buffer.from('def double(n):\n    return "\xdf"\n', 'latin1'),
       'other/roemo_11_7_a.py': right,
       'other/poejo_12_8_a.py': right,
       'exported.csv': 'Student,ID,Section,Doubles (5)\nPoints Possible,,,14\n"Lee, Ann",11,Lab,\n"Kim, Bo",12,Lab,3\n',
@@ -39,7 +39,7 @@ test('late work and a marker’s copy join the class in the folder, and another 
     oneCore,
   );
   const column = (file: string, index: number) => readTable(folder.read(file)).map((row) => row[index]?.text);
-  expect(folder.tortile(words('mark task class -o out')).code).toBe(0);
+  expect(folder.tortile(words('mark task class -o out --encoding windows-1251')).code).toBe(0);
   const record = openRecord(JSON.parse(folder.read('out/class.tortile.json').toString()));
   const entries = entriesFor(
     classOf(record),
@@ -54,6 +54,8 @@ test('late work and a marker’s copy join the class in the folder, and another 
   expect([2, 7].map((index) => column('out/marks.csv', index))).toEqual([words('id 12 11 13'), words('total 0 6.5 0')]);
   expect(column('out/canvas.csv', 3)).toEqual(['Doubles (5)', '14', '13', '3']);
   expect(folder.read('out/leeann-11/feedback.html').toString()).toContain('6.5');
+  // The class remembers its encoding.
+  expect(folder.read('out/zedcy-13/feedback.html').toString()).toContain('Я');
 
   // No copy becomes a student: one whose keys an editor has sorted, one that is empty, or one in a folder.
   const { document, ...rest } = JSON.parse(folder.read('di.tortile.json').toString());

@@ -12,6 +12,7 @@ import {
   describeMismatch,
   describeOtherClass,
   emptyRecord,
+  encodingOf,
   type Enrolment,
   fromStoredFiles,
   Marker,
@@ -28,7 +29,7 @@ import {
 } from '@tortile/marking';
 import { mostSourceBytes, sourceOf } from '@tortile/python';
 import { terminalLine } from '@tortile/read';
-import { readInput } from '../input.ts';
+import { keepEncoding, readInput } from '../input.ts';
 import { runBatch } from '../python/batch.ts';
 import { runOptionsOf } from '../python/options.ts';
 import { readExtraFiles } from '../python/programs.ts';
@@ -118,6 +119,7 @@ export async function mark(
   const { assignment, setting } = await settle(loaded, flags, settingOf(before.record));
 
   const own = [...loaded.paths, ...[flags.template, flags.gradebook].filter((file) => file !== undefined)];
+  keepEncoding(encodingOf(before.record));
   const { submissions, given } = await readWork(paths, flags, own, assignment, schemeOf(before.record));
   const mismatch = describeMismatch(assignment, submissions, loaded.name);
   if (mismatch) warn(mismatch);

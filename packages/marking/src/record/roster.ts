@@ -45,6 +45,14 @@ export function schemeOf({ versions }: Pick<ClassRecord, 'versions'>): Scheme | 
   return versions.find(({ identity }) => isEnrolled(identity))?.identity.key.split(' ')[0] as Scheme | undefined;
 }
 
+/** The encoding that was last chosen for a class's files. Read in another, a name could become another student's. */
+export function encodingOf({ versions }: Pick<ClassRecord, 'versions'>): string | undefined {
+  return versions
+    .toSorted((a, b) => b.turn - a.turn)
+    .map(({ program }) => (typeof program === 'string' ? undefined : program.encoding))
+    .find(Boolean);
+}
+
 /** The learning system's own order if it gives one for all, so that an old download does not undo a new. */
 function inOrder(versions: readonly Version[]): Version[] {
   const stampOf = ({ identity: { origin } }: Version): string => origin?.handedIn ?? origin?.attachmentId ?? '';

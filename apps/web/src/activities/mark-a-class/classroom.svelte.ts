@@ -9,6 +9,7 @@ import {
   describeMismatch,
   describeOtherClass,
   emptyRecord,
+  encodingOf,
   findSubmissions,
   fromStoredFiles,
   markAClass,
@@ -78,12 +79,13 @@ export class Classroom {
   }
 
   /** Merges work into the open class, or starts one with the `settings`. Then it runs what is new. */
-  async add(files: readonly File[], { given, encoding, ...settings }: Settings): Promise<void> {
+  async add(files: readonly File[], { given, encoding: wanted, ...settings }: Settings): Promise<void> {
     const { editor } = this;
     const entry = editor.autosave.key;
     const isOpen = editor.record.versions.length > 0;
     const chosen = isOpen ? this.chosen() : { ...settings, given: toStoredFiles(given) };
     const { assignment, setting, name } = await read(chosen);
+    const encoding = isOpen ? encodingOf(editor.record) : wanted;
     const sent = files.map(sentFile);
     this.isReading = true;
     try {
