@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
+import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { launch } from 'puppeteer-core';
@@ -48,10 +48,14 @@ export async function startFirefox(): Promise<Driver> {
   };
 }
 
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
+/** A port below those that the system hands out, so that no other test's server takes it before the driver has started. */
+async function freePort(port = 20_000 + (process.pid % 10_000)): Promise<number> {
+  const server = createServer().listen(port, '127.0.0.1');
+  try {
+    await once(server, 'listening');
+  } catch {
+    return freePort(port + 1);
+  }
   await once(server.close(), 'close');
   return port;
 }
@@ -63,10 +67,14 @@ export async function startWebKit(): Promise<Driver> {
   const port = await freePort();
   const home = mkdtempSync(join(tmpdir(), 'tortile-webkit-'));
   const folders = { XDG_CACHE_HOME: home, XDG_CONFIG_HOME: home, XDG_DATA_HOME: home };
-  const program = spawn('xvfb-run', ['-a', '-s', '-screen 0 1280x900x24', 'WebKitWebDriver', `--port=${port}`], {
+  // Optimising Python's WebAssembly costs far more than such short programs gain from it.
+  const settings = { WEBKIT_DISABLE_COMPOSITING_MODE: '1', NO_AT_BRIDGE: '1', JSC_useOMGJIT: 'false' };
+  // A display that resets whenever it has no client turns away one that comes just then.
+  const display = '-screen 0 1280x900x24 -noreset';
+  const program = spawn('xvfb-run', ['-a', '-s', display, 'WebKitWebDriver', `--port=${port}`], {
     detached: true,
     stdio: 'ignore',
-    env: { ...process.env, ...folders, WEBKIT_DISABLE_COMPOSITING_MODE: '1', NO_AT_BRIDGE: '1' },
+    env: { ...process.env, ...folders, ...settings },
   });
   // It leads a group of its own, which holds the display, the driver and the browser.
   const stop = () => process.kill(-program.pid!);

@@ -1,4 +1,5 @@
 import { vi } from 'vitest';
+import { comesToRest, controlsCatchUp } from '../../apps/web/test/steady-page.ts';
 import type { Driver } from './drivers.ts';
 
 /** Runs in the page. WebKit's driver gives neither the console nor downloads, so both are caught there. */
@@ -41,8 +42,7 @@ export class Tab {
 
   async settle() {
     await this.driver.run(listen);
-    const isAtRest = (id) => !!document.querySelector(`[data-page=${id}]:not([data-busy])`);
-    await this.until('the page to come to rest', isAtRest, this.id);
+    await this.until('the page to come to rest', comesToRest, { selector: `[data-page=${this.id}]:not([data-busy])` });
   }
 
   /** Follows a link within the app. */
@@ -54,6 +54,7 @@ export class Tab {
 
   async reload() {
     await this.driver.reload();
+    await this.until('the new page', () => !globalThis.heard);
     await this.settle();
   }
 
@@ -67,6 +68,7 @@ export class Tab {
       const box = element?.getBoundingClientRect();
       return box && [box.x + box.width / 2, box.y + box.height / 2];
     };
+    if (selector.includes('data-control')) await this.driver.run(controlsCatchUp);
     await this.until(`${selector} ${text}`, middleOf, selector, text);
     await this.driver.click(...(await this.driver.run(middleOf, selector, text)));
     await this.settle();

@@ -49,7 +49,7 @@ test('on a phone the map can be dragged, and the story keeps its room when the k
   await expect.poll(heightOfLane).toBeCloseTo(before - 60, 0);
   // Chromium takes a tap this soon after a swipe as only stopping it.
   await app.page.getByLabel('What do you do?').focus();
-  await app.page.setViewportSize({ width: 390, height: 420 });
+  await app.resize({ width: 390, height: 420 });
   await type(app, ['what should I do next?']);
   expect(await story(app)).toContain('Hint 1 of 3');
   expect((await app.page.getByRole('log').boundingBox()).height).toBeGreaterThan(240);

@@ -2,11 +2,11 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { buffer } from 'node:stream/consumers';
 import { packLink, type Save, type SavedDocument } from '@tortile/engine';
-import { type Browser, type BrowserContext, type CDPSession, chromium, type Page } from 'playwright-core';
+import type { BrowserContext, CDPSession, ConsoleMessage, Page, WebError } from 'playwright-core';
 import { expect, inject, onTestFinished, vi } from 'vitest';
-import { nextPressAfter, useInputClock } from '../../../test/input-clock.ts';
-
-export const screens = { laptop: { width: 1280, height: 800 }, phone: { width: 390, height: 844 } };
+import { nextPressAfter } from '../../../test/input-clock.ts';
+import { type Device, emptyStorage, keptProfile, openPlainPage, ownProfile, screens } from './profiles.ts';
+import { comesToRest, controlsCatchUp, type Rest } from './steady-page.ts';
 
 type Point = { x: number; y: number };
 /** A control's id, or a point in CSS pixels from the top left of the board. */
@@ -14,7 +14,7 @@ type Target = string | Point;
 
 interface Options {
   /** A phone has a touch screen, and `press` and `drag` use it. */
-  device?: keyof typeof screens;
+  device?: Device;
   renderer?: 'canvas' | 'svg';
   theme?: 'light' | 'dark';
   /** Opened by link, so that a test knows the deal. */
@@ -23,7 +23,9 @@ interface Options {
   refusals?: RegExp;
   /** Leaves animations on. */
   motion?: boolean;
-  /** Runs before the page loads, as for `page.clock.install()`. */
+  /** A profile that no other test has used or will, as for a test that goes to another site or to a file. */
+  isAlone?: boolean;
+  /** Runs before the page loads, as for `page.clock.install()`. The profile is then the test's alone. */
   prepare?(page: Page): Promise<unknown>;
 }
 
@@ -36,44 +38,33 @@ function startWithRenderer(renderer: string) {
   }
 }
 
-/** Runs in the page. Says whether it is at rest; if not, the answer waits until it is worth asking again. */
-function isAtRest() {
-  const look = () => !!document.querySelector('[data-page]:not([data-busy])');
-  if (look()) return true;
-  return new Promise<boolean>((resolve) => {
-    const observer = new MutationObserver(() => look() && (observer.disconnect(), resolve(false)));
-    observer.observe(document, { subtree: true, childList: true, attributeFilter: ['data-page', 'data-busy'] });
-  });
-}
-
 const axeSource = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
-let connecting: Promise<Browser> | undefined;
+let appsOpen = 0;
 
-/** Opens a page in a fresh profile. The test fails if the page throws, or logs an error. */
+/** Opens a page with nothing stored. The test fails if the page throws, or logs an error. */
 export async function openApp(id: string, options: Options = {}) {
-  const { device = 'laptop', renderer = 'canvas', start } = options;
-  const browser = await (connecting ??= chromium.connect(inject('browser')));
-  const site = inject('site');
-  const context = await browser.newContext({
-    viewport: screens[device],
-    hasTouch: device === 'phone',
-    colorScheme: options.theme ?? 'light',
-    reducedMotion: options.motion ? 'no-preference' : 'reduce',
-    serviceWorkers: 'block',
-  });
-  if (renderer !== 'canvas') await context.addInitScript(startWithRenderer, renderer);
-  await useInputClock(context);
+  const { device = 'laptop', renderer = 'canvas', start, theme, motion } = options;
+  const { context, page, end } = await (options.isAlone || options.prepare ? ownProfile : keptProfile)(device);
   const errors: string[] = [];
-  context.on('weberror', (error) => errors.push(error.error().stack ?? error.error().message));
-  context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-  onTestFinished(async () => {
-    await context.close();
+  const onError = (error: WebError) => errors.push(error.error().stack ?? error.error().message);
+  const onConsole = (message: ConsoleMessage) => message.type() === 'error' && errors.push(message.text());
+  context.on('weberror', onError).on('console', onConsole);
+  const others = appsOpen++;
+  onTestFinished(async ({ task }) => {
+    appsOpen--;
+    await end(task.result?.state === 'pass');
+    context.off('weberror', onError).off('console', onConsole);
     expect(errors.filter((error) => !options.refusals?.test(error))).toEqual([]);
   });
-  const app = new App(context, await context.newPage(), device === 'phone');
-  await options.prepare?.(app.page);
-  await app.goTo(`${site}#/${id}${start ? `/${packLink(start)}` : ''}`);
+  // A second person's seeds begin far from the first's.
+  if (others > 0) await page.addInitScript((first) => void (window.name ||= first), `${others * 1000}`);
+  if (renderer !== 'canvas') await page.addInitScript(startWithRenderer, renderer);
+  if (theme || motion)
+    await page.emulateMedia({ colorScheme: theme, reducedMotion: motion ? 'no-preference' : 'reduce' });
+  const app = new App(context, page, device === 'phone');
+  await options.prepare?.(page);
+  await app.goTo(`${inject('site')}#/${id}${start ? `/${packLink(start)}` : ''}`);
   return app;
 }
 
@@ -105,17 +96,21 @@ export class App {
 
   /** Empties the site's storage, and opens a page as on a first visit. */
   async startAfresh(id: string) {
-    const url = new URL(`#/${id}`, this.page.url());
-    await this.page.goto('about:blank');
-    await (await this.devtools()).send('Storage.clearDataForOrigin', { origin: url.origin, storageTypes: 'all' });
-    await this.goTo(url.href);
+    await openPlainPage(this.page);
+    await emptyStorage(this.page);
+    await this.goTo(`${inject('site')}#/${id}`);
   }
 
   /** Changes the screen and the pointer of an app that was opened on a phone. */
-  async useDevice(device: keyof typeof screens) {
+  async useDevice(device: Device) {
     this.isTouch = device === 'phone';
     await (await this.devtools()).send('Emulation.setTouchEmulationEnabled', { enabled: this.isTouch });
-    await this.page.setViewportSize(screens[device]);
+    await this.resize(screens[device]);
+  }
+
+  async resize(size: { width: number; height: number }) {
+    await this.page.setViewportSize(size);
+    await this.catchUp();
   }
 
   async secondTab() {
@@ -124,10 +119,25 @@ export class App {
     return tab;
   }
 
-  /** Waits for loading, thinking, animation and saving to end. */
-  async settle() {
-    const check = async () => expect(await this.page.evaluate(isAtRest), 'the page is at rest').toBe(true);
+  private async rest(rest: Rest) {
+    const check = async () => expect(await this.page.evaluate(comesToRest, rest), 'the page is at rest').toBe(true);
     await vi.waitFor(check, { interval: 5, timeout: 60_000 });
+  }
+
+  /** Waits for loading, thinking, animation and saving to end; with an `id`, on that page. */
+  settle(id?: string) {
+    return this.rest({ selector: `[data-page${id ? `=${id}` : ''}]:not([data-busy])` });
+  }
+
+  /** Waits only for what the page has asked of the browser, so the page may stay busy. */
+  catchUp() {
+    return this.rest({ selector: 'body' });
+  }
+
+  /** The board's canvas as a data URL, once it is sharp. */
+  async picture() {
+    await this.rest({ selector: '[data-page]:not([data-busy])', isFinished: true });
+    return this.page.locator('[data-board] canvas').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
   }
 
   /** Both lines of the status. */
@@ -147,14 +157,8 @@ export class App {
 
   /** The board's controls, as a screen reader finds them, with their centres on the page. */
   async controls() {
-    // A real-time board is never quite caught up, so the wait is bounded.
-    for (let tries = 0; tries < 25; tries++) {
-      const isStale = await this.page.evaluate(
-        () => !document.querySelector('[data-board]') || !!document.querySelector('[data-stale]'),
-      );
-      if (!isStale) break;
-      await new Promise((resolve) => setTimeout(resolve, 20));
-    }
+    await this.catchUp();
+    await this.page.evaluate(controlsCatchUp);
     return this.page.evaluate(() =>
       [...document.querySelectorAll<HTMLElement>('[data-control]')].map((control) => {
         const { x, y, width, height } = control.getBoundingClientRect();
@@ -177,11 +181,29 @@ export class App {
     if (!this.isTouch) await this.page.mouse.click(x, y, { button: secondary ? 'right' : 'left' });
     else if (!secondary) await this.page.touchscreen.tap(x, y);
     else {
-      await this.touch('touchStart', [{ x, y }]);
-      await this.page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 480)));
+      await this.restFinger({ x, y }, 480);
       await this.touch('touchEnd', []);
     }
     await this.settle();
+  }
+
+  /** Clicks or taps a point of the page, whatever is there, and does not wait for the page to rest. */
+  async tap({ x, y }: Point) {
+    if (!this.isTouch) return this.page.mouse.click(x, y);
+    await this.page.touchscreen.tap(x, y);
+    // The browser makes a click of the touch only afterwards.
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+
+  /** Puts a finger down, and leaves it there for some milliseconds. No other touch counts as a long press. */
+  async restFinger(point: Point, milliseconds: number) {
+    await this.page.evaluate(() => void (window.isLongPress = true));
+    await this.touch('touchStart', [point]);
+    await this.page.evaluate(async (milliseconds) => {
+      await new Promise(requestAnimationFrame);
+      window.isLongPress = false;
+      await new Promise((resolve) => setTimeout(resolve, milliseconds));
+    }, milliseconds);
   }
 
   async drag(from: Target, to: Target) {
@@ -212,6 +234,13 @@ export class App {
   async keys(...keys: string[]) {
     for (const key of keys) await this.page.keyboard.press(key);
     await this.settle();
+  }
+
+  /** Replaces the program in the editor. `fill` would select its text behind the editor's back. */
+  async write(source: string) {
+    await this.page.getByRole('textbox', { name: 'Program' }).press('ControlOrMeta+a');
+    await this.page.keyboard.insertText(source);
+    await this.catchUp();
   }
 
   /** Makes the next tap, click or key come this many milliseconds after the last, as in a double tap. */
@@ -266,6 +295,7 @@ export class App {
   async upload(name: string, content: string | Uint8Array, steps: () => Promise<unknown>) {
     const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), steps()]);
     await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
+    await this.catchUp();
   }
 
   /** Drops files, given by name, on an element. */
@@ -277,6 +307,7 @@ export class App {
       return data;
     }, listed);
     await this.page.locator(selector).first().dispatchEvent('drop', { dataTransfer });
+    await this.catchUp();
   }
 
   /** The save or the document, as "Save to a file" writes it. */
@@ -286,8 +317,12 @@ export class App {
 
   /** What axe finds wrong with the page as it stands. */
   async violations() {
+    await this.catchUp();
     if (!(await this.page.evaluate(() => 'axe' in window))) await this.page.evaluate(`${axeSource}; 0`);
     return this.page.evaluate(async () => {
+      // Text that is fading in lacks contrast.
+      const passing = document.getAnimations().filter(({ effect }) => effect?.getTiming().iterations !== Infinity);
+      await Promise.allSettled(passing.map(({ finished }) => finished));
       const { violations } = await window.axe.run({ resultTypes: ['violations'] });
       return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
     });
@@ -317,9 +352,10 @@ export class App {
       const { x, y } = (await this.page.locator('[data-board]').first().boundingBox())!;
       return { x: x + target.x, y: y + target.y };
     }
-    const find = async () => (await this.controls()).find(({ id }) => id === target);
-    let found;
-    await expect.poll(async () => (found = await find()), { message: `the board has "${target}"` }).toBeDefined();
-    return found!;
+    const find = async () => {
+      const found = (await this.controls()).find(({ id }) => id === target);
+      return found ?? expect.fail(`The board has no "${target}".`);
+    };
+    return vi.waitFor(find, { timeout: 60_000 });
   }
 }

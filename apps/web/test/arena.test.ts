@@ -38,7 +38,7 @@ test('a player is measured, debugged at its mistake, played against and watched'
   await app.press((await app.controls())[4].id);
   await says(/O took .*top.left.*Your move/);
 
-  await app.page.getByRole('textbox', { name: 'Program' }).fill('def move(view):\n    return [0, 0]\n');
+  await app.write('def move(view):\n    return [0, 0]\n');
   await app.page.getByLabel('Game', { exact: true }).selectOption('battleship');
   await shows(app, 'h2', 'A player for Battleship');
   await app.button('Watch');
@@ -47,7 +47,7 @@ test('a player is measured, debugged at its mistake, played against and watched'
 
   await app.page.getByLabel('Game', { exact: true }).selectOption('mastermind');
   await shows(app, 'h2', 'A player for Mastermind');
-  await app.page.getByRole('textbox', { name: 'Program' }).fill('def move(view):\n    return [0, 0, 1, 2]\n');
+  await app.write('def move(view):\n    return [0, 0, 1, 2]\n');
   await app.button('Play against it');
   await says('Think of a code.');
   await app.press('submit');
@@ -59,7 +59,7 @@ test('a player is measured, debugged at its mistake, played against and watched'
   await app.button('Start a new player');
   await shows(app, '.tab', 'tetris.py');
   await app.button('Watch');
-  await says(/Move (\d\d|9) of/);
+  await says(/Move (\d\d+|9) of/);
   await app.button('Pause the game');
   await app.shoot('arena-watch');
 });

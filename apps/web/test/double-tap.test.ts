@@ -24,7 +24,7 @@ async function centreOf(app: App, name: string) {
 
 /** A finger never lands twice on the very same spot. */
 async function doubleTap(app: App, { x, y }: { x: number; y: number }, gap = 350) {
-  const tap = (slip: number) => (app.isTouch ? app.page.touchscreen.tap(x + slip, y) : app.page.mouse.click(x, y));
+  const tap = (slip: number) => app.tap({ x: x + slip, y });
   await tap(0);
   await app.settle();
   const afterOne = await shownBy(app);
@@ -81,16 +81,14 @@ test.each([
   ['jigsaw', 'collect'],
 ])('a double tap throws a switch on the board of %s once', async (id, name) => {
   const app = await openApp(id, { device: 'phone' });
-  const picture = () => app.page.locator('[data-board] canvas').evaluate((canvas) => canvas.toDataURL());
   const { x, y } = await app.locate(name);
   await app.press(name);
-  const afterOne = await picture();
+  const afterOne = await app.picture();
   await app.quickly();
-  await app.page.touchscreen.tap(x + 3, y);
-  await app.settle();
-  expect((await picture()) === afterOne).toBe(true);
+  await app.tap({ x: x + 3, y });
+  expect((await app.picture()) === afterOne).toBe(true);
   await app.press(name);
-  expect((await picture()) === afterOne).toBe(false);
+  expect((await app.picture()) === afterOne).toBe(false);
 });
 
 test('the jigsaw’s tray takes every quick tap', async () => {
@@ -135,7 +133,9 @@ test('fast play is not held up: the next cell, a flag and a chord, and Undo', as
 });
 
 test('Falling Blocks takes every tap and every drop', async () => {
-  const app = await openApp('tetris', { device: 'phone' });
+  // With the clock stopped, no tap is a rest however slow the machine is.
+  const prepare = (page) => page.addInitScript(() => (performance.now = () => 0));
+  const app = await openApp('tetris', { device: 'phone', prepare });
   await app.keys('Enter');
   const { x, y } = await app.locate({ x: 200, y: 300 });
   for (const press of [() => app.page.touchscreen.tap(x, y), () => app.page.keyboard.press('Space')]) {

@@ -32,6 +32,12 @@ async function showCourse(page: Page, course: string) {
   await frame.locator('[data-page]:not([data-busy])').waitFor();
   const press = async (id: string) => {
     const { x, y, width, height } = (await frame.locator(`[data-control=${id}]`).boundingBox())!;
+    // The browser sends the mouse to a frame from another site only once that has been painted.
+    const isPointedAt = async () => {
+      await page.mouse.move(x + width / 2, y + height / 2);
+      return frame.locator('[data-board]:hover').count();
+    };
+    await expect.poll(isPointedAt).toBe(1);
     await page.mouse.click(x + width / 2, y + height / 2);
     await frame.locator(`[data-control=${id}]:not([aria-label*=empty])`).waitFor({ state: 'attached' });
     await frame.locator('[data-page]:not([data-busy])').waitFor();
@@ -40,7 +46,7 @@ async function showCourse(page: Page, course: string) {
 }
 
 test.each(['has', 'has no'])('Share’s iframe plays in a course’s page, where it %s storage', async (storage) => {
-  const app = await openApp('tic-tac-toe', { start: withMoves(0, 3, 1) });
+  const app = await openApp('tic-tac-toe', { start: withMoves(0, 3, 1), isAlone: storage === 'has no' });
   const { page } = app;
   await app.menu('Share a link');
   await page.getByLabel('Embedded in a site').check();
@@ -58,9 +64,9 @@ test.each(['has', 'has no'])('Share’s iframe plays in a course’s page, where
   for (const part of ['html', 'main']) expect(await frame.locator(part).evaluate(overflows), part).toBe(false);
   await app.shoot('embedded');
   const from = { source: 'tortile', version: 1, activity: 'tic-tac-toe' };
-  expect(await page.evaluate('heard')).toContainEqual(
-    expect.objectContaining({ ...from, type: 'progress', stage: 'playing', moves: 4 }),
-  );
+  await expect
+    .poll(() => page.evaluate('heard'))
+    .toContainEqual(expect.objectContaining({ ...from, type: 'progress', stage: 'playing', moves: 4 }));
 
   // A pupil who comes back goes on where they were.
   ({ frame, press } = await showCourse(page, course));
@@ -109,7 +115,7 @@ test('forms work in a sandbox that does not allow them: by a button, and by Ente
 });
 
 test('a frame with no storage of any kind says so at the first edit, asks before it is left, and gives a link', async () => {
-  const app = await openApp('');
+  const app = await openApp('', { isAlone: true });
   const { page } = app;
   await page.addInitScript(blockStorageInFrames);
   await page.addInitScript(() => window !== top && Object.defineProperty(window, 'sessionStorage', { value: null }));

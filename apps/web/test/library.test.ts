@@ -16,7 +16,7 @@ test.runIf(runsSweeps)(
     const app = await openApp('');
     const { page } = app;
     const openKey = () => page.evaluate(() => history.state.entry);
-    await page.setViewportSize({ width: 320, height: 640 });
+    await app.resize({ width: 320, height: 640 });
     expect(await page.evaluate(() => document.documentElement.scrollWidth), 'the home page').toBe(320);
     // A document is stored as its migrations leave it.
     const documents = new Map<string, unknown>();
@@ -42,7 +42,7 @@ test.runIf(runsSweeps)(
       await page.getByText('this link is damaged').waitFor();
       await app.button('Help');
     }
-    await page.setViewportSize({ width: 1280, height: 800 });
+    await app.resize({ width: 1280, height: 800 });
     const { entries } = await backUp(app);
     await app.shoot('library');
     for (const id of ids) {
@@ -212,7 +212,7 @@ test('a file dropped on the home page opens on the page that reads it, beside wh
   const dropAtHome = async (name: string, text: string, id: string) => {
     await visit(app, '');
     await app.drop({ [name]: text });
-    await app.page.locator(`[data-page=${id}]:not([data-busy])`).waitFor();
+    await app.settle(id);
   };
   await dropAtHome('mine.py', "attempt_01 = [['Piece A', 'Top right']]\ndraw_attempt(attempt_01)\n", 'jigsaw-attempts');
   await expect.poll(async () => (await app.saved()).document.placements).toMatchObject([{ place: 'top-right' }]);
@@ -244,7 +244,7 @@ test('a file that is dropped on typed text, or a program sent to the studio, lea
     await expect.poll(openKey, { message: `${id}: a new entry` }).not.toBe(key);
   }
   await app.button('Open in the studio');
-  await app.page.locator('[data-page=tortoise]:not([data-busy])').waitFor();
+  await app.settle('tortoise');
   const kept = (await backUp(app)).entries.sort((a, b) => a.created - b.created).map(({ stored }) => stored);
   expect(kept).toHaveLength(2 * Object.keys(drops).length + 1);
   for (const id of Object.keys(drops)) {

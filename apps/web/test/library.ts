@@ -2,7 +2,6 @@
 import { readFileSync } from 'node:fs';
 import { newSession, packLink, toSave } from '@tortile/engine';
 import { ticTacToe } from '@tortile/tic-tac-toe';
-import type { Page } from 'playwright-core';
 import { inject } from 'vitest';
 import type { App } from './app.ts';
 
@@ -14,16 +13,7 @@ export const withMoves = (...cells: number[]) => ({ ...twoPlayers, actions: cell
 /** Goes to a page of the app, such as "library" or "qubic/LINK", without loading the app again. */
 export async function visit(app: App, address: string) {
   await app.page.goto(`${inject('site')}#/${address}`);
-  await app.page.locator(`[data-page="${address.split(/[/?]/)[0] || 'home'}"]`).waitFor();
-  await app.settle();
-}
-
-/** Opens a page with no script in the app's folder. */
-export async function openPlainPage(page: Page) {
-  const body = '<!doctype html><link rel="icon" href="data:,">';
-  const site = inject('site');
-  await page.route(`${site}plain.html`, (route) => route.fulfill({ contentType: 'text/html', body }), { times: 1 });
-  await page.goto(`${site}plain.html`);
+  await app.settle(address.split(/[/?]/)[0] || 'home');
 }
 
 export const openByLink = (app: App, stored) => visit(app, `${stored.activity ?? stored.tool}/${packLink(stored)}`);
@@ -38,7 +28,8 @@ export async function backUp(app: App) {
 
 /** Restores a backup, and gives what the page says about it. */
 export async function restore(app: App, backup: unknown) {
-  await visit(app, '');
+  // Leaving a page takes its messages away.
+  await visit(app, 'statistics');
   await visit(app, 'library');
   await app.upload('backup.json', JSON.stringify(backup), () => app.menu('Restore a backup'));
   await app.page.getByRole('button', { name: 'Restore', exact: true }).click();

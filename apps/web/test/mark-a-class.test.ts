@@ -108,6 +108,8 @@ test(
   async () => {
     const app = await openApp('mark-a-class');
     expect(await app.violations()).toEqual([]);
+    // Python is held up until the reload, so the marking cannot end before it is cancelled.
+    await app.page.evaluate(() => void (caches.open = () => new Promise(() => undefined)));
     await app.drop({ 'class.zip': zip });
     await app.button('Cancel');
     await app.saved();
@@ -140,7 +142,7 @@ test('a copy that is dropped with new work opens its class, and one in a zip is 
 
 test('the command’s index.html works from a disk, and keeps the marks when it is written again', slow, async () => {
   const write = await reportWriter();
-  const app = await openApp('mark-a-class', { device: 'phone', theme: 'dark' });
+  const app = await openApp('mark-a-class', { device: 'phone', theme: 'dark', isAlone: true });
   await app.page.goto(write(record));
   await finishMarking(app, () => (write({ ...record, title: 'Second' }), app.page.reload()));
 });

@@ -65,7 +65,7 @@ test('each Hint brings its cell back into view', async () => {
   await app.button('New game');
   await app.page.locator('dialog').getByText('Expert', { exact: true }).click();
   await app.button('Start');
-  await app.page.setViewportSize({ width: 375, height: 553 });
+  await app.resize({ width: 375, height: 553 });
   const showsCorner = async () => (await app.controls()).some(({ id }) => id === 'cell-0');
   for (let hints = 0; hints < 2; hints++) {
     await app.drag({ x: 200, y: 340 }, { x: 200, y: 80 });

@@ -3,6 +3,8 @@
 import { createRandom, type Random } from '@tortile/engine';
 import { expect, onTestFailed } from 'vitest';
 import type { App } from './app.ts';
+import { openPlainPage } from './profiles.ts';
+import { comesToRest, controlsCatchUp } from './steady-page.ts';
 
 const seed = process.env.MONKEY_SEED ?? '1';
 export const stepCount = Number(process.env.MONKEY_STEPS ?? 12);
@@ -15,17 +17,22 @@ const takesQuickPresses = ['tetris', 'jigsaw', 'battleship', 'minesweeper'];
 
 const isOpen = (app: App) => app.page.evaluate(() => !!document.querySelector('dialog[open], :popover-open'));
 
-/** Some pages are busy for as long as they run, so the wait is bounded. */
+/** A tool may be busy for as long as it runs, so there the wait is bounded. A game's work is final only at rest. */
 async function rest(app: App) {
-  const atRest = app.page.locator('[data-page]:not([data-busy])').waitFor({ timeout: 1500 });
-  return atRest.then(
-    () => true,
-    () => false,
-  );
+  if (await app.page.evaluate(comesToRest, { selector: '[data-page]:not([data-busy])', patience: 1500 })) return;
+  const isTool = await app.page.evaluate(() => !!document.querySelector('[data-status]:not([data-moves])'));
+  await (isTool ? app.catchUp() : app.settle());
 }
 
+const shown = () => ({
+  id: document.querySelector('[data-page]')?.getAttribute('data-page'),
+  hasStatus: !!document.querySelector('[data-status]'),
+  hasFailed: document.body.textContent.includes('Something went wrong'),
+});
+
 /** The centres of the elements that a finger could reach. */
-function spotsOf(app: App, selector: string) {
+async function spotsOf(app: App, selector: string) {
+  if (selector.includes('data-control')) await app.page.evaluate(controlsCatchUp);
   return app.page.evaluate((selector) => {
     const scope = [...document.querySelectorAll('dialog[open], :popover-open')].at(-1) ?? document;
     return [...scope.querySelectorAll<HTMLElement>(selector)].flatMap((element) => {
@@ -42,13 +49,14 @@ async function anySpot(app: App, random: Random, selector: string) {
   return random.pick(await spotsOf(app, selector)) ?? anywhere;
 }
 
-function tap(app: App, { x, y }: { x: number; y: number }) {
-  return app.isTouch ? app.page.touchscreen.tap(x, y) : app.page.mouse.click(x, y);
-}
-
 /** The page's work, without the time on its clock. Opening the menu pauses a real-time game. */
 async function workOf(app: App) {
   while (await isOpen(app)) await app.page.keyboard.press('Escape');
+  // A list's steps would play on, and the step on show is part of its work.
+  await app.page.evaluate(() => {
+    const buttons = document.querySelectorAll<HTMLElement>('[data-page=lists] main button');
+    for (const button of buttons) if (button.textContent.trim() === 'Pause') button.click();
+  });
   const menu = app.page.getByRole('button', { name: 'Menu', exact: true });
   await menu.click();
   await rest(app);
@@ -66,15 +74,14 @@ const isGuarded = async (app: App, id: string) =>
 async function doubleTap(app: App, random: Random, id: string, spot: { x: number; y: number; name: string }) {
   const isJudged = !/Redo/.test(spot.name) && (await isGuarded(app, id));
   const movesAtRest = async () => {
-    // A game's count is final only at rest, however long that takes. A tool may be busy for as long as it runs.
-    await (isJudged ? app.settle() : rest(app));
+    await rest(app);
     return app.page.evaluate(() => Number(document.querySelector<HTMLElement>('[data-moves]')?.dataset.moves));
   };
   const before = await movesAtRest();
-  await tap(app, spot);
+  await app.tap(spot);
   const afterOne = await movesAtRest();
   await app.quickly(120 + random.int(230));
-  await tap(app, spot);
+  await app.tap(spot);
   const hasMoved = isJudged && afterOne > before;
   if (hasMoved) expect(await movesAtRest(), `a double tap on ${spot.name}`).toBe(afterOne);
   return hasMoved;
@@ -85,12 +92,12 @@ type Step = (app: App, random: Random, id: string) => Promise<string>;
 const steps = {
   async tap(app, random) {
     const spot = await anySpot(app, random, '[data-control], label');
-    await tap(app, spot);
+    await app.tap(spot);
     return spot.name;
   },
   async button(app, random) {
     const spot = await anySpot(app, random, 'button:enabled:not([popovertarget])');
-    await tap(app, spot);
+    await app.tap(spot);
     return spot.name;
   },
   async doubleTap(app, random, id) {
@@ -105,6 +112,7 @@ const steps = {
     await app.page.mouse.move(to.x, to.y, { steps: 2 });
     await app.page.mouse.up();
     await app.page.mouse.wheel(0, random.between(-200, 200));
+    await app.page.evaluate(() => new Promise(requestAnimationFrame));
     return `${from.name} to ${to.name}`;
   },
   async keys(app, random) {
@@ -132,7 +140,7 @@ const steps = {
     for (let choice = 1; !(await field.inputValue()).includes(`#/${id}/`); choice++)
       await dialog.getByRole('radio').nth(choice).check();
     const link = await field.inputValue();
-    await app.page.goto('about:blank');
+    await openPlainPage(app.page);
     await app.page.goto(link);
     await rest(app);
     expect(await workOf(app), 'the work from a link').toEqual(before);
@@ -170,10 +178,9 @@ export async function letMonkeyLoose(app: App, id: string) {
       count % 12 === 7 ? 'reload' : count % 12 === 0 ? random.pick(['link', 'reload'] as const) : random.pick(common);
     story.push(name);
     story[story.length - 1] += ` ${await steps[name](app, random, id)}`;
-    // A tap can follow a link to another page.
-    if (!new RegExp(`#/${id}($|[/?])`).test(app.page.url())) await app.page.goto(`${home}#/${id}`);
-    await app.page.locator(`[data-page="${id}"] [data-status]`).waitFor({ state: 'attached' });
-    await rest(app);
-    expect(await app.page.getByText('Something went wrong').count()).toBe(0);
+    // A tap can lead to another page, at once or after some work.
+    if (app.page.url().startsWith(`${home}#`)) await rest(app);
+    if (!new RegExp(`#/${id}($|[/?])`).test(app.page.url())) await app.goTo(`${home}#/${id}`);
+    expect(await app.page.evaluate(shown), 'the page on show').toEqual({ id, hasStatus: true, hasFailed: false });
   }
 }

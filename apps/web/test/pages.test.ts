@@ -29,8 +29,8 @@ test.each(pageIds)(
     expect(await app.status()).not.toBe('');
     expect([await overflow(), await app.violations()]).toEqual([false, []]);
 
-    await app.page.setViewportSize({ width: 1280, height: 800 });
     await app.page.emulateMedia({ colorScheme: 'light' });
+    await app.resize({ width: 1280, height: 800 });
     await app.shoot(`page-${id}`);
     expect([await overflow(), await app.violations()]).toEqual([false, []]);
     for (const name of ['Help', ...(start.actions ? ['New game'] : [])]) {

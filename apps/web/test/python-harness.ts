@@ -9,8 +9,14 @@ export interface SentProgram {
 }
 
 let opening: Promise<Sandbox> | undefined;
-const sandbox = () =>
-  (opening ??= new PyodideDownload(new URL(`python/${pyodideVersion}/`, document.baseURI)).files().then(webSandbox));
+const sandbox = () => (opening ??= open());
+
+/** It starts from what the app has kept, if anything. */
+async function open() {
+  const cache = await caches.open('tortile-on-demand');
+  const download = new PyodideDownload(new URL(`python/${pyodideVersion}/`, document.baseURI), { cache });
+  return webSandbox(await download.files(), { cache });
+}
 
 function programOf({ main, files }: SentProgram): Program {
   const entries = Object.entries(files).map(([name, file]) => [

@@ -12,13 +12,15 @@ const sitting = { timeout: 300_000 };
 
 const textOf = async (app: App, selector: string) =>
   (await app.page.locator(`${selector}:visible`).allInnerTexts()).join('|').replace(/\s+/g, ' ').trim();
-const shows = (app: App, selector: string, text: string) =>
-  expect.poll(() => textOf(app, selector), slowly).toContain(text);
+async function shows(app: App, selector: string, text: string) {
+  await expect.poll(() => textOf(app, selector), slowly).toContain(text);
+  await app.catchUp();
+}
 const says = (app: App, text: string) => shows(app, '[data-status]', text);
 const editorOf = (app: App) => app.page.getByRole('textbox', { name: 'Program' });
 
 async function run(app: App, source: string) {
-  await editorOf(app).fill(source);
+  await app.write(source);
   await app.button('Run');
 }
 
@@ -56,8 +58,10 @@ test('a program from a link waits to be run, and is then stepped both ways', sit
 
   await app.page.locator('.cm-lineNumbers:visible').getByText('6', { exact: true }).click();
   await app.reload();
-  await app.button('Run');
-  await app.page.locator('[data-python-progress]').waitFor();
+  // The download waits until its progress has been seen.
+  const progress = app.page.locator('[data-python-progress]').waitFor();
+  await app.page.route('**/*.wasm', (route) => progress.then(() => route.continue()), { times: 1 });
+  await Promise.all([app.button('Run'), progress]);
   await says(app, 'Paused at the breakpoint on line 6.');
   expect(await textOf(app, '[aria-label=Variables]')).toBe('Variables sizes = [40] size = 40');
   await app.keys('F10');
@@ -127,7 +131,7 @@ test('a program from a link waits to be run, and is then stepped both ways', sit
   // An endless loop leaves the page free, and Stop ends it.
   await run(app, 'n = 0\nwhile True:\n    n += 1');
   await says(app, 'Running…');
-  await editorOf(app).fill('print("edited")\nwhile True:\n    pass');
+  await app.write('print("edited")\nwhile True:\n    pass');
   await app.button('Pause');
   expect([await app.status(), await textOf(app, '[data-output]')]).toEqual([expect.stringContaining('Paused'), '']);
   await app.button('Run');

@@ -15,7 +15,7 @@ test.runIf(runsSweeps)('two markers finish a class, with every rule, and send it
     'download/cat_103_9003_stars.py': copied,
     'download/dan_104_9004_stars.py': copied,
   });
-  const app = await openApp('mark-a-class');
+  const app = await openApp('mark-a-class', { isAlone: true });
   const { page } = app;
   await page.goto((await reportWriter())(record));
   const click = (name: string | RegExp) => page.getByRole('button', { name }).first().click();

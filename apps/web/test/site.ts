@@ -1,16 +1,31 @@
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type Connect, preview } from 'vite';
+import { steadyingScript, withImportsCounted } from './steady-page.ts';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
+const base = '/games/tortile/';
 
-/** The service worker would fetch the whole app into each profile. It has its own tests, in offline.test.ts. */
-const emptyServiceWorker: Connect.NextHandleFunction = ({ url = '' }, response, next) => {
-  if (url.endsWith('/sw.js')) return void response.setHeader('Content-Type', 'text/javascript').end();
-  next();
-};
+/** Serves what the tests add to a build, or change in it. offline.test.ts tries the build as it is. */
+function changedFiles(folder: string): Connect.NextHandleFunction {
+  const read = (name: string) => readFileSync(join(folder, name), 'utf8');
+  const files = new Map([
+    ['', read('index.html').replace('<script', '<script src="./assets/steady.js"></script>$&')],
+    ['plain.html', '<!doctype html><link rel="icon" href="data:,">'],
+    // The service worker would fetch the whole app into each profile.
+    ['sw.js', ''],
+    ['assets/steady.js', steadyingScript()],
+  ]);
+  return ({ url = '' }, response, next) => {
+    const name = url.slice(base.length).split('?')[0];
+    if (!files.has(name) && /^assets\/[^/]+\.js$/.test(name)) files.set(name, withImportsCounted(read(name)));
+    if (!files.has(name)) return next();
+    response.setHeader('Content-Type', name.endsWith('.js') ? 'text/javascript' : 'text/html').end(files.get(name));
+  };
+}
 
 /** As a good host does, so that a reload need not ask again for each file. */
 const letAssetsBeKept: Connect.NextHandleFunction = ({ url = '' }, response, next) => {
@@ -25,8 +40,12 @@ const leaveUncompressed: Connect.NextHandleFunction = (request, _, next) => {
 };
 
 /** Serves the app as it is built for production. SITE names a build to use; without it, one is made. */
-export async function serveSite() {
-  if (process.env.SITE) return serveFolder(resolve(process.env.SITE), emptyServiceWorker, letAssetsBeKept);
+export function serveSite() {
+  const folder = process.env.SITE ? resolve(process.env.SITE) : build();
+  return serveFolder(folder, letAssetsBeKept, changedFiles(folder));
+}
+
+function build() {
   const outDir = 'out/site';
   execFileSync(
     process.execPath,
@@ -37,12 +56,11 @@ export async function serveSite() {
       env: { ...process.env, NODE_ENV: 'production' },
     },
   );
-  return serveFolder(outDir, emptyServiceWorker, letAssetsBeKept);
+  return join(root, outDir);
 }
 
 /** Serves a built app from a sub-folder on localhost. */
 export async function serveFolder(outDir: string, ...handlers: Connect.NextHandleFunction[]) {
-  const base = '/games/tortile/';
   const server = await preview({
     root,
     base,

@@ -11,12 +11,6 @@ const model = readFileSync('examples/bunting/solution.py', 'utf8');
 const says = (app: App, selector: string, text: string) =>
   expect.poll(async () => (await app.page.locator(selector).allInnerTexts()).join('\n'), slow).toContain(text);
 
-async function type(app: App, source: string) {
-  await app.page.getByRole('textbox', { name: 'Program' }).click();
-  await app.page.keyboard.press('Control+a');
-  await app.page.keyboard.insertText(source);
-}
-
 async function look(app: App, name: string) {
   await app.shoot(name);
   expect(await app.violations(), name).toEqual([]);
@@ -82,7 +76,7 @@ test('an assignment is set, done from its link, checked and mended', { timeout: 
   await says(app, 'section[aria-label=Task]', 'hang one more at each Space');
   await look(app, 'teach-task');
   const work = model.replace('def flags_for', 'def flagsFor').replace('right(120)', 'left(120)');
-  await type(app, work);
+  await app.write(work);
   await app.button('Check my work');
   await says(app, '[data-results]', '2 of 4 checks pass');
   await says(app, '[data-lacking]', 'no function called flags_for. It has flagsFor');
@@ -92,7 +86,7 @@ test('an assignment is set, done from its link, checked and mended', { timeout: 
   expect(
     await page.evaluate(() => getSelection()?.anchorNode?.parentElement?.closest('.cm-line')?.textContent),
   ).toMatch(/^def flagsFor/);
-  await type(app, model);
+  await app.write(model);
   await says(app, '[data-results]', 'You have changed the program since.');
   await app.reload();
   await app.button('Check my work');

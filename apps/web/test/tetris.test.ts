@@ -135,8 +135,7 @@ test('arrows work while a bound Control is down, and P does nothing once Pause i
 test('a thumb that rests turns nothing, and then drags', async () => {
   const app = await openApp('tetris', { device: 'phone' });
   await app.press('start');
-  await app.touch('touchStart', [{ x: 250, y: 400 }]);
-  await app.page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 600)));
+  await app.restFinger({ x: 250, y: 400 }, 600);
   await app.touch('touchMove', [{ x: 180, y: 400 }]);
   await app.touch('touchEnd', []);
   expect((await movesOf(app)).map(({ type }) => type)).toEqual(['start', 'left']);

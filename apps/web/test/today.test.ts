@@ -1,8 +1,10 @@
+// Every page of the tests takes it to be noon on 10 March 2027.
 import { expect, test } from 'vitest';
 import { type App, openApp } from './app.ts';
 import { backUp, fixture, restore, visit, withMoves } from './library.ts';
 
-const noon = (page) => page.clock.setFixedTime(new Date(2027, 2, 10, 12));
+const passHours = (app: App, hours: number) =>
+  app.page.evaluate((hours) => void (window.clockShift += hours * 3_600_000), hours);
 const tile = (app: App, id: string) => app.page.locator(`[data-daily=${id}]`);
 const backupOf = (results: object[]) => ({
   format: 'tortile-backup',
@@ -13,7 +15,7 @@ const backupOf = (results: object[]) => ({
 });
 
 test('everyone gets the same five games, whatever their screen, options and word list', async () => {
-  const [one, other] = [await openApp('', { prepare: noon }), await openApp('', { prepare: noon, device: 'phone' })];
+  const [one, other] = [await openApp(''), await openApp('', { device: 'phone' })];
   await one.shoot('home-first');
   await restore(other, {
     format: 'tortile-backup',
@@ -26,7 +28,7 @@ test('everyone gets the same five games, whatever their screen, options and word
     await visit(app, '');
     await tile(app, id).click();
     if (id === 'jigsaw') await app.page.getByRole('button', { name: 'Medium' }).click();
-    await app.page.locator(`[data-page=${id}]:not([data-busy])`).waitFor();
+    await app.settle(id);
     return (await app.saved()).setup;
   };
   for (const id of ['jigsaw', 'timeline', 'boggle', 'minesweeper', 'mastermind']) {
@@ -44,7 +46,7 @@ test('everyone gets the same five games, whatever their screen, options and word
 });
 
 test('only the first try counts, and it joins a streak and a result to share', async () => {
-  const app = await openApp('', { prepare: noon });
+  const app = await openApp('');
   const earlier = (day: string, date: string) => {
     const about = { activity: 'boggle', level: '4×4', ending: 'finished', time: 1, counts: true };
     return { key: `daily:boggle:${day}`, day, date, ...about };
@@ -91,13 +93,10 @@ test('only the first try counts, and it joins a streak and a result to share', a
 });
 
 test('Today follows midnight, and a daily is the same game from a link, after a restore and once deleted', async () => {
-  const [app, friend] = [
-    await openApp('today', { prepare: noon }),
-    await openApp('', { prepare: noon, device: 'phone' }),
-  ];
-  await app.page.clock.setFixedTime(new Date(2027, 2, 11, 0, 1));
+  const [app, friend] = [await openApp('today'), await openApp('', { device: 'phone' })];
+  await passHours(app, 12);
   await app.page.getByRole('heading', { name: 'Thursday, 11 March 2027' }).waitFor();
-  await noon(app.page);
+  await passHours(app, -12);
 
   await visit(app, 'mastermind?day=2027-03-10');
   const { secret } = (await app.saved()).setup;
@@ -130,7 +129,7 @@ test('Today follows midnight, and a daily is the same game from a link, after a 
 });
 
 test('a daily that is dealt from Timeline’s own form is the one under Today', async () => {
-  const app = await openApp('timeline', { prepare: noon });
+  const app = await openApp('timeline');
   for (const name of ['Daily', 'Start']) await app.button(name);
   await app.press('gap:0');
   await visit(app, '');

@@ -35,18 +35,18 @@ test('a phone runs the first program to its end, and stops at a mistake', async 
   await app.press('move 5');
   await app.shoot('classic');
   expect(await app.status()).toBe('Line 26 of 26: move 5');
-  await app.page.getByRole('textbox', { name: 'Program' }).fill('move 5\nmove -5');
+  await app.write('move 5\nmove -5');
   expect(await app.status()).toContain('Stopped at line 2: classic Tortoise takes a whole number');
 });
 
 test('a dropped file and "Open in the studio" keep what was typed', async () => {
   const app = await openApp('tortoise');
   const program = app.page.getByRole('textbox', { name: 'Program' });
-  await program.fill('move 11');
+  await app.write('move 11');
   await app.page.getByRole('textbox', { name: 'Name' }).fill('Mine');
   await app.goTo(app.page.url().replace(/#.*/, '#/tortoise-classic'));
   await expect.poll(() => app.status()).toContain('Line 0');
-  await program.fill('move 22');
+  await app.write('move 22');
   await app.drop({ 'other.tortoise': 'move 33' }, '.cm-content');
   await expect.poll(() => program.innerText()).toBe('move 33');
   await app.menu('Open from the library');

@@ -125,6 +125,7 @@ test('a program comes from a file, and leaves as an SVG that draws itself', asyn
   expect(name).toBe('corner.svg');
 
   const page = await app.context.newPage();
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.setContent(bytes.toString());
   const strokesAt = (time: number) => {
     for (const animation of document.getAnimations()) {

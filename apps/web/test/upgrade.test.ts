@@ -3,7 +3,8 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { type App, openApp } from './app.ts';
-import { backUp, fixture, openPlainPage, restore, tileNames, visit } from './library.ts';
+import { backUp, fixture, restore, tileNames, visit } from './library.ts';
+import { openPlainPage } from './profiles.ts';
 
 const profile = fixture('profile-1');
 const had = fixture('backup-1-full');
@@ -99,6 +100,8 @@ test('an old tab holds up the upgrade until it lets go, and what it shelves late
   const late = { name: 'Late', source: 'move 5', seed: '1' };
   const shelf = JSON.stringify([late, ...JSON.parse(had.preferences['tortoise-programs'])]);
   await old.evaluate((shelf) => localStorage.setItem('tortile:tortoise-programs', shelf), shelf);
+  // Another process's write takes a moment to reach this one.
+  await expect.poll(() => app.page.evaluate(() => localStorage['tortile:tortoise-programs'])).toBe(shelf);
   await app.reload();
   await expectAllTheWork(app, [late]);
 });
