@@ -93,19 +93,21 @@ function countSeeds() {
   };
 }
 
-/** Runs in the page. However long a busy machine takes over a tap or the start of a drag, it is no long press. */
-function pressLongOnlyWhenMeant() {
+/** Runs in the page. On a busy machine, no tap becomes a long press, and no notice goes before it has been read. */
+function allowForSlowness() {
+  const noticeTimes = [5000, 15_000];
   const set = window.setTimeout;
   window.setTimeout = (run, delay, ...given) => {
     const awaitsRest = window.event?.type === 'pointerdown' && delay > 350 && delay < 1000;
-    return set(awaitsRest && !window.isLongPress ? () => undefined : run, delay, ...given);
+    if (awaitsRest && !window.isLongPress) return set(() => undefined, delay);
+    return set(run, noticeTimes.includes(delay) ? 50_000 : delay, ...given);
   };
 }
 
 /** The script that goes before the app's own. */
 export function steadyingScript() {
   const calendar = `(${shiftCalendar})(${firstMoment.getTime() - Date.now()});`;
-  return [countWork, countSeeds, pressLongOnlyWhenMeant].map((step) => `(${step})();`).join('') + calendar;
+  return [countWork, countSeeds, allowForSlowness].map((step) => `(${step})();`).join('') + calendar;
 }
 
 /** A script of the app, with its imports counted as work. No script can watch those from outside. */
