@@ -111,7 +111,7 @@ test(
     // Python is held up until the reload, so the marking cannot end before it is cancelled.
     await app.page.evaluate(() => void (caches.open = () => new Promise(() => undefined)));
     await app.drop({ 'class.zip': zip });
-    await app.button('Cancel');
+    for (const name of ['Dismiss', 'Cancel']) await app.button(name);
     await app.saved();
     await app.reload();
     await app.button('Run the rest');
