@@ -80,7 +80,7 @@ export const suite: Suite = {
     const folder = join(scratchFolder(), 'site');
     buildSite(folder, 'python');
     const options = chromiumOptions();
-    const browser = await chromium.launch({ ...options, args: [...options.args, '--js-flags=--expose-gc'] });
+    const browser = await chromium.launch({ ...options, args: [...(options.args ?? []), '--js-flags=--expose-gc'] });
     try {
       const page = await pageOn(browser, folder);
       await page.goto(`${site}#/python`);
