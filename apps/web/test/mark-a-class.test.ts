@@ -111,7 +111,8 @@ test(
     // Python is held up until the reload, so the marking cannot end before it is cancelled.
     await app.page.evaluate(() => void (caches.open = () => new Promise(() => undefined)));
     await app.drop({ 'class.zip': zip });
-    for (const name of ['Dismiss', 'Cancel']) await app.button(name);
+    await app.page.getByText(/^Found 3 students, by Moodle's names/).waitFor();
+    await app.button('Cancel');
     await app.saved();
     await app.reload();
     await app.button('Run the rest');

@@ -87,7 +87,7 @@
           {/if}
           <Button icon="plus" label="Add late work" onclick={async () => take(await chooseFiles())} />
         {/if}
-        <span class="muted small private">No file leaves this machine.</span>
+        <span class="muted small private">{room.notes} No file leaves this machine.</span>
       </div>
       <PythonProgress />
       {#key editor.autosave.key}

@@ -72,7 +72,13 @@ export class Classroom {
   readonly editor: ClassEditor = new ClassEditor();
   /** It changes for each run, so that a run which has been replaced can tell. */
   private run: { readonly entry: string | undefined } | undefined = $state.raw();
+  private lastRead: { readonly entry: string | undefined; readonly notes: string } | undefined = $state.raw();
   isReading: boolean = $state(false);
+
+  /** How the work that was just added to the open class was read. */
+  get notes(): string {
+    return this.lastRead?.entry === this.editor.autosave.key ? (this.lastRead?.notes ?? '') : '';
+  }
 
   get isMarking(): boolean {
     return this.run !== undefined && this.run.entry === this.editor.autosave.key;
@@ -105,7 +111,7 @@ export class Classroom {
       if (answer === same) editor.add(additionOf(editor.record, setting, arrivals));
       else if (answer === another) editor.open(additionOf(emptyRecord, setting, arrivals, title.slice(0, 60)));
       else return;
-      if (notes.length > 0) notify(notes.join(' '));
+      this.lastRead = { entry: editor.autosave.key, notes: notes.join(' ') };
       if (guess)
         notify(
           `The names in ${guess.file} are not Unicode, and were read as ${describeEncoding(guess.encoding)}. Options has others.`,
