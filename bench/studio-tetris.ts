@@ -13,7 +13,7 @@ const flat = 0.1;
 export const tetrisMethod: string =
   'The Tetris is `examples/tkinter/tetris.py`, with a timer of 10 ms and a new game whenever one ends. A frame counts if ' +
   `its canvas was painted. It runs for ${minutes} minutes (\`TETRIS_MINUTES\`) after the debugger’s record is full. Memory ` +
-  'is read after a collection in the page and in Python’s worker, at a tenth of that time and at its end.';
+  'is read after three collections in the page and in Python’s worker, at a tenth of that time and at its end.';
 
 function restless(): string {
   const source = readFileSync(join(root, 'examples/tkinter/tetris.py'), 'utf8');
@@ -52,9 +52,13 @@ async function rateDuring(page: Page, waiting: () => Promise<unknown>): Promise<
 
 /** In megabytes: the page's own heap, and all that the browser's pages and workers hold, Python among them. */
 async function memoryOf(browser: Browser, page: Page): Promise<{ heap: number; resident: number }> {
-  for (const worker of page.workers()) await worker.evaluate('gc()');
   const devtools = await page.context().newCDPSession(page);
-  await devtools.send('HeapProfiler.collectGarbage');
+  // What a collection frees goes back to the system only a little later.
+  for (let round = 0; round < 3; round++) {
+    await page.waitForTimeout(3000);
+    for (const worker of page.workers()) await worker.evaluate('gc({ flavor: "last-resort" })');
+    await devtools.send('HeapProfiler.collectGarbage');
+  }
   const { usedSize } = await devtools.send('Runtime.getHeapUsage');
   const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
   const ids = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
