@@ -2,7 +2,7 @@ import { appendFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from
 import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright-core';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { App } from '../../apps/web/test/app.ts';
+import { App } from '../../apps/web/test/steps.ts';
 import { serveFolder } from '../../apps/web/test/site.ts';
 import { packLink } from '../../packages/engine/src/index.ts';
 import { chromiumOptions } from '../chromium.ts';

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { type App, openApp } from './app.ts';
+import { openApp } from './app.ts';
+import type { App } from './steps.ts';
 
 const walkthrough = readFileSync(new URL('../../../examples/adventure-walkthrough.txt', import.meta.url), 'utf8')
   .trim()

@@ -1,7 +1,8 @@
 import { toSavedDocument } from '@tortile/engine';
 import { documentOf, pythonStudio } from '@tortile/python-studio';
 import { expect, test } from 'vitest';
-import { type App, openApp } from './app.ts';
+import { openApp } from './app.ts';
+import type { App } from './steps.ts';
 
 const textOf = async (app: App, selector: string) =>
   (await app.page.locator(`${selector}:visible`).allInnerTexts()).join('|').replace(/\s+/g, ' ');

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { type App, openApp } from './app.ts';
+import { openApp } from './app.ts';
+import type { App } from './steps.ts';
 import { backUp, fixture, restore, withMoves } from './library.ts';
 
 const stored = fixture('backup');

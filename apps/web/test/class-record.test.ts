@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { unpackLink } from '@tortile/engine';
 import { type Change, classOf, entriesFor, mergeRecords, openRecord, saveRecord } from '@tortile/marking';
 import { expect, test } from 'vitest';
-import { type App, openApp } from './app.ts';
+import { openApp } from './app.ts';
+import type { App } from './steps.ts';
 
 const record = openRecord(JSON.parse(readFileSync('test/fixtures/class-1.json', 'utf8')));
 const copyWith = (by: string, ...changes: Change[]) =>

@@ -5,7 +5,8 @@ import { minesweeper } from '@tortile/minesweeper';
 import { timeline } from '@tortile/timeline';
 import { boggle, scrabble } from '@tortile/words';
 import { expect, test } from 'vitest';
-import { type App, openApp } from './app.ts';
+import { openApp } from './app.ts';
+import type { App } from './steps.ts';
 
 const cards = [1215, 1969, 1980, 1990, 2000, 2010].map((year) => ({ event: `An event of ${year}`, year }));
 const across = (row: number) => [{ row, col: 0, upright: false }];

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { faultyOnes } from '../../../test/jigsaw-submissions.ts';
-import { type App, openApp } from './app.ts';
+import { openApp } from './app.ts';
+import type { App } from './steps.ts';
 
 const field = (app: App) => app.page.getByRole('textbox', { name: 'Attempt' });
 const sets = (app: App) => app.page.getByRole('combobox', { name: 'Set' });

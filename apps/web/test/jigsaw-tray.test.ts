@@ -2,7 +2,8 @@ import { centreOf, transformPoint } from '@tortile/core';
 import { newSession, openSave, stillFrame, toSave } from '@tortile/engine';
 import { jigsaw } from '@tortile/jigsaw';
 import { expect, test } from 'vitest';
-import { type App, openApp } from './app.ts';
+import { openApp } from './app.ts';
+import type { App } from './steps.ts';
 import { screens } from './profiles.ts';
 
 /** JIGSAW_PIECES=300 plays a long game, in about a minute. */

@@ -4,7 +4,8 @@ import { jigsaw } from '@tortile/jigsaw';
 import { createCanvas } from 'canvas';
 import { describe, expect, test } from 'vitest';
 import { runsSweeps } from '../../../test/sweeps.ts';
-import { type App, openApp } from './app.ts';
+import { openApp } from './app.ts';
+import type { App } from './steps.ts';
 
 const dealt = (options = {}) => newSession(jigsaw, { pieces: 12, ...options }, 'browser');
 const plainPhoto = createCanvas(30, 20).toDataURL();

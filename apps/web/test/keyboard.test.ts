@@ -6,7 +6,8 @@ import { minesweeper } from '@tortile/minesweeper';
 import { qubic, ticTacToe } from '@tortile/tic-tac-toe';
 import { boggle, scrabble } from '@tortile/words';
 import { expect, test } from 'vitest';
-import { type App, openApp } from './app.ts';
+import { openApp } from './app.ts';
+import type { App } from './steps.ts';
 
 async function tabTo(app: App, caption: string) {
   const focused = () => app.page.evaluate(() => document.activeElement!.closest('button')?.innerText);

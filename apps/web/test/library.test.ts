@@ -3,7 +3,8 @@ import { newSession, toSave } from '@tortile/engine';
 import { tetris } from '@tortile/tetris';
 import { expect, test } from 'vitest';
 import { runsSweeps } from '../../../test/sweeps.ts';
-import { type App, openApp } from './app.ts';
+import { openApp } from './app.ts';
+import type { App } from './steps.ts';
 import { backUp, fixture, openByLink, restore, tileNames, visit, withMoves } from './library.ts';
 
 const movesOf = async (app: App) => (await app.saved()).actions.map(({ cell }) => cell);

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { newSession, packLink, toSave } from '@tortile/engine';
 import { ticTacToe } from '@tortile/tic-tac-toe';
 import { inject } from 'vitest';
-import type { App } from './app.ts';
+import type { App } from './steps.ts';
 
 export const fixture = (name: string) => JSON.parse(readFileSync(`test/fixtures/${name}.json`, 'utf8'));
 

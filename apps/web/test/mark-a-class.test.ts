@@ -16,7 +16,8 @@ import { findStudents, unpack } from '@tortile/read/submissions';
 import { beforeAll, expect, test } from 'vitest';
 import { edited, faultyOnes } from '../../../test/jigsaw-submissions.ts';
 import { zipOf } from '../../../test/zip.ts';
-import { type App, openApp } from './app.ts';
+import { openApp } from './app.ts';
+import type { App } from './steps.ts';
 import { reportWriter } from './report-page.ts';
 
 const slow = { timeout: 400_000 };

@@ -2,7 +2,7 @@
 // the run, and a failure lists the steps that led to it.
 import { createRandom, type Random } from '@tortile/engine';
 import { expect, onTestFailed } from 'vitest';
-import type { App } from './app.ts';
+import type { App } from './steps.ts';
 import { openPlainPage } from './profiles.ts';
 import { comesToRest, controlsCatchUp } from './steady-page.ts';
 

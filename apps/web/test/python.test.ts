@@ -4,7 +4,8 @@ import { documentOf, pythonStudio } from '@tortile/python-studio';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { runsSweeps } from '../../../test/sweeps.ts';
-import { type App, openApp } from './app.ts';
+import { openApp } from './app.ts';
+import type { App } from './steps.ts';
 import { expected } from './python.ts';
 
 const slowly = { timeout: 90_000 };

@@ -4,7 +4,8 @@ import { newSession, startSession, toSave } from '@tortile/engine';
 import { minesweeper } from '@tortile/minesweeper';
 import { ticTacToe } from '@tortile/tic-tac-toe';
 import { expect, test } from 'vitest';
-import { type App, openApp } from './app.ts';
+import { openApp } from './app.ts';
+import type { App } from './steps.ts';
 import { fixtureOf } from './fixtures.ts';
 
 const isPaused = (app: App) => app.page.getByRole('button', { name: /^(Resume|Start)$/ }).isVisible();

@@ -1,7 +1,8 @@
 import { newSession, packLink, toSave } from '@tortile/engine';
 import { ticTacToe } from '@tortile/tic-tac-toe';
 import { expect, test } from 'vitest';
-import { type App, openApp } from './app.ts';
+import { openApp } from './app.ts';
+import type { App } from './steps.ts';
 
 const twoPlayers = toSave(newSession(ticTacToe, { opponent: 'person' }, ''));
 const withMoves = (...cells: number[]) => ({ ...twoPlayers, actions: cells.map((cell) => ({ cell })) });

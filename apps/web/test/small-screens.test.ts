@@ -1,6 +1,7 @@
 // On a small phone, one on its side, and one with large text: nothing overlaps, is cut off or scrolls sideways.
 import { expect, test } from 'vitest';
-import { type App, openApp } from './app.ts';
+import { openApp } from './app.ts';
+import type { App } from './steps.ts';
 import { fixtureOf, pageIds } from './fixtures.ts';
 import { layoutFaults } from './layout-faults.ts';
 import { fixture, openByLink, restore, visit } from './library.ts';

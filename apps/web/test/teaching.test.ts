@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { unpackLink } from '@tortile/engine';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { type App, openApp } from './app.ts';
+import { openApp } from './app.ts';
+import type { App } from './steps.ts';
 
 const slow = { timeout: 120_000 };
 const model = readFileSync('examples/bunting/solution.py', 'utf8');

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { type App, openApp } from './app.ts';
+import { openApp } from './app.ts';
+import type { App } from './steps.ts';
 
 const save = (setup, actions = []) =>
   ({ format: 'tortile-save', version: 1, activity: 'tetris', setup: { seed: 'test', ...setup }, actions }) as const;

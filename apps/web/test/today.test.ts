@@ -1,6 +1,7 @@
 // Every page of the tests takes it to be noon on 10 March 2027.
 import { expect, test } from 'vitest';
-import { type App, openApp } from './app.ts';
+import { openApp } from './app.ts';
+import type { App } from './steps.ts';
 import { backUp, fixture, restore, visit, withMoves } from './library.ts';
 
 const passHours = (app: App, hours: number) =>

@@ -1,7 +1,8 @@
 import { toSavedDocument } from '@tortile/engine';
 import { tortoise } from '@tortile/tortoise';
 import { expect, test } from 'vitest';
-import { type App, openApp } from './app.ts';
+import { openApp } from './app.ts';
+import type { App } from './steps.ts';
 
 const withProgram = (source: string, options = {}) =>
   openApp('tortoise', { ...options, start: toSavedDocument(tortoise, { ...tortoise.initial, source }) });

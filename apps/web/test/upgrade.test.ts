@@ -2,7 +2,8 @@
 // that the same release then made, so it says, apart from the code under test, what the person had.
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { type App, openApp } from './app.ts';
+import { openApp } from './app.ts';
+import type { App } from './steps.ts';
 import { backUp, fixture, restore, tileNames, visit } from './library.ts';
 import { openPlainPage } from './profiles.ts';
 
